@@ -1,0 +1,1 @@
+"""Illusion and Svineheld on any screen."""

@@ -1,0 +1,1 @@
+"""The rules of each game, and all else that is a game's own."""

@@ -1,0 +1,1 @@
+"""Illusion, by Wolfgang Warsch."""

@@ -1,0 +1,1 @@
+"""Svineheld, by Wolfgang Riedesser."""
