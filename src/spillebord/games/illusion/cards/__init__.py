@@ -1,0 +1,1 @@
+"""Illusion's cards: drawn, measured, stored and rendered."""
