@@ -1,0 +1,19 @@
+"""`spillebord backup`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spillebord.cli.options import DEFAULT_DATA, Data
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The new file to write.")],
+    data: Data = DEFAULT_DATA,
+) -> None:
+    """Copy the saved tables to one file. Safe while people are playing."""
+    from spillebord.store.backup import back_up
+
+    tables = back_up(data, file)
+    typer.echo(f"Saved {tables} {'table' if tables == 1 else 'tables'} to {file}")

@@ -1,0 +1,149 @@
+"""SQLite, for one server."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import TypeVar
+
+from spillebord.errors import Refusal, Unavailable
+from spillebord.store.database import Append, Row, marks
+from spillebord.store.news import News
+from spillebord.store.refusals import BadDatabase
+from spillebord.store.sqlite_file import SqliteFile
+from spillebord.store.sqlite_schema import FILE_NAME
+
+T = TypeVar("T")
+
+# Python hands the GIL back and forth several times for each statement, which costs more than
+# the statement does. With this trigger, a whole group is checked and written by one.
+APPENDS = """
+PRAGMA temp_store = MEMORY;
+CREATE TEMP VIEW appends (code, seq, entry, wake_at, now) AS SELECT 0, 0, 0, 0, 0;
+CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
+    INSERT OR IGNORE INTO tables SELECT new.code, 0, NULL, 0 WHERE new.seq = 1;
+    UPDATE tables SET seq = new.seq, wake_at = new.wake_at, written_at = new.now
+        WHERE code = new.code AND seq = new.seq - 1;
+    SELECT RAISE(ABORT, 'conflict') WHERE changes() = 0;
+    INSERT INTO entries VALUES (new.code, new.seq, new.entry);
+END;
+"""
+
+CAUSES = {
+    sqlite3.SQLITE_FULL: "The server's disk is full. Free some space to go on.",
+    sqlite3.SQLITE_IOERR: "The server's disk is full or failing: the database cannot be written.",
+    sqlite3.SQLITE_BUSY: "Another program has locked the database.",
+    sqlite3.SQLITE_CORRUPT: "The database file is damaged. Restore a backup.",
+}
+
+
+class Sqlite:
+    """A `Database`."""
+
+    def __init__(self, folder: Path, news: News) -> None:
+        self._folder = folder
+        self._news = news
+        self._file: SqliteFile | None = None
+        self._wal_holds_removed = True  # The last server may have been killed in mid-removal.
+
+    def open(self) -> None:
+        try:
+            self._open(create=True)
+        except (sqlite3.Error, OSError) as error:
+            path = self._folder / FILE_NAME
+            raise BadDatabase(f"Cannot open {path}. {cause_of(error)}") from error
+
+    def run(self, sql: str, values: Sequence[object]) -> list[Row]:
+        return self._use(lambda connection: connection.execute(sql, values).fetchall())
+
+    def append(self, group: Sequence[Append]) -> list[bool]:
+        return self._use(lambda connection: _append(connection, group))
+
+    def remove(self, codes: Sequence[str], before: float) -> list[str]:
+        def remove(connection: sqlite3.Connection) -> list[str]:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                removed = [code for code in codes if _remove(connection, code, before)]
+            self._wal_holds_removed = True
+            return removed
+
+        return self._use(remove)
+
+    def close(self) -> None:
+        if self._file:
+            self._file.empty_wal()  # SQLite does not, if the file was moved.
+            self._file.close()
+            self._file = None
+
+    def _open(self, *, create: bool) -> SqliteFile:
+        self._file = SqliteFile(self._folder, create=create)
+        self._file.connection.executescript(APPENDS)
+        return self._file
+
+    def _use(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            file = self._file or self._reopen()
+            if not file.is_in_place():
+                self._let_go(file)
+                raise Unavailable(f"The database file {FILE_NAME} was removed or replaced.")
+            result = work(file.connection)
+        except (sqlite3.Error, OSError) as error:
+            raise Unavailable(cause_of(error)) from error
+        if self._wal_holds_removed:
+            self._wal_holds_removed = not file.empty_wal()
+        return result
+
+    def _let_go(self, file: SqliteFile) -> None:
+        # A file that was moved away must be whole, and its WAL must not meet another file.
+        if not file.empty_wal():
+            raise Unavailable(f"The database file {FILE_NAME} was moved, and is not yet whole.")
+        file.close()
+        self._file = None
+
+    def _reopen(self) -> SqliteFile:
+        try:
+            file = self._open(create=False)
+        except Refusal as refusal:
+            # Players read this one, so it does not say where the folder is.
+            raise Unavailable(str(refusal).replace(str(self._folder), "…")) from refusal
+        self._news.reconnected()
+        return file
+
+
+def cause_of(error: sqlite3.Error | OSError) -> str:
+    if isinstance(error, OSError):
+        return f"The data folder cannot be used: {error.strerror}."
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return CAUSES.get(primary_code, f"The database failed: {error}.")
+
+
+def _append(connection: sqlite3.Connection, group: Sequence[Append]) -> list[bool]:
+    if _append_all(connection, group):
+        return [True] * len(group)
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        return [_append_all(connection, [append]) for append in group]
+
+
+def _append_all(connection: sqlite3.Connection, group: Sequence[Append]) -> bool:
+    try:
+        connection.execute(_insert(len(group)), [time.time(), *chain.from_iterable(group)])
+    except sqlite3.IntegrityError:
+        return False
+    return True
+
+
+@cache
+def _insert(count: int) -> str:
+    rows = marks(count, "(?1,?,?,?,?)")
+    return f"INSERT INTO appends (now, code, seq, entry, wake_at) VALUES {rows}"
+
+
+def _remove(connection: sqlite3.Connection, code: str, before: float) -> bool:
+    sql = "DELETE FROM tables WHERE code = ? AND written_at < ?"
+    if not connection.execute(sql, (code, before)).rowcount:
+        return False
+    connection.execute("DELETE FROM entries WHERE code = ?", [code])
+    return True
