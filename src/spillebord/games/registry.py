@@ -1,0 +1,21 @@
+"""The games on offer. A new game adds its folder's name here."""
+
+from functools import cache
+from importlib import import_module
+
+from spillebord.errors import Refusal
+from spillebord.games.game import AnyGame
+
+NAMES = ("illusion", "svineheld")
+
+
+class UnknownGame(Refusal):
+    code = "unknown-game"
+
+
+@cache
+def game_named(name: str) -> AnyGame:
+    if name not in NAMES:
+        raise UnknownGame(f"There is no game {name!r}. The games are {', '.join(NAMES)}.")
+    game: AnyGame = import_module(f"spillebord.games.{name}.game").GAME
+    return game
