@@ -1,0 +1,10 @@
+"""Svineheld's bots. They keep no state, and see only their own seat's view."""
+
+from spillebord.games.contract import Bot, random_bot
+from spillebord.games.svineheld.bots.habits import easy, normal
+from spillebord.games.svineheld.state import Options
+
+
+def make(level: str, options: Options) -> Bot:
+    levels: dict[str, Bot] = {"random": random_bot, "easy": easy, "normal": normal}
+    return levels.get(level, normal)
