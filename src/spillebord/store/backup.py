@@ -7,7 +7,6 @@ from contextlib import closing
 from pathlib import Path
 
 from spillebord.errors import BadFile, NotFound
-from spillebord.store.sqlite import cause_of
 from spillebord.store.sqlite_schema import FILE_NAME, connect, recognise
 
 
@@ -25,7 +24,7 @@ def back_up(data: Path, target: Path) -> int:
         tables = _copy(source, part)
         part.replace(target)
     except sqlite3.Error as error:
-        raise BadFile(f"No backup was made. {cause_of(error)}") from error
+        raise BadFile(f"No backup was made: {error}.") from error
     finally:
         part.unlink(missing_ok=True)
     return tables
@@ -43,10 +42,11 @@ def _check_target(source: Path, target: Path) -> None:
 
 
 def _copy(source: Path, part: Path) -> int:
-    with closing(connect(source, "ro")) as live, closing(connect(part, "rw")) as copy:
-        live.backup(copy)  # In one step, so from one snapshot; the server writes on meanwhile.
-        copy.execute("PRAGMA journal_mode = DELETE")  # One file, with no WAL beside it.
-        if copy.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
-            raise BadFile(f"No backup was made: {source} is damaged.")
+    with closing(connect(source, "ro")) as live:
+        # From one snapshot, and only what is in use; the server writes on meanwhile.
+        live.execute("VACUUM INTO ?", [str(part.absolute())])
+    with part.open("rb+") as file:
+        os.fsync(file.fileno())
+    with closing(connect(part, "ro")) as copy:
         [(tables,)] = copy.execute("SELECT count(*) FROM tables")
     return int(tables)

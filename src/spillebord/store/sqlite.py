@@ -46,6 +46,7 @@ class Sqlite:
         self._folder = folder
         self._news = news
         self._file: SqliteFile | None = None
+        self._has_removed = False
         self._wal_holds_removed = True  # The last server may have been killed in mid-removal.
 
     def open(self) -> None:
@@ -53,7 +54,7 @@ class Sqlite:
             self._open(create=True)
         except (sqlite3.Error, OSError) as error:
             path = self._folder / FILE_NAME
-            raise BadDatabase(f"Cannot open {path}. {cause_of(error)}") from error
+            raise BadDatabase(f"Cannot open {path}. {_cause_of(error)}") from error
 
     def run(self, sql: str, values: Sequence[object]) -> list[Row]:
         return self._use(lambda connection: connection.execute(sql, values).fetchall())
@@ -66,14 +67,15 @@ class Sqlite:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 removed = [code for code in codes if _remove(connection, code, before)]
-            self._wal_holds_removed = True
+            self._has_removed = self._wal_holds_removed = True
             return removed
 
         return self._use(remove)
 
     def close(self) -> None:
         if self._file:
-            self._file.empty_wal()  # SQLite does not, if the file was moved.
+            if self._has_removed:
+                self._file.rebuild()
             self._file.close()
             self._file = None
 
@@ -90,14 +92,13 @@ class Sqlite:
                 raise Unavailable(f"The database file {FILE_NAME} was removed or replaced.")
             result = work(file.connection)
         except (sqlite3.Error, OSError) as error:
-            raise Unavailable(cause_of(error)) from error
+            raise Unavailable(_cause_of(error)) from error
         if self._wal_holds_removed:
             self._wal_holds_removed = not file.empty_wal()
         return result
 
     def _let_go(self, file: SqliteFile) -> None:
-        # A file that was moved away must be whole, and its WAL must not meet another file.
-        if not file.empty_wal():
+        if not file.settle():
             raise Unavailable(f"The database file {FILE_NAME} was moved, and is not yet whole.")
         file.close()
         self._file = None
@@ -112,7 +113,7 @@ class Sqlite:
         return file
 
 
-def cause_of(error: sqlite3.Error | OSError) -> str:
+def _cause_of(error: sqlite3.Error | OSError) -> str:
     if isinstance(error, OSError):
         return f"The data folder cannot be used: {error.strerror}."
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF

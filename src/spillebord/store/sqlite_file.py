@@ -2,13 +2,19 @@
 
 import os
 import sqlite3
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from spillebord.errors import Unavailable
-from spillebord.store.refusals import DatabaseInUse
+from spillebord.store.refusals import BadDatabase, DatabaseInUse
 from spillebord.store.sqlite_schema import FILE_NAME, connect, migrate, recognise, wal_of
 
 PRIVATE = 0o600
+QUICK_TO_REBUILD = 100_000_000
+"""Bytes."""
+
+WAL_MODE_OFFSET = 18
+WAL_MODE = b"\2\2"
 
 # `fullfsync` is what makes macOS really flush.
 SAFETY = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;"
@@ -26,20 +32,35 @@ class SqliteFile:
                 path.touch(PRIVATE)
         elif not path.exists() or not path.stat().st_size:
             raise Unavailable(f"The database file {FILE_NAME} is missing. Put it back to go on.")
-        self._lock = _lock(folder)
-        try:
-            self.connection = self._connect()
-        except BaseException:
-            self._lock.close()
-            raise
-        self._identity = self._identify()
+        with ExitStack() as held:
+            held.enter_context(closing(_lock(folder)))
+            # Open for as long as the connection is: closing it would drop SQLite's POSIX locks.
+            self._raw = held.enter_context(path.open("rb", buffering=0))
+            if path.stat().st_size:
+                recognise(path)
+            self.connection = held.enter_context(closing(connect(path, "rw")))
+            self.connection.executescript(SAFETY)
+            migrate(self.connection)  # Before WAL mode, so that a new file's own header names us.
+            if self.connection.execute("PRAGMA journal_mode = WAL").fetchall() != [("wal",)]:
+                raise BadDatabase(f"{folder} cannot hold a database. Choose a local folder.")
+            self.connection.execute("SELECT 1 FROM installation").fetchall()  # Makes the WAL.
+            self._identity = self._identify()
+            self._held = held.pop_all()
 
     def is_in_place(self) -> bool:
         """SQLite would go on writing to a removed file, and call that durable."""
         try:
-            return self._identify() == self._identity
+            return self._identify() == self._identity and not self._is_overwritten()
         except OSError:
             return False
+
+    def settle(self) -> bool:
+        """Leave no WAL behind to be applied to another file, and say whether that worked."""
+        if not self._is_overwritten():
+            return self.empty_wal()
+        with suppress(FileNotFoundError):
+            os.truncate(wal_of(self._path), 0)
+        return True
 
     def empty_wal(self) -> bool:
         """Move all that the WAL holds into the file, unless a backup or a full disk prevents it."""
@@ -53,22 +74,20 @@ class SqliteFile:
             self.connection.execute(f"PRAGMA busy_timeout = {patience}")
         return not busy
 
-    def close(self) -> None:
-        self.connection.close()
-        self._lock.close()
+    def rebuild(self) -> None:
+        """Drop the stray copies of rows that `secure_delete` misses when pages are rebalanced."""
+        if self.is_in_place() and self._path.stat().st_size < QUICK_TO_REBUILD:
+            with suppress(sqlite3.Error):
+                self.connection.execute("VACUUM")
 
-    def _connect(self) -> sqlite3.Connection:
-        if self._path.stat().st_size:
-            recognise(self._path)
-        connection = connect(self._path, "rw")
-        try:
-            connection.executescript(SAFETY)
-            migrate(connection)  # Before WAL mode, so that a new file's own header names us.
-            connection.executescript("PRAGMA journal_mode = WAL; SELECT 1 FROM installation;")
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+    def close(self) -> None:
+        self.settle()
+        self._held.close()
+
+    def _is_overwritten(self) -> bool:
+        """Whether something has been copied over the file: a backup is never in WAL mode."""
+        self._raw.seek(WAL_MODE_OFFSET)
+        return self._raw.read(len(WAL_MODE)) != WAL_MODE
 
     def _identify(self) -> list[int]:
         return [os.stat(name).st_ino for name in self._names]  # noqa: PTH116 (once a commit)

@@ -1,0 +1,123 @@
+"""PostgreSQL, for any number of servers.
+
+The driver is used in its blocking form, on threads: its async form does not run on Windows'
+default event loop.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import msgspec
+import psycopg
+from psycopg import Connection, errors
+
+from spillebord.errors import Unavailable
+from spillebord.store.database import Append, Row
+from spillebord.store.postgres_address import Address
+from spillebord.store.postgres_channel import NOTIFY, Channel
+from spillebord.store.postgres_schema import MIGRATIONS, migrate, version_of
+from spillebord.store.refusals import BadDatabase
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+REMOVE = """
+DELETE FROM tables WHERE code IN (
+    SELECT code FROM tables WHERE code = ANY(%s) AND written_at < %s ORDER BY code FOR UPDATE
+) RETURNING code
+"""
+
+GONE = "The database no longer holds Spillebord's tables. Restore it to go on."
+
+CAUSES: dict[type[psycopg.Error], str] = {
+    errors.DiskFull: "The database's disk is full. Free some space to go on.",
+    errors.QueryCanceled: "The database did not answer in time.",
+    errors.ReadOnlySqlTransaction: "The database is read-only.",
+    errors.UndefinedTable: GONE,
+    errors.UndefinedFunction: GONE,
+}
+
+
+class Postgres:
+    """A `Database`."""
+
+    def __init__(self, address: Address, channel: Channel) -> None:
+        self._address = address
+        self._channel = channel
+        self._connection: Connection | None = None
+        self._failing = False
+
+    def open(self) -> None:
+        try:
+            self._connection = self._address.connect()
+            migrate(self._connection)
+            self._channel.open()
+        except psycopg.Error as error:
+            raise BadDatabase(f"Cannot use PostgreSQL: {self._address.explain(error)}") from None
+
+    def run(self, sql: str, values: Sequence[object]) -> list[Row]:
+        def run(connection: Connection) -> list[Row]:
+            cursor = connection.execute(sql.replace("?", "%s"), values, binary=True)
+            return cursor.fetchall() if cursor.description else []
+
+        return self._use(run, repeatable=True)
+
+    def append(self, group: Sequence[Append]) -> list[bool]:
+        values = msgspec.json.encode(group).decode(), time.time(), self._channel.sender
+        sql = "SELECT append(%s::jsonb, %s, %s)"
+        [(conflicts,)] = self._use(lambda connection: connection.execute(sql, values).fetchall())
+        return [place not in conflicts for place in range(len(group))]
+
+    def remove(self, codes: Sequence[str], before: float) -> list[str]:
+        def remove(connection: Connection) -> list[str]:
+            with connection.transaction():
+                removed = [code for (code,) in connection.execute(REMOVE, (list(codes), before))]
+                connection.execute("DELETE FROM entries WHERE code = ANY(%s)", [removed])
+                connection.execute(NOTIFY, [self._channel.pack([(code, 0) for code in removed])])
+            return removed
+
+        return self._use(remove, repeatable=True)
+
+    def close(self) -> None:
+        self._channel.close()
+        self._hang_up()
+
+    def _use(self, work: Callable[[Connection], T], *, repeatable: bool = False) -> T:
+        was_connected = self._connection is not None
+        try:
+            result = work(self._connection or self._reconnect())
+        except psycopg.Error as error:
+            # A line that broke while idle says nothing about the database as it is now.
+            was_stale = was_connected and self._connection and self._connection.broken
+            self._hang_up()  # After a failover, the same address leads to the new primary.
+            if was_stale and repeatable:
+                return self._use(work)
+            raise self._unavailable(error) from None
+        self._failing = False
+        return result
+
+    def _reconnect(self) -> Connection:
+        self._connection = connection = self._address.connect()
+        try:
+            if version_of(connection) != len(MIGRATIONS):
+                raise BadDatabase(GONE)
+        except BadDatabase as refusal:
+            self._hang_up()
+            raise Unavailable(str(refusal)) from None
+        return connection
+
+    def _hang_up(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _unavailable(self, error: psycopg.Error) -> Unavailable:
+        if not self._failing:
+            log.warning("PostgreSQL failed: %s", self._address.explain(error))
+        self._failing = True
+        if isinstance(error, psycopg.OperationalError):
+            return Unavailable(CAUSES.get(type(error), "The database cannot be reached."))
+        return Unavailable(CAUSES.get(type(error), f"The database failed ({error.sqlstate})."))

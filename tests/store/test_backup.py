@@ -1,0 +1,58 @@
+import asyncio
+import itertools
+
+import pytest
+
+from spillebord.errors import Refusal
+from spillebord.store.backup import back_up
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_backup_taken_amid_writes_is_a_whole_database(opened, tmp_path):
+    store = await opened()
+    await store.add_stock("cards", 0, [b"card" * 2000] * 500)
+    await store.append("GRIS", 1, b"1", None)
+    restored = tmp_path / "restored"
+    restored.mkdir()
+    copying = asyncio.create_task(asyncio.to_thread(back_up, tmp_path, restored / "spillebord.db"))
+    for seq in itertools.takewhile(lambda _: not copying.done(), itertools.count(2)):
+        await store.append("GRIS", seq, b"%d" % seq, None)
+
+    assert await copying == 1
+    assert [path.name for path in restored.iterdir()] == ["spillebord.db"]
+    copy = await opened(data=restored)
+    head = (await copy.heads(["GRIS"]))["GRIS"]
+    assert await copy.read("GRIS") == (await store.read("GRIS"))[:head]
+    assert await copy.secret() == await store.secret()
+    assert len(await copy.read_stock("cards")) == 500
+
+
+@pytest.mark.parametrize(
+    ("data", "target", "cause"),
+    [
+        ("nowhere", "copy.db", "no spillebord.db in"),
+        (".", ".", "is a folder"),
+        (".", "nowhere/copy.db", "no folder"),
+        (".", "spillebord.db", "database itself"),
+        (".", "spillebord.db-wal", "database itself"),
+        (".", "diary.txt", "already exists"),
+    ],
+)
+async def test_a_backup_that_cannot_be_made_changes_nothing(opened, tmp_path, data, target, cause):
+    await (await opened()).close()
+    (tmp_path / "diary.txt").write_text("Dear diary")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(Refusal, match=cause):
+        back_up(tmp_path / data, tmp_path / target)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+async def test_a_damaged_database_gives_no_backup(opened, tmp_path):
+    await (await opened()).close()
+    file = tmp_path / "spillebord.db"
+    whole = file.read_bytes()
+    file.write_bytes(whole[:4096].ljust(len(whole), b"\xff"))
+    with pytest.raises(Refusal, match="No backup was made"):
+        back_up(tmp_path, tmp_path / "copy.db")
+    assert not list(tmp_path.glob("copy*"))

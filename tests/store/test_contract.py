@@ -1,0 +1,150 @@
+"""What both databases must do alike."""
+
+import asyncio
+import time
+
+import pytest
+
+from spillebord.errors import Unavailable
+from spillebord.store.contract import Conflict
+
+pytestmark = pytest.mark.anyio
+
+
+async def outcomes(*appends):
+    return [type(error) for error in await asyncio.gather(*appends, return_exceptions=True)]
+
+
+WRITTEN = type(None)
+
+
+async def test_entries_come_back_in_order_and_byte_for_byte(store):
+    entries = [b"", bytes(range(256)), b"'; DROP TABLE entries; --%s?", b"\0" * 2_000_000]
+    for seq, entry in enumerate(entries, 1):
+        await store.append("GRIS", seq, entry, None)
+    assert await store.read("GRIS") == entries
+    assert await store.read("GRIS", 2) == entries[2:]
+    assert await store.read("GRIS", 4) == []
+
+
+@pytest.mark.parametrize("code", ["0012", "1e3", "a'\"\\%s?", "ÆØÅ🐷"])
+async def test_a_code_is_only_text(store, code):
+    await store.append(code, 1, b"one", 1.0)
+    assert await store.heads([code, "12", "1000"]) == {code: 1}
+    assert await store.due(2.0, 5) == [code]
+    await store.delete(code)
+    assert await store.read(code) == []
+
+
+async def test_an_entry_must_follow_the_last(store):
+    await store.append("GRIS", 1, b"one", None)
+    await store.append("GRIS", 2, b"two", None)
+    for seq in (0, 1, 2, 4):
+        with pytest.raises(Conflict):
+            await store.append("GRIS", seq, b"wrong", 1.0)
+    assert await store.read("GRIS") == [b"one", b"two"]
+    assert await store.due(2.0, 5) == []
+
+
+async def test_only_the_first_entry_opens_a_table(store):
+    with pytest.raises(Conflict):
+        await store.append("GRIS", 2, b"two", None)
+    assert await store.heads(["GRIS"]) == {}
+
+
+async def test_a_conflict_spares_the_rest_of_its_group(store):
+    assert await outcomes(
+        store.append("Z", 1, b"first", None),
+        store.append("Z", 1, b"rival", None),
+        store.append("M", 7, b"gap", None),
+        store.append("A", 1, b"other", None),
+        store.append("Z", 2, b"second", None),
+    ) == [WRITTEN, Conflict, Conflict, WRITTEN, WRITTEN]
+    assert await store.read("Z") == [b"first", b"second"]
+    assert await store.heads(["A", "M", "Z"]) == {"A": 1, "Z": 2}
+
+
+async def test_more_tables_than_fit_in_one_group_all_get_written(store):
+    codes = [f"T{number}" for number in range(1100)]
+    for seq in (1, 2):
+        await asyncio.gather(*(store.append(code, seq, code.encode(), None) for code in codes))
+    assert await store.heads(codes) == dict.fromkeys(codes, 2)
+    assert await store.read("T777") == [b"T777"] * 2
+    assert await store.heads([]) == {}
+
+
+async def test_a_cancelled_waiter_harms_nobody(store):
+    appends = [asyncio.create_task(store.append(code, 1, b"one", None)) for code in "ABC"]
+    reading = asyncio.create_task(store.read("A"))
+    await asyncio.sleep(0)
+    appends[1].cancel()
+    reading.cancel()
+    assert await outcomes(*appends) == [WRITTEN, asyncio.CancelledError, WRITTEN]
+    await store.append("A", 2, b"two", None)
+
+
+async def test_tables_are_due_by_their_latest_wake_time_longest_first(store):
+    now = 1_800_000_000.123456
+    for code, wake_at in {"A": now, "B": now - 9, "C": now + 0.001, "D": 1, "E": None}.items():
+        await store.append(code, 1, b"", wake_at)
+    await store.append("D", 2, b"", None)
+    await store.append("E", 2, b"", now - 1)
+    assert await store.due(now, 10) == ["B", "E", "A"]
+    assert await store.due(now, 2) == ["B", "E"]
+
+
+async def test_a_deleted_table_takes_no_more_entries_and_frees_its_code(store):
+    for code in ("GONE", "KEPT"):
+        await store.append(code, 1, b"old", 1.0)
+    await store.delete("GONE")
+    await store.delete("NEVER")
+    with pytest.raises(Conflict):
+        await store.append("GONE", 2, b"late", None)
+    assert await store.due(2.0, 5) == ["KEPT"]
+    await store.append("GONE", 1, b"new", None)
+    assert await store.read("GONE") == [b"new"]
+
+
+async def test_tables_expire_by_their_last_write(store, monkeypatch):
+    old = [f"T{number}" for number in range(60)]
+    monkeypatch.setattr(time, "time", lambda: 1000.0)
+    await asyncio.gather(*(store.append(code, 1, b"", None) for code in [*old, "BUSY"]))
+    monkeypatch.setattr(time, "time", lambda: 3000.0)
+    await store.append("BUSY", 2, b"", None)
+    assert sorted(await store.expire(2000.0)) == sorted(old)
+    assert await store.heads([*old, "BUSY"]) == {"BUSY": 2}
+    assert await store.read("T0") == []
+
+
+async def test_a_taken_stock_number_keeps_its_item(store):
+    items = [b"%d" % number for number in range(450)]
+    await store.add_stock("cards", 0, items)
+    await store.add_stock("cards", 449, [b"rival", b"next"])
+    await store.add_stock("other", 0, [])
+    assert await store.read_stock("cards") == [*items, b"next"]
+    assert await store.read_stock("cards", 449) == [b"449", b"next"]
+    assert await store.read_stock("other") == []
+
+
+async def test_closing_finishes_the_writes_under_way_and_all_is_there_again(opened, database):
+    store = await opened(database)
+    secret = await store.secret()
+    append = asyncio.create_task(store.append("GRIS", 1, b"one", 5.0))
+    await asyncio.sleep(0)
+    await store.close()
+    await append
+    with pytest.raises(Unavailable):
+        await store.append("GRIS", 2, b"late", None)
+
+    again = await opened(database)
+    await again.check()
+    assert await again.read("GRIS") == [b"one"]
+    assert await again.due(5.0, 5) == ["GRIS"]
+    assert await again.secret() == secret
+    assert again.shared == bool(database)
+
+
+async def test_each_database_has_a_secret_of_its_own(store, opened, postgres, tmp_path):
+    other = await opened(postgres.new_database() if store.shared else None, tmp_path / "other")
+    assert len(await store.secret()) == 32
+    assert await store.secret() != await other.secret()
