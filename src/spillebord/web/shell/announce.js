@@ -1,0 +1,19 @@
+import { h } from "./dom.js";
+
+const KEPT_MS = 15000;
+const log = h("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
+document.body.append(log);
+
+/** Tells a screen reader, after whatever it is already saying. @param {string} text */
+export function announce(text) {
+  // All that is outside an open dialog is inert, and so is not read.
+  const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const line = h("p", null, text);
+  if (log.parentNode !== home) {
+    log.replaceChildren();
+    home.append(log);
+  }
+  // A region must be on the page before it changes.
+  setTimeout(() => log.append(line), 50);
+  setTimeout(() => line.remove(), KEPT_MS);
+}

@@ -1,0 +1,32 @@
+import { svg } from "./dom.js";
+
+const PATHS = {
+  away: "M4 7h7l-7 9h7M15 4h5l-5 6h5",
+  back: "M15 5l-7 7 7 7",
+  bot: "M5 9h14v11H5zM12 9V4M9.5 14v1M14.5 14v1M2 13v3M22 13v3",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  close: "M6 6l12 12M18 6L6 18",
+  crown: "M5 19L3 7l5 4 4-7 4 7 5-4-2 12z",
+  down: "M5 9l7 7 7-7",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 1 0 .1 0",
+  home: "M3 11l9-8 9 8M6 9v11h12V9M12 20v-5",
+  link: "M9 15l6-6M11 6c5-6 13 2 7 7M13 18c-5 6-13-2-7-7",
+  lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 4l13 8-13 8z",
+  plus: "M12 5v14M5 12h14",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  review: "M3 4v16h18M7 15l4-6 4 4 5-7",
+  rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  save: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  tv: "M3 5h18v12H3zM8 21h8",
+  up: "M5 15l7-7 7 7",
+};
+
+/** @typedef {keyof typeof PATHS} IconName @param {IconName} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+}

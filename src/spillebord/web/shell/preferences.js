@@ -1,0 +1,54 @@
+const PREFIX = "spillebord.";
+
+/** What storage refused, as in some private windows. @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/** What this device has stored under a name. @template T @param {string} name @param {T} fallback @returns {T} */
+export function recall(name, fallback) {
+  if (unsaved.has(name)) return /** @type {T} */ (unsaved.get(name));
+  try {
+    const value = JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    const fits =
+      typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
+    return value !== null && (fits || fallback === null) ? value : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}
+
+/**
+ * @typedef {{language: string, sound: boolean, hints: boolean, aids: string[], name: string}} Preferences
+ * @type {Preferences}
+ */
+const DEFAULTS = { language: "", sound: true, hints: true, aids: [], name: "" };
+const changes = new EventTarget();
+
+/** @template {keyof Preferences} Name @param {Name} name @returns {Preferences[Name]} */
+export function preference(name) {
+  return recall(name, DEFAULTS[name]);
+}
+
+/** @template {keyof Preferences} Name @param {Name} name @param {Preferences[Name]} value */
+export function setPreference(name, value) {
+  remember(name, value);
+  changes.dispatchEvent(new Event(name));
+}
+
+/**
+ * @param {keyof Preferences} name @param {() => void} listener
+ * @returns {() => void} stops listening
+ */
+export function onPreference(name, listener) {
+  changes.addEventListener(name, listener);
+  return () => changes.removeEventListener(name, listener);
+}
