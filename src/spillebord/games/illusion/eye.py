@@ -1,13 +1,49 @@
 """An eye that judges how much of a colour a picture holds, and errs as people do."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from math import exp
+from statistics import NormalDist
 
 from spillebord.games.illusion.colours import Colour
 
 Picture = Mapping[Colour, Sequence[float]]
 """Each colour's connected patches, as fractions of the card."""
 
+# A patch of this size looks as large as it is. Smaller ones look larger, and larger ones smaller.
+TRUE_TO_SIZE = 0.012
 
-def estimate(picture: Picture, colour: Colour) -> float:
-    """How many percent of the picture seem to have this colour."""
-    return 100 * sum(area**0.9 * 0.02**0.1 for area in picture[colour])
+_NORMAL = NormalDist()
+
+
+@dataclass(frozen=True, slots=True)
+class Eyesight:
+    power: float
+    """A patch counts as its area to this power: below 1, many specks outweigh one patch."""
+    blur: float
+    """The standard deviation of the error in a share's logarithm."""
+
+
+POOR = Eyesight(power=0.8, blur=0.45)
+FAIR = Eyesight(power=0.88, blur=0.2)
+SHARP = Eyesight(power=0.95, blur=0.1)
+
+
+def estimate(
+    picture: Picture, colour: Colour, eyesight: Eyesight = FAIR, identity: int = 0
+) -> float:
+    """How many percent of the picture seem to have this colour.
+
+    The error belongs to the picture and the onlooker's `identity`, so a second look adds nothing.
+    """
+    patches = picture[colour]
+    seeming: float = sum([(area / TRUE_TO_SIZE) ** eyesight.power for area in patches])
+    quirk = _quirk(f"{identity} {colour} {len(patches)} {max(patches, default=0)}")
+    return min(100.0, 100 * TRUE_TO_SIZE * seeming * exp(eyesight.blur * quirk))
+
+
+def _quirk(sight: str) -> float:
+    """A standard normal number that depends on nothing but `sight`."""
+    bits = int.from_bytes(blake2b(sight.encode(), digest_size=4).digest())
+    return _NORMAL.inv_cdf((bits + 0.5) / 2**32)

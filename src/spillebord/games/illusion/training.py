@@ -1,7 +1,142 @@
-"""Train your eye: the services behind the solo mode and the daily row."""
+"""Train your eye: cards for the solo mode and the daily row. The device does the scoring."""
 
-from collections.abc import Callable, Mapping
+import hmac
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from math import sqrt
+from random import Random
+from typing import Annotated, TypeVar
 
+from msgspec import Meta, Struct
+
+from spillebord.errors import BadRequest, NotFound
+from spillebord.files import convert, read_json
 from spillebord.games.game import Errand
+from spillebord.games.illusion.cards import svg
+from spillebord.games.illusion.cards.drawing import FACES, swap_of
+from spillebord.games.illusion.cards.stock import StockCard
+from spillebord.games.illusion.colours import COLOURS, Colour
+from spillebord.games.illusion.rules import DECK_SIZE
 
-SERVICES: Mapping[str, Callable[[Errand], object]] = {}
+AskedT = TypeVar("AskedT")
+Number = Annotated[int, Meta(ge=0)]
+
+# A pair lies around a share in this range: common in play, and coarse rounding hardly matters.
+PAIR_MIDDLE = (14, 24)
+# A pair is sought among this many drawings, however large the stock.
+PAIR_CHOICE = 120
+MOST_AVOIDED = 64
+DAILY_CARDS = 8
+DAILY_SHARES = range(5, 35, 2)
+
+
+class Card(Struct, frozen=True):
+    """One face of a stored drawing, and its share of the colour at hand."""
+
+    drawing: int
+    face: int
+    style: str
+    share: int
+
+
+class Pair(Struct, frozen=True):
+    colour: Colour
+    cards: list[Card]
+
+
+class DailyRow(Struct, frozen=True):
+    date: date
+    colour: Colour
+    cards: list[Card]
+    """In the order in which they are drawn."""
+
+
+class _PairWish(Struct, forbid_unknown_fields=True):
+    ratio: Annotated[float, Meta(ge=1, le=10)]
+    seed: Number
+    style: str | None = None
+    avoid: Annotated[frozenset[Number], Meta(max_length=MOST_AVOIDED)] = frozenset()
+
+
+class _FrontWish(Struct, forbid_unknown_fields=True):
+    drawing: Number
+    face: Annotated[int, Meta(ge=0, lt=FACES)]
+    only: Colour | None = None
+    patterns: bool = False
+
+
+class _DailyWish(Struct, forbid_unknown_fields=True):
+    pass
+
+
+def pair(errand: Errand) -> Pair:
+    """Two cards of different styles, one with about `ratio` times the other's share."""
+    wish = _read(errand, _PairWish)
+    rng, stock = Random(wish.seed), errand.stock
+    colour = rng.choice(COLOURS)
+    fresh = [number for number in range(len(stock)) if number not in wish.avoid]
+    choice = rng.sample(fresh, min(len(fresh), PAIR_CHOICE))
+    ratio = wish.ratio ** rng.choice((-1, 1))
+
+    of_style = [number for number in choice if stock[number].style == wish.style]
+    aim = rng.uniform(*PAIR_MIDDLE) / sqrt(ratio)
+    first = _nearest(stock, of_style or choice, aim, colour, rng)
+    others = [number for number in choice if stock[number].style != first.style]
+    others = others or [number for number in choice if number != first.drawing]
+    cards = [first, _nearest(stock, others, first.share * ratio, colour, rng, [first.share])]
+    rng.shuffle(cards)
+    return Pair(colour, cards)
+
+
+def daily(errand: Errand) -> DailyRow:
+    """Today's cards, no two with the same share, from the part of the stock that never changes."""
+    _read(errand, _DailyWish)
+    rng = Random(hmac.digest(errand.secret, f"daily row {errand.today}".encode(), "sha256"))
+    colour = COLOURS[errand.today.toordinal() % len(COLOURS)]
+    stock = errand.stock
+    left = rng.sample(range(DECK_SIZE), DECK_SIZE)
+    cards: list[Card] = []
+    for aim in rng.sample(DAILY_SHARES, DAILY_CARDS):
+        styles = {card.style for card in cards}
+        choice = [number for number in left if stock[number].style not in styles] or left
+        cards.append(_nearest(stock, choice, aim, colour, rng, [card.share for card in cards]))
+        left.remove(cards[-1].drawing)
+    return DailyRow(errand.today, colour, cards)
+
+
+def front(errand: Errand) -> dict[str, str]:
+    """One picture a request, so that no request holds the server up."""
+    wish = _read(errand, _FrontWish)
+    if wish.drawing >= len(errand.stock):
+        raise NotFound(f"There is no drawing {wish.drawing}.")
+    drawing = errand.stock[wish.drawing].drawing(wish.face)
+    return {"svg": svg.render(drawing, only=wish.only, patterns=wish.patterns)}
+
+
+SERVICES: Mapping[str, Callable[[Errand], object]] = {"pair": pair, "daily": daily, "front": front}
+
+
+def _read(errand: Errand, kind: type[AskedT]) -> AskedT:
+    return convert(read_json(errand.body or b"{}"), kind, BadRequest, "The request is wrong")
+
+
+def _nearest(
+    stock: Sequence[StockCard],
+    choice: Sequence[int],
+    aim: float,
+    colour: Colour,
+    rng: Random,
+    taken: Sequence[int] = (),
+) -> Card:
+    """The first drawing with a share nearest `aim`, on a face where that share has `colour`."""
+    number, slot, share = min(
+        (
+            (number, slot, share)
+            for number in choice
+            for slot, share in enumerate(stock[number].shares)
+            if share and share not in taken
+        ),
+        key=lambda found: abs(found[2] - aim),
+    )
+    face = rng.choice([face for face in range(FACES) if swap_of(face)[slot] == colour])
+    return Card(number, face, stock[number].style, share)
