@@ -1,22 +1,64 @@
-"""Makes one drawing."""
+"""Makes one drawing: sketches in a style until a sketch has shares like a real card's."""
 
+from collections.abc import Iterator, Sequence
 from random import Random
 
 import shapely
+from shapely.geometry.base import BaseGeometry as Shape
 
-from spillebord.games.illusion.cards.drawing import Drawing, Patch
+from spillebord.games.illusion.cards.drawing import Drawing, Patch, Ring
+from spillebord.games.illusion.cards.nudge import nudge
+from spillebord.games.illusion.cards.regions import Shares, flatten, rough_shares, shares, snap
+from spillebord.games.illusion.cards.sketch import Sketch
+from spillebord.games.illusion.cards.styles import STYLES
 from spillebord.games.illusion.colours import COLOURS
+
+# The range of the six backs in the rulebook, in percent.
+LEAST, MOST = 3, 37
+LEAST_WHITE, MOST_WHITE = 19, 55
+# How far a printed share may be from the exact one, in points.
+TOLERANCE = 0.15
+
+_CRUMB = 20
 
 
 def draw(number: int, seed: int) -> Drawing:
+    style = list(STYLES)[number % len(STYLES)]
     rng = Random(f"card {seed} {number}")
-    patches = []
-    for row in range(7):
-        for column in range(5):
-            x, y = 200 * column + 100, 200 * row + 100
-            reach = rng.randint(70, 98)
-            dot = shapely.Point(x, y).buffer(reach, quad_segs=8 if number % 2 else 2)
-            ring = tuple(round(v) for point in dot.exterior.coords[:-1] for v in point)
-            colour = COLOURS[column] if row == 3 and column < 4 else rng.choice(COLOURS)
-            patches.append(Patch(colour, (ring,)))
-    return Drawing("dots" if number % 2 else "octagons", tuple(patches))
+    while True:
+        sketch = Sketch(rng)
+        STYLES[style](sketch)
+        if regions := _finish(sketch):
+            return Drawing(style, tuple(_patches(regions, rng)))
+
+
+def _finish(sketch: Sketch) -> list[Shape] | None:
+    if not _in_range(rough_shares(sketch.shapes, sketch.inks)):
+        return None
+    regions = flatten(sketch.shapes, sketch.inks)
+    if not _in_range(shares(regions)):
+        return None
+    regions = [_swept(region) for region in snap(nudge(regions))]
+    exact = shares(regions)
+    return regions if _in_range(exact) and abs(exact - exact.round()).max() <= TOLERANCE else None
+
+
+def _in_range(exact: Shares) -> bool:
+    whole = exact.round()
+    white = 100 - whole.sum()
+    return bool(whole.min() >= LEAST and whole.max() <= MOST and LEAST_WHITE <= white <= MOST_WHITE)
+
+
+def _swept(region: Shape) -> Shape:
+    parts = shapely.get_parts(region)
+    return shapely.MultiPolygon(list(parts[shapely.area(parts) > _CRUMB]))
+
+
+def _patches(regions: Sequence[Shape], rng: Random) -> Iterator[Patch]:
+    for colour, region in zip(COLOURS, rng.sample(regions, len(regions)), strict=True):
+        for part in shapely.get_parts(region):
+            yield Patch(colour, tuple(map(_ring, shapely.get_rings(part))))
+
+
+def _ring(ring: Shape) -> Ring:
+    return tuple(shapely.get_coordinates(ring)[:-1].astype(int).ravel().tolist())
