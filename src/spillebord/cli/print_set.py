@@ -1,0 +1,53 @@
+"""`spillebord print`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spillebord.cli import game_options
+
+
+def print_set(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game to print.")],
+    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The file to write.")],
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same deck.")] = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
+    lang: Annotated[str, typer.Option(metavar="en|da|nb", help="The language.")] = "en",
+    layout: Annotated[
+        str | None,
+        typer.Option(
+            metavar="duplex|fold",
+            help="Print on both sides, or on one side to fold and glue.",
+            show_default="what suits the game",
+        ),
+    ] = None,
+    flip: Annotated[
+        str, typer.Option(metavar="long|short", help="The edge that the printer flips on.")
+    ] = "long",
+    offset_x: Annotated[
+        float, typer.Option(metavar="MM", help="Move the backs right, as the test page says.")
+    ] = 0,
+    offset_y: Annotated[
+        float, typer.Option(metavar="MM", help="Move the backs down, as the test page says.")
+    ] = 0,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="A game's option, such as wheel=@my-wheel.json."),
+    ] = None,
+) -> None:
+    """Make a set to print and cut out."""
+    from spillebord.printing import make_pdf, read_request
+
+    fields = {
+        "paper": paper.lower(),
+        "lang": lang.lower(),
+        "seed": seed,
+        "options": game_options.parse(option or []),
+        "layout": layout and layout.lower(),
+        "flip": flip.lower(),
+        "offset_x": offset_x,
+        "offset_y": offset_y,
+    }
+    out.write_bytes(make_pdf(read_request(game.lower(), fields)))
+    typer.echo(f"Wrote {out}. Its first page says how to print it.")

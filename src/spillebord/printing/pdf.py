@@ -1,0 +1,151 @@
+"""Marks as PDF. Only this module knows ReportLab."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from xml.sax.saxutils import escape
+
+from reportlab import platypus
+from reportlab.lib.colors import HexColor
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from spillebord.games.paper.marks import (
+    ACCENT,
+    INK,
+    MM_PER_POINT,
+    Group,
+    Heading,
+    Label,
+    Mark,
+    Paragraph,
+    Prose,
+    Shape,
+)
+from spillebord.games.paper.paths import commands
+from spillebord.printing.booklet import Booklet
+
+_REGULAR, _BOLD = "Helvetica", "Helvetica-Bold"
+_CAPITAL_HEIGHT = 0.72
+_ROUND = 1
+_DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+
+def write_pdf(booklet: Booklet) -> bytes:
+    width, height = booklet.size
+    file = BytesIO()
+    canvas = Canvas(file, (width * mm, height * mm), invariant=True, lang=booklet.language)
+    canvas.setTitle(booklet.title)
+    canvas.setAuthor("Spillebord")
+    canvas.setCreator("Spillebord")
+    canvas.setSubject(booklet.subject)
+    # Readers that heed these open their print dialog with the right settings.
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", _DUPLEX[booklet.flip])
+    for page in booklet.pages:
+        canvas.transform(mm, 0, 0, -mm, 0, height * mm)
+        canvas.setLineCap(_ROUND)
+        canvas.setLineJoin(_ROUND)
+        _draw(canvas, page)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _draw(canvas: Canvas, marks: Sequence[Mark]) -> None:
+    for mark in marks:
+        canvas.saveState()
+        match mark:
+            case Shape():
+                _shape(canvas, mark)
+            case Label():
+                _label(canvas, mark)
+            case Prose():
+                _prose(canvas, mark)
+            case Group():
+                _group(canvas, mark)
+        canvas.restoreState()
+
+
+def _group(canvas: Canvas, group: Group) -> None:
+    canvas.translate(group.x, group.y)
+    canvas.rotate(group.turn)
+    canvas.scale(group.scale, group.scale)
+    if group.clip:
+        canvas.clipPath(_path(group.clip), stroke=0)
+    _draw(canvas, group.marks)
+
+
+def _shape(canvas: Canvas, shape: Shape) -> None:
+    if shape.fill:
+        canvas.setFillColor(HexColor(shape.fill))
+    if shape.stroke:
+        canvas.setStrokeColor(HexColor(shape.stroke))
+        canvas.setLineWidth(shape.width)
+        canvas.setDash(list(shape.dash))
+    rule = FILL_EVEN_ODD if shape.even_odd else FILL_NON_ZERO
+    canvas.drawPath(_path(shape.path), bool(shape.stroke), bool(shape.fill), rule)
+
+
+def _path(path: str) -> PDFPathObject:
+    # A deck has 100,000 points, and `lineTo` formats numbers ten times more slowly than this.
+    operators = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+    return PDFPathObject(
+        code=[
+            "".join(f"{round(x, 3):g} {round(y, 3):g} " for x, y in points) + operators[letter]
+            for letter, points in commands(path)
+        ]
+    )
+
+
+def _upright_in_points(canvas: Canvas, x: float, y: float) -> None:
+    canvas.transform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x, y)
+
+
+def _label(canvas: Canvas, label: Label) -> None:
+    _upright_in_points(canvas, label.x, label.y)
+    canvas.setFont(_BOLD if label.bold else _REGULAR, label.size)
+    canvas.setFillColor(HexColor(label.colour))
+    share_before = {"left": 0, "centre": 0.5, "right": 1}[label.align]
+    left = -share_before * canvas.stringWidth(label.text)
+    canvas.drawString(left, -label.size * _CAPITAL_HEIGHT / 2, label.text)
+
+
+def _prose(canvas: Canvas, prose: Prose) -> None:
+    _upright_in_points(canvas, prose.x, prose.y)
+    depth = 0.0
+    for block in prose.blocks:
+        if depth:
+            depth += prose.size * (0.9 if isinstance(block, Heading) else 0.4)
+        paragraph = _paragraph(block, prose.size)
+        depth += paragraph.wrap(prose.width * mm, prose.height * mm)[1]
+        paragraph.drawOn(canvas, 0, -depth)
+    if depth > prose.height * mm:
+        raise ValueError(f"{prose.blocks[0]} needs {depth / mm:.1f} mm, and has {prose.height}")
+
+
+def _paragraph(block: Heading | Paragraph, size: float) -> platypus.Paragraph:
+    if isinstance(block, Heading):
+        return platypus.Paragraph(escape(block.text), _style(_BOLD, size * 1.25, ACCENT))
+    style = _style(_REGULAR, size, INK)
+    lead = f"<b>{escape(block.lead)}</b> " if block.lead else ""
+    # A number and its unit stay on one line.
+    text = lead + escape(block.text).replace(" %", "\N{NO-BREAK SPACE}%")
+    if block.number is None:
+        return platypus.Paragraph(text, style)
+    style.leftIndent = size * 1.5
+    return platypus.Paragraph(text, style, bulletText=str(block.number))
+
+
+def _style(font: str, size: float, colour: str) -> ParagraphStyle:
+    return ParagraphStyle(
+        "",
+        fontName=font,
+        fontSize=size,
+        leading=size * 1.28,
+        textColor=HexColor(colour),
+        bulletFontName=_BOLD,
+        bulletFontSize=size,
+        bulletColor=HexColor(ACCENT),
+    )
