@@ -17,10 +17,6 @@ Turn = Decision[IllusionEvent, View]
 
 # The helper accepts either side of a card that looks this nearly the same.
 HELPER_SLACK = 0.05
-# Below this chance of being sound, a row is doubted whoever laid it.
-HOPELESS = 0.001
-# Anyone who plays on in a row this long is asking to be doubted, and reading them takes time.
-LONGEST_READ = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,32 +43,23 @@ class Reckoner:
     """What it takes its own error to be: the blur, and the patches' trickery too."""
     patience: float
     """What playing on is worth beyond a sound row: a rival may be the next to go wrong."""
-    reads_rivals: bool = False
-    """Whether it takes a rival's placement as a second opinion."""
 
     def __call__(self, turn: Turn) -> IllusionEvent:
         seen, top = _glance(turn, self.eyesight)
         if top is None:
             return Doubt(turn.seat)
         row = [belief.believe(share, self.error) for share in seen]
-        sound = belief.chance_sound(row)
-        if sound < HOPELESS:
-            return Doubt(turn.seat)
         gaps = belief.chances_sound_with(row, belief.believe(top, self.error))
-        trust = 1.0
-        if self.reads_rivals and len(row) <= LONGEST_READ:
-            trust = belief.trust(row, _vouched(turn))
-        rivals = len(turn.view.arrows) - 1
-        if len(row) > 1 and 1 - trust * sound > trust * max(gaps) + self.patience / rivals:
+        if 1 - belief.chance_sound(row) > max(gaps) + self.patience:
             return Doubt(turn.seat)
         return Place(turn.seat, gaps.index(max(gaps)))
 
 
 _LEVELS: dict[str, Bot] = {
     "random": random_bot,
-    "easy": Glancer(eye.POOR, tolerance=1.5),
-    "normal": Reckoner(eye.FAIR, error=0.25, patience=0.4),
-    "expert": Reckoner(eye.SHARP, error=0.12, patience=0.2, reads_rivals=True),
+    "easy": Glancer(eye.POOR, tolerance=1.8),
+    "normal": Glancer(eye.FAIR, tolerance=1.0),
+    "expert": Reckoner(eye.SHARP, error=0.12, patience=0.3),
 }
 
 
@@ -95,9 +82,3 @@ def _glance(turn: Turn, eyesight: Eyesight) -> tuple[Sequence[float], float | No
         return eye.estimate(turn.look(card), view.arrow, eyesight, turn.identity)
 
     return [seen(laid.card) for laid in view.row], None if view.top is None else seen(view.top)
-
-
-def _vouched(turn: Turn) -> list[bool]:
-    """Of two neighbours, whoever placed the later one chose their order."""
-    later = (max(pair, key=lambda laid: laid.order) for pair in pairwise(turn.view.row))
-    return [laid.by != turn.seat for laid in later]

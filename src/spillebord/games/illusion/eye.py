@@ -12,7 +12,7 @@ Picture = Mapping[Colour, Sequence[float]]
 """Each colour's connected patches, as fractions of the card."""
 
 # A patch of this size looks as large as it is. Smaller ones look larger, and larger ones smaller.
-TRUE_TO_SIZE = 0.012
+TRUE_TO_SIZE = 0.04
 
 _NORMAL = NormalDist()
 
@@ -25,7 +25,7 @@ class Eyesight:
     """The standard deviation of the error in a share's logarithm."""
 
 
-POOR = Eyesight(power=0.8, blur=0.45)
+POOR = Eyesight(power=0.8, blur=0.5)
 FAIR = Eyesight(power=0.88, blur=0.2)
 SHARP = Eyesight(power=0.95, blur=0.1)
 

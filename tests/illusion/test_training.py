@@ -1,0 +1,103 @@
+import json
+from datetime import date, timedelta
+from math import log
+from statistics import median
+
+import pytest
+
+from spillebord.errors import Refusal
+from spillebord.games.game import Errand
+from spillebord.games.illusion.cards import svg
+from spillebord.games.illusion.colours import COLOURS
+from spillebord.games.illusion.training import SERVICES
+from tests.illusion.small_stock import small_stock
+
+DAY = date(2027, 3, 1)
+
+
+def ask(service, body=None, *, stock=None, secret=b"secret", today=DAY):
+    raw = body if isinstance(body, bytes) else json.dumps(body or {}).encode()
+    return SERVICES[service](Errand(raw, stock or small_stock(), secret, today))
+
+
+def pairs(**wish):
+    return [ask("pair", {"seed": seed, **wish}) for seed in range(100)]
+
+
+def true_share(card, colour):
+    return small_stock()[card.drawing].back(card.face).share(colour)
+
+
+@pytest.mark.parametrize("ratio", [1.1, 1.5, 3])
+def test_a_pair_differs_by_about_the_ratio_asked_for(ratio):
+    found = [abs(log(p.cards[0].share / p.cards[1].share)) for p in pairs(ratio=ratio)]
+    assert median(found) == pytest.approx(log(ratio), rel=0.15)
+
+
+@pytest.mark.parametrize("ratio", [1, 1.2, 10])
+def test_a_pair_has_two_styles_and_two_true_shares_that_differ(ratio):
+    for pair in pairs(ratio=ratio):
+        left, right = pair.cards
+        assert left.style != right.style
+        assert true_share(left, pair.colour) == left.share != right.share
+        assert true_share(right, pair.colour) == right.share
+
+
+def test_neither_the_side_nor_the_wanted_style_gives_the_answer_away():
+    style = small_stock()[0].style
+    dealt = pairs(ratio=1.3, style=style)
+    assert all(style in {card.style for card in pair.cards} for pair in dealt)
+    assert {pair.colour for pair in dealt} == set(COLOURS)
+    assert 35 <= sum(pair.cards[0].share > pair.cards[1].share for pair in dealt) <= 65
+    larger = [max(pair.cards, key=lambda card: card.share) for pair in dealt]
+    assert 35 <= sum(card.style == style for card in larger) <= 65
+
+
+def test_a_pair_avoids_drawings_just_seen_and_passes_over_a_style_that_is_gone():
+    dealt = pairs(ratio=1.3, avoid=list(range(64)), style="no-longer-drawn")
+    assert min(card.drawing for pair in dealt for card in pair.cards) >= 64
+
+
+def test_the_daily_row_stays_the_same_while_the_stock_grows():
+    assert ask("daily") == ask("daily", b"", stock=small_stock() * 6)
+
+
+def test_another_day_or_another_database_has_another_daily_row():
+    assert ask("daily", today=DAY + timedelta(4)).cards != ask("daily").cards
+    assert ask("daily", secret=b"another").cards != ask("daily").cards
+
+
+def test_every_daily_row_has_eight_styles_and_one_right_order():
+    for days in range(366):
+        row = ask("daily", today=DAY + timedelta(days))
+        assert [card.share for card in row.cards] == [true_share(c, row.colour) for c in row.cards]
+        assert len({card.share for card in row.cards}) == 8
+        assert len({card.style for card in row.cards}) == 8
+
+
+def test_a_front_is_the_face_asked_for_with_the_aids_asked_for():
+    drawing = small_stock()[5].drawing(41)
+    assert ask("front", {"drawing": 5, "face": 41}) == {"svg": svg.render(drawing)}
+    aided = ask("front", {"drawing": 5, "face": 41, "only": "red", "patterns": True})
+    assert aided == {"svg": svg.render(drawing, only="red", patterns=True)}
+
+
+@pytest.mark.parametrize(
+    ("service", "body", "cause"),
+    [
+        ("pair", b"", "ratio"),
+        ("pair", b"[1", "JSON"),
+        ("pair", b'{"ratio": NaN, "seed": 1}', "ratio"),
+        ("pair", {"ratio": 0.5, "seed": 1}, "ratio"),
+        ("pair", {"ratio": 2, "seed": "x"}, "seed"),
+        ("pair", {"ratio": 2, "seed": 1, "avoid": list(range(98))}, "avoid"),
+        ("daily", {"date": "2027-03-02"}, "date"),
+        ("front", {"drawing": 98, "face": 0}, "no drawing 98"),
+        ("front", {"drawing": -1, "face": 0}, "drawing"),
+        ("front", {"drawing": 0, "face": 96}, "face"),
+        ("front", {"drawing": 0, "face": 0, "only": "pink"}, "pink"),
+    ],
+)
+def test_a_bad_request_is_refused_with_its_cause(service, body, cause):
+    with pytest.raises(Refusal, match=cause):
+        ask(service, body)
