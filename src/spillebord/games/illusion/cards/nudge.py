@@ -14,7 +14,7 @@ Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 _FARTHEST = 2.5
-_RULED = 20
+_SHORTEST_RULE = 40
 
 
 def nudge(regions: Sequence[Shape]) -> list[Shape]:
@@ -22,8 +22,10 @@ def nudge(regions: Sequence[Shape]) -> list[Shape]:
     oriented = shapely.orient_polygons(np.array(regions, dtype=object))
     corners, inks, before, after = _corners(oriented)
     x, y = corners.T
-    across = _handles(x, y, after)
-    handles = np.column_stack([across, _handles(y, x, after) + across.max() + 1])
+    ruled = np.column_stack([_on_a_rule(x, y, after), _on_a_rule(y, x, after)])
+    # Coordinates with one handle move as one: those of a shared corner, or of a whole rule.
+    keys = corners + 1j * np.where(ruled, (-1, -2), np.column_stack([y, x + 2 * HEIGHT]))
+    handles = np.unique(keys.ravel(), return_inverse=True)[1].reshape(-1, 2)
     count = handles.max() + 1
 
     chord = (corners[after] - corners[before]) / 2
@@ -35,9 +37,21 @@ def nudge(regions: Sequence[Shape]) -> list[Shape]:
 
     exact = shares(regions)
     missing = (exact.round() - exact) * PERCENT
+    start = np.zeros(count)
+    start[handles] = corners
+    moves = _least_moves(growth, give, missing)
+    # A rule lands on an even number, to be crisp at half size too; the rest makes up for that.
+    rules = np.unique(handles[ruled])
+    settled = np.zeros(count)
+    settled[rules] = 2 * ((start + moves)[rules] / 2).round() - start[rules]
+    give[rules] = 0
+    moves = settled + _least_moves(growth, give, missing - growth @ settled)
+    return list(shapely.set_coordinates(oriented, (start + moves)[handles]))
+
+
+def _least_moves(growth: Floats, give: Floats, missing: Floats) -> Floats:
     pressure = np.linalg.lstsq((growth * give) @ growth.T, missing)[0]
-    moves = (pressure @ growth * give).clip(-_FARTHEST, _FARTHEST)
-    return list(shapely.set_coordinates(oriented, corners + moves[handles]))
+    return np.asarray((pressure @ growth * give).clip(-_FARTHEST, _FARTHEST))
 
 
 def _corners(regions: NDArray[np.object_]) -> tuple[Floats, Indices, Indices, Indices]:
@@ -52,8 +66,7 @@ def _corners(regions: NDArray[np.object_]) -> tuple[Floats, Indices, Indices, In
     return corners, ink_of_part[part_of_ring[ring]], before, after
 
 
-def _handles(moving: Floats, other: Floats, after: Indices) -> Indices:
-    """Numbers coordinates that move as one: those of a corner, or of an upright or level line."""
-    ruled = (moving == moving[after]) & (abs(other - other[after]) > _RULED)
-    on_a_line = np.isin(moving, moving[ruled])
-    return np.unique(moving + 1j * np.where(on_a_line, -1, other), return_inverse=True)[1]
+def _on_a_rule(fixed: Floats, along: Floats, after: Indices) -> NDArray[np.bool_]:
+    """Which corners lie on a long upright edge; with the arguments swapped, on a level one."""
+    long = (fixed == fixed[after]) & (abs(along - along[after]) > _SHORTEST_RULE)
+    return np.isin(fixed, fixed[long])

@@ -11,7 +11,7 @@ from spillebord.games.illusion.cards.drawing import HEIGHT, WIDTH
 from spillebord.games.illusion.cards.shapes import CARD
 from spillebord.games.illusion.cards.sketch import INKS, WHITE, Ink
 
-Shares = NDArray[np.float64]
+Shares = NDArray[np.floating]
 
 PERCENT = WIDTH * HEIGHT / 100
 _FINE_GRID = 1 / 16
@@ -33,18 +33,18 @@ def rough_shares(shapes: Sequence[Shape], inks: Sequence[Ink]) -> Shares:
 
 
 def shares(regions: Sequence[Shape]) -> Shares:
-    return np.array([region.area for region in regions]) / PERCENT
+    return np.array([region.area / PERCENT for region in regions])
 
 
 def flatten(shapes: Sequence[Shape], inks: Sequence[Ink]) -> list[Shape]:
-    """What can be seen of each ink. Regions that meet share their corners exactly."""
+    """What can be seen of each ink, and last of white. Regions that meet share corners."""
     regions = _regions(shapes, inks, _FINE_GRID)
-    return list(np.asarray(shapely.coverage_simplify(regions, _STRAIGHTEN)))[:WHITE]
+    return list(np.asarray(shapely.coverage_simplify(regions, _STRAIGHTEN)))
 
 
 def snap(regions: Sequence[Shape]) -> list[Shape]:
-    """The same regions with whole-number corners, still valid and still without overlap."""
-    return _regions(regions, INKS, 1)[:WHITE]
+    """The inks' regions with whole-number corners and no overlap, and last what is white."""
+    return _regions(regions, INKS, 1)
 
 
 def _regions(shapes: Sequence[Shape], inks: Sequence[Ink], grid: float) -> list[Shape]:
@@ -67,4 +67,4 @@ def _inks_at(
     shape, point = points.query(np.array(shapes, dtype=object), predicate="intersects")
     topmost = np.full(len(points.geometries), -1)
     np.maximum.at(topmost, point, shape)
-    return np.array([*inks, WHITE])[topmost]
+    return np.take([*inks, WHITE], topmost)

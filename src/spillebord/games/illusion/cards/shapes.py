@@ -52,7 +52,7 @@ def beyond(point: complex, direction: complex) -> Shape:
 def arc(centre: complex, radius: float, start: float, end: float) -> Points:
     quarters = abs(end - start) / (pi / 2)
     steps = ceil(_steps_a_quarter(radius) * quarters - 1e-6)
-    return centre + radius * np.exp(1j * np.linspace(start, end, max(steps, 1) + 1))
+    return np.asarray(centre + radius * np.exp(1j * np.linspace(start, end, max(steps, 1) + 1)))
 
 
 def disc(centre: complex, radius: float) -> Shape:
@@ -78,7 +78,7 @@ def leaf(foot: complex, tip: complex, plumpness: float) -> Shape:
 
 def bezier(start: complex, pull: complex, end: complex, steps: int = 16) -> Points:
     t = np.linspace(0, 1, steps + 1).astype(complex)
-    return (1 - t) ** 2 * start + 2 * t * (1 - t) * pull + t**2 * end
+    return np.asarray((1 - t) ** 2 * start + 2 * t * (1 - t) * pull + t**2 * end)
 
 
 def stroke(points: Points | Sequence[complex], width: float) -> Shape:
@@ -103,9 +103,13 @@ def lattice(pitch: float, direction: complex = 1) -> list[complex]:
     """Evenly spaced points, out from the middle of the card to just past its frame."""
     count = ceil(FAR / 2 / pitch)
     x, y = np.mgrid[-count : count + 1, -count : count + 1]
-    points = (x + 1j * y).ravel() * pitch * direction
-    near = (abs(points.real) < (WIDTH + pitch) / 2) & (abs(points.imag) < (HEIGHT + pitch) / 2)
-    return [complex(point) for point in points[near] + MIDDLE]
+    points = MIDDLE + (x + 1j * y).ravel() * pitch * direction
+    return [point for point in points.tolist() if in_sight(point, 0.6 * pitch)]
+
+
+def in_sight(point: complex, reach: float) -> bool:
+    """Whether something that reaches this far from the point may show on the card."""
+    return -reach < point.real < WIDTH + reach and -reach < point.imag < HEIGHT + reach
 
 
 def _steps_a_quarter(radius: float) -> int:

@@ -45,9 +45,12 @@ class StockCard(Struct, frozen=True, gc=False, array_like=True):
         }
 
     def drawing(self, face: int) -> Drawing:
+        try:
+            unpacked = msgpack.decode(zlib.decompress(self.packed))
+        except zlib.error as error:
+            raise BadFile(f"A stored card is damaged: {error}") from error
         patches = (
-            Patch(COLOURS[colour], tuple(map(_from_steps, rings)))
-            for colour, rings in msgpack.decode(zlib.decompress(self.packed))
+            Patch(COLOURS[colour], tuple(map(_from_steps, rings))) for colour, rings in unpacked
         )
         return Drawing(self.style, tuple(patches)).faced(face)
 

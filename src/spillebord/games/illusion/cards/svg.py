@@ -10,7 +10,7 @@ _TILE = 50
 _TEXTURES: dict[Colour, str] = {
     "red": '<path d="M0 25H50" stroke="#FFC4B8" stroke-width="13"/>',
     "yellow": '<circle cx="25" cy="25" r="11" fill="#5C4A00"/>',
-    "green": '<path d="M25 0V50" stroke="#06402C" stroke-width="12"/>',
+    "green": '<path d="M25 0V50" stroke="#06402C" stroke-width="15"/>',
     "blue": '<path d="M0 0 50 50M50 0 0 50" stroke="#B4C8FF" stroke-width="7"/>',
 }
 

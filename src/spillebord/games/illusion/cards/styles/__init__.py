@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from spillebord.games.illusion.cards.sketch import Sketch
 from spillebord.games.illusion.cards.styles import (
-    beams,
     blocks,
+    cubes,
     fields,
     flowers,
     fronds,
@@ -23,8 +23,8 @@ from spillebord.games.illusion.cards.styles import (
 )
 
 STYLES: dict[str, Callable[[Sketch], None]] = {
-    "beams": beams.draw,
     "blocks": blocks.draw,
+    "cubes": cubes.draw,
     "fields": fields.draw,
     "flowers": flowers.draw,
     "fronds": fronds.draw,

@@ -44,13 +44,13 @@ def _plain(sketch: Sketch, corner: complex, opposite: complex) -> None:
 
 def _ruled(sketch: Sketch, corner: complex, opposite: complex) -> None:
     size = opposite - corner
-    lines = 2 * round(min(size.real, size.imag) / 64) + 1
+    lines = 2 * round(min(size.real, size.imag) / 80) + 1
     _grid(sketch, corner, opposite, *((lines, 1) if size.real < size.imag else (1, lines)))
 
 
 def _chequered(sketch: Sketch, corner: complex, opposite: complex) -> None:
     size = opposite - corner
-    _grid(sketch, corner, opposite, ceil(size.real / 85), ceil(size.imag / 85))
+    _grid(sketch, corner, opposite, ceil(size.real / 100), ceil(size.imag / 100))
 
 
 def _grid(sketch: Sketch, corner: complex, opposite: complex, columns: int, rows: int) -> None:
@@ -64,7 +64,7 @@ def _grid(sketch: Sketch, corner: complex, opposite: complex, columns: int, rows
 
 def _nested(sketch: Sketch, corner: complex, opposite: complex) -> None:
     size = opposite - corner
-    step = max(26, min(size.real, size.imag) / 7)
+    step = max(30, min(size.real, size.imag) / 7)
     ink = WHITE
     for inset in np.arange(0, min(size.real, size.imag) / 2 - step, step) * (1 + 1j):
         ink = sketch.pick(_area(corner, opposite) / 3, unlike=[ink])

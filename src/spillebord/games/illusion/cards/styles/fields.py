@@ -36,7 +36,7 @@ def draw(sketch: Sketch) -> None:
             sketch.paint(ink, field)
         else:
             level = crest.imag.mean()
-            band = field & box(1j * (level - 200), WIDTH + 1j * (level + 520))
+            band = field & box(1j * (level - 200), WIDTH + 1j * (level + 620))
             sketch.paint(ink, *within(band, _furrows(rng, level)))
 
 
@@ -49,8 +49,8 @@ def _sun(sketch: Sketch, horizon: complex) -> None:
 
 def _furrows(rng: Random, level: float) -> list[Shape]:
     end = complex(rng.uniform(0, WIDTH), level - 600)
-    pitch, fill = rng.uniform(0.11, 0.15), rng.uniform(0.45, 0.62)
+    pitch, fill = rng.uniform(0.13, 0.18), rng.uniform(0.45, 0.62)
     return [
         sector(end, FAR, angle, angle + fill * pitch)
-        for angle in np.arange(0.3, pi - 0.3, pitch).tolist()
+        for angle in np.arange(0.15, pi - 0.15, pitch).tolist()
     ]

@@ -1,28 +1,20 @@
 """Plump flowers, as on a Nordic curtain: one huge bloom, and smaller ones around it."""
 
+from collections.abc import Iterator
 from math import pi, sin, tau
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry as Shape
 
-from spillebord.games.illusion.cards.shapes import CARD, arc, bezier, disc, heading, polygon
-from spillebord.games.illusion.cards.sketch import WHITE, A, Sketch
+from spillebord.games.illusion.cards.shapes import arc, bezier, disc, heading, polygon
+from spillebord.games.illusion.cards.sketch import WHITE, Sketch
 
 
 def draw(sketch: Sketch) -> None:
     rng = sketch.rng
     petals, pointed = rng.choice([(5, False), (6, False), (8, False), (8, True), (12, True)])
-    ground = rng.choice([WHITE, WHITE, A])
-    sketch.paint(ground, CARD)
-    blooms = [(sketch.spot(250), rng.uniform(390, 500))]
-    spots = [sketch.spot(20) for _ in range(150)]
-    for _ in range(rng.randint(6, 9)):
-        room = [min(abs(spot - at) - size * 0.97 for at, size in blooms) for spot in spots]
-        best = max(range(len(spots)), key=lambda n: min(room[n], 330))
-        if room[best] > 70:
-            blooms.append((spots[best], min(room[best], 330)))
-    for centre, size in blooms:
-        ink = sketch.pick(size**2, unlike=[ground])
+    for centre, size in _bed(sketch):
+        ink = sketch.pick(size**2, unlike=[WHITE])
         eye = sketch.pick(size**2 / 6, unlike=[ink])
         start = rng.uniform(0, tau)
         sketch.paint(ink, _bloom(centre, size, petals, start, pointed))
@@ -30,6 +22,19 @@ def draw(sketch: Sketch) -> None:
             inner = sketch.pick(size**2 / 4, unlike=[ink, eye])
             sketch.paint(inner, _bloom(centre, size * 0.55, petals, start + pi / petals, pointed))
         sketch.paint(eye, disc(centre, size * (0.22 if size > 200 else 0.3)))
+
+
+def _bed(sketch: Sketch) -> Iterator[tuple[complex, float]]:
+    """Where each bloom goes and how large it is: always in the largest room that is left."""
+    centre, size = sketch.spot(250), sketch.rng.uniform(390, 500)
+    spots = np.array([sketch.spot(20) for _ in range(200)])
+    room = np.full(len(spots), 330.0)
+    for _ in range(sketch.rng.randint(7, 10)):
+        yield centre, size
+        room = np.minimum(room, abs(spots - centre) - size * 0.99)
+        centre, size = spots[room.argmax()], room.max()
+        if size < 70:
+            return
 
 
 def _bloom(centre: complex, size: float, petals: int, start: float, pointed: bool) -> Shape:

@@ -1,7 +1,8 @@
-"""Op art: a chequered ball that seems to swell from a floor squeezed into a fold."""
+"""Op art: balls that seem to swell, over a floor squeezed into a fold."""
 
 from itertools import pairwise, product
-from math import sin
+from math import sin, tau
+from random import Random
 
 import numpy as np
 
@@ -13,22 +14,20 @@ from spillebord.games.illusion.cards.sketch import WHITE, A, B, C, D, Ink, Sketc
 def draw(sketch: Sketch) -> None:
     rng = sketch.rng
     _floor(sketch)
-    centre, radius = sketch.spot(380), rng.uniform(320, 450)
+    centre, radius = sketch.spot(380), rng.uniform(300, 520)
     if sketch.chance(0.45):
-        centre, radius = complex(rng.uniform(330, 450), rng.uniform(380, 480)), radius * 0.85
-        _ball(
-            sketch, complex(rng.uniform(620, 760), 1100), radius * 0.65, rng.choice([D, WHITE]), C
-        )
+        centre, radius = complex(rng.uniform(330, 450), rng.uniform(380, 480)), radius * 0.8
+        _ball(sketch, complex(rng.uniform(620, 760), 1100), radius * 0.65, D, C)
     _ball(sketch, centre, radius, C, D)
 
 
 def _floor(sketch: Sketch) -> None:
     rng = sketch.rng
     direction = rng.choice([1, 1j])
-    fold = rng.uniform(-220, 220)
-    rows = rng.choice([1, 8, 8])
+    fold = rng.uniform(-330, 330)
+    rows = rng.choice([1, 6, 8])
     height = (HEIGHT if direction == 1 else WIDTH * 4 / 3) / rows
-    steps = np.cumsum([0, *np.minimum(30 * 1.3 ** np.arange(11), 175)])
+    steps = np.cumsum([0, *np.minimum(38 * 1.33 ** np.arange(9), 200)])
     for side, ink in ((1, A), (-1, B)):
         for (column, (near, far)), row in product(enumerate(pairwise(steps)), range(rows)):
             if (column + row + (side > 0)) % 2:
@@ -39,27 +38,37 @@ def _floor(sketch: Sketch) -> None:
 
 def _ball(sketch: Sketch, centre: complex, radius: float, ground: Ink, ink: Ink) -> None:
     rng = sketch.rng
-    sketch.paint(WHITE, disc(centre, radius + 26))
-    ball = disc(centre, radius)
-    sketch.paint(ground, ball)
+    sketch.paint(ground, disc(centre, radius))
     turn = radius * heading(rng.uniform(-0.7, 0.7))
     count = 5 if radius < 280 else rng.choice([5, 7])
-    columns = rng.choice([1, count, count])
-    meridians, parallels = (pairwise(np.linspace(-1, 1, n + 1)) for n in (columns, count))
-    for (column, (west, east)), (row, (north, south)) in product(
-        enumerate(meridians), enumerate(parallels)
-    ):
-        if (column + row) % 2:
-            corners = [
-                complex(west, north),
-                complex(east, north),
-                complex(east, south),
-                complex(west, south),
-            ]
-            flat = np.concatenate(
-                [np.linspace(a, b, 24) for a, b in pairwise([*corners, corners[0]])]
-            )
-            sketch.paint(ink, ball & curved(centre + turn * 1.01 * _swollen(flat)).buffer(0))
+    for mark in rng.choice([_squares, _squares, _belts, _spots])(rng, count):
+        sketch.paint(ink, curved(centre + turn * 1.03 * _swollen(mark)))
+    sketch.paint(WHITE, disc(centre, radius + 30) - disc(centre, radius))
+
+
+# Marks are outlines on a flat square that runs from -1 to 1 each way.
+def _squares(_: Random, count: int) -> list[Points]:
+    return [_oblong(middle, (1 + 1j) / count) for middle in _middles(count)[1::2]]
+
+
+def _belts(rng: Random, count: int) -> list[Points]:
+    half = complex(1, rng.uniform(0.3, 0.6) / count)
+    return [_oblong(1j * middle.imag, half) for middle in _middles(count)[:count]]
+
+
+def _spots(rng: Random, _: int) -> list[Points]:
+    spot = np.exp(1j * np.linspace(0, tau, 36, endpoint=False)) * rng.uniform(0.16, 0.22)
+    return [middle + spot for middle in _middles(4)]
+
+
+def _middles(count: int) -> list[complex]:
+    steps = [(2 * step + 1) / count - 1 for step in range(count)]
+    return [complex(x, y) for x, y in product(steps, repeat=2)]
+
+
+def _oblong(middle: complex, half: complex) -> Points:
+    corners = [half, -half.conjugate(), -half, half.conjugate(), half]
+    return middle + np.interp(np.arange(128) / 32, range(5), corners)
 
 
 def _swollen(square: Points) -> Points:

@@ -1,39 +1,69 @@
-"""A printer's screen, hugely enlarged: two inks dissolve into dots around a disc."""
+"""A printer's screen, hugely enlarged: two inks dissolve into dots around a solid emblem."""
 
 from math import pi, tau
+from random import Random
 
-from spillebord.games.illusion.cards.shapes import MIDDLE, beyond, disc, heading, lattice
-from spillebord.games.illusion.cards.sketch import WHITE, A, B, C, D, Sketch
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry as Shape
+
+from spillebord.games.illusion.cards.shapes import (
+    MIDDLE,
+    disc,
+    grown,
+    heading,
+    lattice,
+    leaf,
+    placed,
+    polygon,
+    sector,
+)
+from spillebord.games.illusion.cards.sketch import WHITE, A, B, C, D, Ink, Sketch
 
 
 def draw(sketch: Sketch) -> None:
     rng = sketch.rng
-    pitch = rng.uniform(125, 150)
+    pitch = rng.uniform(140, 170)
     slope = heading(rng.choice([pi / 2, pi / 2, pi / 4, pi / 3]))
-    seam, fade = rng.uniform(-230, 230), rng.uniform(750, 1050)
-    centre, radius = sketch.spot(330), rng.uniform(230, 400)
-    ringed = sketch.chance(0.4)
+    seam, fade = rng.uniform(-200, 200), rng.uniform(1300, 1900)
+    centre = MIDDLE + slope * complex(seam, rng.uniform(-130, 130))
+    emblem = rng.choice([_eclipse, _diamond, _hourglass, _eye])(rng)
+    layers = [(ink, placed(shape, centre, slope)) for ink, shape in emblem]
+    clearing = grown(shapely.union_all([shape for _, shape in layers]), 24)
     for point in lattice(pitch, slope * heading(rng.choice([0, pi / 4]))):
-        if abs(point - centre) < radius - pitch / 2:
-            continue
         across = ((point - MIDDLE) / slope).real - seam
-        depth = abs(point - centre) - radius if ringed else abs(across)
-        size = pitch * min(0.74, 0.17 + 0.55 * depth / (fade * 0.85))
-        if abs(point - centre) > radius + size * (1 if size < pitch / 2 else -1):
+        # Fuller than this, four dots would leave a white speck too small to print.
+        size = pitch * min(0.6, 0.2 + abs(across) / fade)
+        if clearing.distance(shapely.Point(point.real, point.imag)) > size * 0.45:
             sketch.paint(A if across > 0 else B, disc(point, size))
-    sketch.paint(WHITE, disc(centre, radius + 10))
-    sketch.paint(C, disc(centre, radius - 14))
-    _heart(sketch, centre, radius - 14)
+    sketch.paint(WHITE, clearing)
+    for ink, shape in layers:
+        sketch.paint(ink, shape)
 
 
-def _heart(sketch: Sketch, centre: complex, radius: float) -> None:
-    rng = sketch.rng
-    away = heading(rng.uniform(0, tau))
-    match rng.randrange(3):
-        case 0:
-            sketch.paint(D, disc(centre + away * radius * 0.25, radius * rng.uniform(0.5, 0.65)))
-        case 1:
-            sketch.paint(D, disc(centre, radius) & beyond(centre, away))
-        case _:
-            for ink, reach in ((D, 0.8), (C, 0.55), (D, 0.3)):
-                sketch.paint(ink, disc(centre, radius * reach))
+Emblem = list[tuple[Ink, Shape]]
+
+
+def _eclipse(rng: Random) -> Emblem:
+    radius, away = rng.uniform(260, 400), heading(rng.uniform(0, tau))
+    return [(C, disc(0, radius)), (D, disc(away * radius / 4, radius * rng.uniform(0.5, 0.65)))]
+
+
+def _diamond(rng: Random) -> Emblem:
+    radius, rings = rng.uniform(380, 520), rng.randint(2, 5)
+    corners = np.array([1.1, 0.9j, -1.1, -0.9j]) * radius
+    return [((C, D)[ring % 2], polygon(corners * (1 - ring / rings))) for ring in range(rings)]
+
+
+def _hourglass(rng: Random) -> Emblem:
+    bowls = [
+        sector(-radius, radius, -pi / 2, pi / 2)
+        for radius in (rng.uniform(240, 400), rng.uniform(240, 400))
+    ]
+    return [(C, placed(bowls[0], -12)), (D, placed(bowls[1], 12, -1))]
+
+
+def _eye(rng: Random) -> Emblem:
+    reach = rng.uniform(440, 580)
+    lids = leaf(-1j * reach, 1j * reach, 0.56)
+    return [(C, lids), (WHITE, disc(0, reach * 0.47)), (D, disc(0, reach * 0.41))]

@@ -41,10 +41,10 @@ def _set(
     ground = sketch.pick(cell.area * 0.5, unlike=beside)
     ink = sketch.pick(cell.area * 0.4, unlike=[ground])
     x, y = (opposite - corner).real / 2 - _MARGIN, (opposite - corner).imag / 2 - _MARGIN
-    turn = sketch.rng.choice([1, -1])
+    turn: complex = sketch.rng.choice([1, -1])
     if x > y:
         x, y, turn = y, x, turn * 1j
-    weight = x * 0.52
+    weight = x * 0.5
     lines = [
         (corner + opposite) / 2 + turn * np.asarray(line)
         for line in letter(x - weight / 2, y - weight / 2)
@@ -58,7 +58,7 @@ def _set(
 
 
 # Each gives the middle lines of a letter that reaches x to either side, and y (no less) up and
-# down. They are unlike enough to real letters never to spell a word by accident.
+# down. There are too few real letters among them to spell anything rude.
 def _loop(x: float, y: float) -> Lines:
     end = arc(1j * (y - x), x, 0, pi)
     return [np.concatenate([end, -end, end[:1]]), [-1j * (y - x + 1), 1j * (y - x + 1)]]
@@ -87,23 +87,21 @@ def _curl(x: float, y: float) -> Lines:
 
 
 def _bow(x: float, y: float) -> Lines:
-    radius = min(x, y)
-    half = arc(-1j * radius, radius, 0, pi)
-    half = np.concatenate([[x - 1j * y], half, [-x - 1j * y]])
+    half = np.concatenate([[x - 1j * y], arc(-1j * x, x, 0, pi), [-x - 1j * y]])
     return [half, -half]
 
 
-def _key(x: float, y: float) -> Lines:
-    radius = 0.62 * x
-    return [
-        arc(1j * (radius - y), radius, 0, tau),
-        [1j * (2 * radius - y), 1j * y],
-        [1j * y - x, 1j * y + x],
+def _rainbow(x: float, y: float) -> Lines:
+    bend = arc(x + 1j * x, x, -pi / 2, -pi)
+    bows = [
+        np.concatenate([[x - 1j * top], bend + left - 1j * top, [left + 1j * y]])
+        for left, top in ((-x, y), (0, y - x))
     ]
+    return [*bows, [complex(x, 2 * x - y), complex(x, y + 1)]]
 
 
 def _arch(x: float, y: float) -> Lines:
     return [*_cup(x, y), [-1j * y, 1j * (y - x)]]
 
 
-_LETTERS = (_loop, _cup, _trident, _snake, _curl, _bow, _key, _arch)
+_LETTERS = (_loop, _cup, _trident, _snake, _curl, _bow, _rainbow, _arch)

@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 import shapely
+from shapely import affinity
 from shapely.geometry.base import BaseGeometry as Shape
 
 from spillebord.games.illusion.cards.shapes import CARD, grown, heading, within
@@ -15,9 +16,9 @@ _GOLDEN_ANGLE = pi * (3 - sqrt(5))
 
 def draw(sketch: Sketch) -> None:
     rng = sketch.rng
-    beds = [bed for bed in _cells(rng, CARD, rng.uniform(330, 430)) if bed.area > 5000]
+    beds = [bed for bed in _cells(rng, CARD, rng.uniform(320, 400)) if bed.area > 5000]
     beds.sort(key=lambda bed: -bed.area)
-    drifts = rng.sample(range(len(beds) * 2 // 3), 3)
+    drifts = rng.sample(range(max(4, len(beds) * 2 // 3)), 3)
     cored = rng.choice([0.2, 0.8])
     for number, bed in enumerate(beds):
         ink = sketch.pick(bed.area, unlike=[WHITE])
@@ -29,11 +30,9 @@ def draw(sketch: Sketch) -> None:
         stone = _stone(bed, 11)
         sketch.paint(ink, stone)
         if stone.area > 40_000 and sketch.chance(cored):
-            for depth in rng.choice([[0.9], [0.55, 1.1]]):
+            for scale in rng.choice([[0.55], [0.7, 0.4]]):
                 ink = sketch.pick(bed.area / 3, unlike=[ink])
-                sketch.paint(
-                    ink, stone.buffer(-depth * stone.area / stone.length * 0.9).simplify(0.3)
-                )
+                sketch.paint(ink, affinity.scale(stone, scale, scale, origin="centroid"))
 
 
 def _cells(rng: Random, bed: Shape, pitch: float) -> list[Shape]:
@@ -50,4 +49,7 @@ def _cells(rng: Random, bed: Shape, pitch: float) -> list[Shape]:
 
 def _stone(cell: Shape, gap: float) -> Shape:
     roundness = max(1.25 * cell.area / cell.length - gap / 2, 16)
-    return grown(cell.buffer(-gap - roundness), roundness)
+    if (heart := cell.buffer(-gap - roundness)).is_empty:
+        roundness *= 0.7
+        heart = cell.buffer(-gap - roundness)
+    return grown(heart, roundness)

@@ -7,7 +7,7 @@ import numpy as np
 from shapely.geometry.base import BaseGeometry as Shape
 
 from spillebord.games.illusion.cards.shapes import CARD, FAR, curved, disc, heading, within
-from spillebord.games.illusion.cards.sketch import WHITE, A, B, C, D, Sketch
+from spillebord.games.illusion.cards.sketch import WHITE, A, B, C, D, Ink, Sketch
 
 
 def draw(sketch: Sketch) -> None:
@@ -17,14 +17,14 @@ def draw(sketch: Sketch) -> None:
     whirl = rng.choice([0, rng.uniform(0.03, 0.07)])
     start, pitch = rng.uniform(0, tau), tau / count
     halo = core + rng.uniform(170, 300)
-    bands = rng.choice(
-        [
-            [(FAR, WHITE, (A, B)), (halo, C, (WHITE,))],
-            [(FAR, WHITE, (A, D)), (halo, C, (B,))],
-            [(FAR, WHITE, (A,)), (halo + 230, WHITE, (B,)), (halo - 50, C, (WHITE,))],
-            [(FAR, A, (WHITE,)), (halo + 200, WHITE, (C,)), (halo - 50, B, (D,))],
-        ]
-    )
+    # From the outside in, each band's outer radius, its ground, and the inks of its rays.
+    schemes: list[list[tuple[float, Ink, tuple[Ink, ...]]]] = [
+        [(FAR, WHITE, (A, B)), (halo, C, (WHITE,))],
+        [(FAR, WHITE, (A, D)), (halo, C, (B,))],
+        [(FAR, WHITE, (A,)), (halo + 230, WHITE, (B,)), (halo - 50, C, (WHITE,))],
+        [(FAR, A, (WHITE,)), (halo + 200, WHITE, (C,)), (halo - 50, B, (D,))],
+    ]
+    bands = rng.choice(schemes)
     fill = rng.uniform(0.45, 0.62)
     inners = [outer for outer, _, _ in bands[1:]] + [core]
     for band, ((outer, ground, inks), inner) in enumerate(zip(bands, inners, strict=True)):

@@ -15,7 +15,7 @@ _WEAVES = ((A, B, C), (A, WHITE, B, WHITE, C), (A, B, WHITE, C), (A, B, C, B, A)
 
 def draw(sketch: Sketch) -> None:
     rng = sketch.rng
-    breadth, hole = rng.uniform(200, 320), rng.uniform(85, 150)
+    breadth, hole = rng.uniform(240, 370), rng.uniform(85, 150)
     radius = breadth / 2 + hole
     direction = heading(rng.choice([0, 0, pi / 2, pi / 4]))
     origin = MIDDLE + 1j * direction * rng.uniform(-radius, radius)

@@ -17,15 +17,15 @@ def draw(sketch: Sketch) -> None:
     slices = rng.choice([2, 2, 3, 4, 4])
     slip = rng.choice([0, rng.uniform(60, 150)]) if slices == 2 else 0
     rings = list(pairwise([FAR, *_radii(rng), 0]))
-    beside: dict[float, Ink] = {}
+    beside: dict[float, list[Ink]] = {}
     for first, last in pairwise(np.linspace(start, start + tau, slices + 1)):
         outside: list[Ink] = []
         for outer, inner in rings:
             # Counted small, so that the corners are not always given to the same ink.
             area = min(outer, inner + 100) ** 2 - inner**2
-            ink = sketch.pick(area, unlike=[*outside, beside.get(outer, -1)])
+            ink = sketch.pick(area, unlike=[*outside, *beside.get(outer, [])])
             sketch.paint(ink, sector(centre + slip * heading(first), outer, first, last))
-            outside, beside[outer] = [ink], ink
+            outside = beside[outer] = [ink]
 
 
 def _radii(rng: Random) -> list[float]:
