@@ -1,9 +1,11 @@
 """A table's deck: which stored drawings it uses, and in which of their faces."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import cast
 
-from msgspec import Struct
+from msgspec.structs import astuple
 
 from spillebord.games.illusion.cards.drawing import FACES
 from spillebord.games.illusion.cards.stock import StockCard
@@ -21,10 +23,15 @@ class Dealt(Back, frozen=True, array_like=True):
 
     drawing: int
     face: int
+    seen: bool
+    """Whether the table saw the drawing in an earlier game."""
 
 
 def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tuple[Dealt, ...]:
-    """A shuffled deck, even in styles, of the drawings that the table saw longest ago."""
+    """A shuffled deck, even in styles, of the drawings that the table saw longest ago.
+
+    Those that it has never seen come first.
+    """
     by_style: dict[str, list[int]] = {}
     for number, card in enumerate(stock):
         by_style.setdefault(card.style, []).append(number)
@@ -36,17 +43,22 @@ def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tu
         ranked += [(used.get(n, 0), rank, n) for rank, n in enumerate(turned[:DECK_SIZE])]
     chosen = [number for _, _, number in sorted(ranked)[:DECK_SIZE]]
     rng.shuffle(chosen)
-    return tuple(_dealt(stock, number, rng.randrange(FACES)) for number in chosen)
+    chosen.sort(key=used.__contains__)
+    faces = rng.choices(range(FACES), k=len(chosen))
+    return tuple(
+        Dealt(*astuple(stock[number].back(face)), number, face, number in used)
+        for number, face in zip(chosen, faces, strict=True)
+    )
 
 
-def draw_close(state: State, colour: Colour, rng: Random) -> Draw:
-    deck = state.setup.deck
-    opening = deck[min(state.row, key=lambda laid: laid.order).card].share(colour)
+def draw(state: State, colour: Colour, rng: Random, *, close: bool) -> Draw:
+    """The next card: one that is new to the table while there are any."""
+    deck = cast("Sequence[Dealt]", state.setup.deck)
     cards = state.pile or state.discards
-    nearest = sorted(cards, key=lambda card: abs(deck[card].share(colour) - opening))
-    return Draw(rng.choice(nearest[:CLOSE_CARDS]))
-
-
-def _dealt(stock: Sequence[StockCard], number: int, face: int) -> Dealt:
-    back = stock[number].back(face)
-    return Dealt(back.red, back.yellow, back.green, back.blue, number, face)
+    if not state.reshuffled and state.pile:
+        cards = cards[: bisect_left(cards, True, key=lambda card: deck[card].seen)] or cards
+    if close and state.row:
+        opening = deck[min(state.row, key=lambda laid: laid.order).card].share(colour)
+        nearest = sorted(cards, key=lambda card: abs(deck[card].share(colour) - opening))
+        return Draw(rng.choice(nearest[:CLOSE_CARDS]))
+    return Draw(rng.choice(cards))

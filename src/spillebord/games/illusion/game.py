@@ -70,12 +70,12 @@ class Illusion(Game[Options, Settings, Deck, State, IllusionEvent]):
         return state.rounds_settled, len(state.row)
 
     def tempo(self, state: State, at: Conditions[Settings]) -> Tempo:
-        reveal = 12.0 + len(state.last_round.row) if state.last_round else 3.0
+        reveal = 12.0 + len(state.last_round.row) if state.last_round else 0.0
         return Tempo(scene=state.rounds_settled, hold=reveal, thinking=1.5)
 
     def due(self, state: State, at: Conditions[Settings], rng: Random) -> IllusionEvent | None:
-        if at.settings.close_calls and state.arrow and state.row and state.needs_card:
-            return dealing.draw_close(state, state.arrow, rng)
+        if state.arrow and state.needs_card:
+            return dealing.draw(state, state.arrow, rng, close=at.settings.close_calls)
         return self.rules.chance(state, rng)
 
     def has_secrets(self, state: State) -> bool:

@@ -57,11 +57,12 @@ class Svineheld(Game[Options, Settings, None, State, SvineheldEvent]):
         return state.spins_settled, state.phase, state.waiting if state.phase == "raid" else None
 
     def tempo(self, state: State, at: Conditions[Settings]) -> Tempo:
-        if state.phase != "bet":
-            return Tempo(scene=self.phase(state), hold=10.0, thinking=0.7)
-        simulated = not _has_real_top(state, at)
-        window = LIVELY_SECONDS if simulated and at.settings.pace == "lively" else None
-        return Tempo(self.phase(state), hold=4.0, thinking=0.6, stoppable=simulated, window=window)
+        landings = state.spins_settled + (state.landing is not None)
+        stoppable = state.phase == "bet" and not _has_real_top(state, at)
+        if stoppable and at.settings.pace == "lively":
+            scene = (landings, "countdown")
+            return Tempo(scene, hold=5.0, thinking=0.5, stoppable=True, window=LIVELY_SECONDS)
+        return Tempo(landings, hold=10.0 if landings else 0.0, thinking=0.8, stoppable=stoppable)
 
     def moves(self, state: State, seat: Seat, at: Conditions[Settings]) -> Sequence[SvineheldEvent]:
         moves = self.rules.moves(state, seat)

@@ -1,0 +1,37 @@
+"""The `spillebord` command."""
+
+import io
+import sys
+
+import typer
+
+from spillebord.cli.backup import backup
+from spillebord.cli.deck import deck
+from spillebord.cli.print_set import print_set
+from spillebord.cli.replay import replay
+from spillebord.cli.serve import serve
+from spillebord.errors import Refusal
+
+app = typer.Typer(
+    help="Illusion and Svineheld on any screen. With no command, it serves them.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve)
+app.command()(replay)
+app.command()(deck)
+app.command("print")(print_set)
+app.command()(backup)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(arguments, prog_name="spillebord")
+    except (Refusal, OSError) as error:
+        typer.echo(f"Error: {error}", err=True)
+        sys.exit(1)

@@ -1,0 +1,63 @@
+"""`spillebord serve`"""
+
+from typing import Annotated, Any
+
+import typer
+
+from spillebord.cli import game_options
+from spillebord.cli.options import DEFAULT_DATA, Data
+
+
+def _flag(name: str, meaning: str, **more: Any) -> Any:
+    variable = f"SPILLEBORD_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=meaning, **more)
+
+
+def serve(
+    host: Annotated[str, _flag("host", "The address to listen on.")] = "0.0.0.0",
+    port: Annotated[
+        int | None, _flag("port", "Without it: the last one used, or a free one.", min=0, max=65535)
+    ] = None,
+    data: Data = DEFAULT_DATA,
+    database: Annotated[
+        str | None, _flag("database", "A PostgreSQL to share with other servers.", metavar="URL")
+    ] = None,
+    public_url: Annotated[
+        str | None, _flag("public-url", "The address for links and QR codes.", metavar="URL")
+    ] = None,
+    no_browser: Annotated[bool, _flag("no-browser", "Do not open the page here.")] = False,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        _flag("trusted-proxy", "Believe X-Forwarded-For from here.", metavar="ADDRESS"),
+    ] = None,
+    metrics: Annotated[bool, _flag("metrics", "Serve /metrics for Prometheus.")] = False,
+    bot_pace: Annotated[
+        float, _flag("bot-pace", "Scales the moment that a bot takes.", min=0, max=100)
+    ] = 1.0,
+    limit: Annotated[
+        list[str] | None, _flag("limit", "Change a limit.", metavar="NAME=NUMBER")
+    ] = None,
+) -> None:
+    """Serve the games, and show the address that phones can reach."""
+    from spillebord.errors import BadRequest
+    from spillebord.files import convert
+    from spillebord.server.config import Config
+    from spillebord.server.invitation import front_page
+    from spillebord.server.run import run
+    from spillebord.table.limits import Limits
+
+    wrong = f"--limit takes {', '.join(Limits.__struct_fields__)}. This one is wrong"
+    run(
+        Config(
+            data=data,
+            host=host,
+            port=port,
+            database=database,
+            public_url=front_page(public_url) if public_url else None,
+            open_browser=not no_browser,
+            trusted_proxies=trusted_proxy or [],
+            metrics=metrics,
+            bot_pace=bot_pace,
+            limits=convert(game_options.parse(limit or []), Limits, BadRequest, wrong),
+        )
+    )

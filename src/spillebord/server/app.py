@@ -1,0 +1,92 @@
+"""The ASGI application: its routes, its errors and its headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from spillebord.errors import NotFound, Refusal
+from spillebord.server import static
+from spillebord.server.games import GameRoutes
+from spillebord.server.live import Live
+from spillebord.server.messages import answer, error_of
+from spillebord.server.refusals import WrongMethod
+from spillebord.server.site import Site
+from spillebord.server.tables import TableRoutes
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "connect-src 'self'; font-src 'self'; manifest-src 'self'; base-uri 'self'; "
+    "form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = (
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+)
+_ADVICE = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "5"},
+    503: {"Retry-After": "1"},
+}
+
+
+def make_app(site: Site) -> ASGIApp:
+    async def health(request: Request) -> Response:
+        await site.house.store.check()
+        return answer({"status": "ready"})
+
+    async def refuse(request: Request, error: Exception) -> Response:
+        refusal = error if isinstance(error, Refusal) else _refusal_for(error)
+        site.house.counts["refusals"] += 1
+        response = answer({"error": error_of(refusal)}, refusal.status)
+        response.headers.update(_ADVICE.get(refusal.status, {}))
+        return response
+
+    routes: list[BaseRoute] = [
+        *TableRoutes(site).routes(),
+        WebSocketRoute("/api/tables/{code}/live", Live(site).serve),
+        *static.routes(),
+        *GameRoutes(site).routes(),
+        Route("/health", health),
+    ]
+    if site.config.metrics:
+        from spillebord.server import metrics
+
+        routes.append(metrics.route(site.hall))
+    app = Starlette(routes=routes, exception_handlers={Refusal: refuse, HTTPException: refuse})
+    app.router.redirect_slashes = False
+    return _with_headers(_below(urlsplit(site.config.public_url or "").path.rstrip("/"), app))
+
+
+def _refusal_for(error: Exception) -> Refusal:
+    if isinstance(error, HTTPException) and error.status_code == WrongMethod.status:
+        return WrongMethod("That address does not take this method.")
+    return NotFound("There is nothing at that address.")
+
+
+def _below(prefix: str, app: ASGIApp) -> ASGIApp:
+    """A proxy may pass the public address's path on, or strip it."""
+
+    async def stripped(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"].startswith(f"{prefix}/"):
+            scope = {**scope, "path": scope["path"].removeprefix(prefix)}
+        await app(scope, receive, send)
+
+    return stripped if prefix else app
+
+
+def _with_headers(app: ASGIApp) -> ASGIApp:
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    return guarded

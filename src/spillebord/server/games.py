@@ -1,0 +1,75 @@
+"""The routes that need no table: the list of games, their services, reviews and PDFs."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec.json import Decoder
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from spillebord.errors import NotFound
+from spillebord.games.contract import LEVELS
+from spillebord.games.game import AnyGame, Errand
+from spillebord.games.registry import NAMES, game_named
+from spillebord.server import jobs
+from spillebord.server.messages import answer, read_body, read_message
+from spillebord.server.site import Site
+from spillebord.server.static import Asset
+
+_fields = Decoder(dict[str, Any])
+
+
+class GameRoutes:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/api/games", self._games),
+            Route("/api/games/{game}/print", self._print, methods=["POST"]),
+            Route("/api/games/{game}/{service}", self._service, methods=["POST"]),
+            Route("/api/review", self._review, methods=["POST"]),
+        ]
+
+    async def _games(self, request: Request) -> Response:
+        return answer({"games": [_facts(game_named(name)) for name in NAMES], "levels": LEVELS})
+
+    async def _print(self, request: Request) -> Response:
+        from spillebord import printing
+
+        game = game_named(request.path_params["game"])
+        fields = await read_message(request, _fields, self._site.limits)
+        pdf = await self._site.pdfs.run(printing.make_pdf, printing.read_request(game.name, fields))
+        headers = {"Content-Disposition": f'attachment; filename="{game.name}.pdf"'}
+        return Response(pdf, headers=headers, media_type="application/pdf")
+
+    async def _service(self, request: Request) -> Response:
+        site, game = self._site, game_named(request.path_params["game"])
+        if (service := game.services.get(request.path_params["service"])) is None:
+            raise NotFound("This game has no such service.")
+        site.door.count_errand(request)
+        body = await read_body(request, site.limits.message_bytes)
+        stockroom = site.house.stockroom
+        await stockroom.at_least(game, game.stock.enough if game.stock else 0)
+        secret = await site.house.store.secret()
+        # In UTC, so that servers in different places agree on the day.
+        today = datetime.now(UTC).date()
+        return answer(service(Errand(body, stockroom.of(game), secret, today)))
+
+    async def _review(self, request: Request) -> Response:
+        self._site.door.count_errand(request)
+        record = await read_body(request, self._site.limits.upload_bytes)
+        review = await self._site.reviews.run(jobs.review, record)
+        return Asset.of(review, ".json", level=3).response(request, "no-store")
+
+
+def _facts(game: AnyGame) -> dict[str, object]:
+    return {
+        "name": game.name,
+        "options": game.options_type(),
+        "settings": game.settings_type(),
+        "presets": game.presets(),
+        "aids": tuple(game.aids),
+        "has_helper": game.has_helper,
+    }

@@ -1,0 +1,49 @@
+"""Slow requests: they run in worker processes, and only so many at once."""
+
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
+
+from spillebord.games.record import BadRecord, RefusedEvent, replay
+from spillebord.server.messages import encode
+from spillebord.server.refusals import Busy
+from spillebord.table.workshop import Workshop
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+_WORKERS = 2
+
+
+class Jobs:
+    def __init__(self, what: str, at_once: int) -> None:
+        self._what = what
+        self._free = at_once
+        self._workshop = Workshop(min(at_once, _WORKERS))
+
+    async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        if not self._free:
+            raise Busy(f"The server is making all the {self._what} that it can. Try again soon.")
+        self._free -= 1
+        try:
+            return await self._workshop.run(job, *args)
+        finally:
+            self._free += 1
+
+    def close(self) -> None:
+        self._workshop.close()
+
+
+def review(record: bytes) -> bytes:
+    try:
+        played = replay(record)
+    except RefusedEvent as refused:
+        raise BadRecord(str(refused)) from None
+    game = played.game
+    return encode(
+        {
+            "game": game.name,
+            "seats": played.names,
+            "result": played.result,
+            "review": game.review(played),
+        }
+    )

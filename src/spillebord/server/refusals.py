@@ -1,0 +1,25 @@
+"""Each way in which the server itself says no."""
+
+from spillebord.errors import Refusal
+from spillebord.table.refusals import Forbidden, PastLimit
+
+
+class WrongMethod(Refusal):
+    code = "wrong-method"
+    status = 405
+
+
+class WrongRescue(Forbidden):
+    code = "wrong-rescue"
+
+
+class TooManyTables(PastLimit):
+    code = "too-many-tables"
+
+
+class TooManyWrongCodes(PastLimit):
+    code = "too-many-wrong-codes"
+
+
+class Busy(PastLimit):
+    code = "busy"

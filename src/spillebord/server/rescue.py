@@ -1,0 +1,36 @@
+"""The one-use code in the terminal, which makes a device host when the host's key is lost."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from spillebord.server.refusals import WrongRescue
+from spillebord.table import keys
+
+_LENGTH = 10
+
+
+class Rescue:
+    def __init__(self, announce: Callable[[str], None]) -> None:
+        self._announce = announce
+        self._code: str | None = keys.new_code(_LENGTH)
+
+    @property
+    def code(self) -> str:
+        code = self._code or ""
+        return f"{code[: _LENGTH // 2]}-{code[_LENGTH // 2 :]}"
+
+    @contextmanager
+    def using(self, typed: str) -> Iterator[None]:
+        """The code is spent only if what it was used for succeeds."""
+        code = self._code
+        if code is None or not secrets.compare_digest(keys.tidy(typed).encode(), code.encode()):
+            raise WrongRescue("That is not the rescue code that the terminal shows now.")
+        self._code = None
+        try:
+            yield
+        except BaseException:
+            self._code = code
+            raise
+        self._code = keys.new_code(_LENGTH)
+        self._announce(self.code)

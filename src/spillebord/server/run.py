@@ -1,0 +1,116 @@
+"""A server's life, from its port and its store to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import AsyncExitStack
+
+import uvicorn
+
+from spillebord.server import network
+from spillebord.server.app import make_app
+from spillebord.server.awake import Awake
+from spillebord.server.config import Config
+from spillebord.server.rescue import Rescue
+from spillebord.server.site import Site
+from spillebord.server.terminal import Terminal
+from spillebord.store import open_store
+from spillebord.table.hall import Hall
+from spillebord.table.house import House
+from spillebord.table.rounds import every, making_rounds
+from spillebord.table.workshop import end_all_workers
+
+logger = logging.getLogger(__name__)
+
+_PING_SECONDS = 15.0
+_SECONDS_TO_STOP = 3
+
+
+def run(config: Config) -> None:
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets()
+    if sys.platform == "win32":
+        asyncio.run(_serve(config))
+    else:
+        import uvloop
+
+        uvloop.run(_serve(config))
+
+
+async def _serve(config: Config) -> None:
+    async with AsyncExitStack() as stack:
+        store = await open_store(config.data, config.database)
+        stack.push_async_callback(store.close)
+        stack.callback(end_all_workers)
+        listener = stack.enter_context(
+            network.listen(config.host, config.port, config.data / "port")
+        )
+        port = listener.getsockname()[1]
+        terminal = Terminal(config, port)
+        hall = Hall(House(store, config.limits, config.bot_pace))
+        site = Site(config, hall, Rescue(terminal.show_rescue), port)
+        stack.callback(site.close)
+        awake = Awake(hall)
+        stack.callback(awake.close)
+        await stack.enter_async_context(making_rounds(hall))
+
+        async def look_around() -> None:
+            terminal.show_addresses(site.rescue.code)
+            await site.door.forget_idle()
+            await awake.follow_games()
+
+        stack.callback(asyncio.create_task(every(5, look_around)).cancel)
+        if config.open_browser:
+            threading.Thread(target=webbrowser.open, args=[terminal.own_url], daemon=True).start()
+        await _answer_until_stopped(site, listener)
+    logger.info("Stopped. Every confirmed move is saved.")
+
+
+async def _answer_until_stopped(site: Site, listener: socket.socket) -> None:
+    config = site.config
+    server = uvicorn.Server(
+        uvicorn.Config(
+            make_app(site),
+            lifespan="off",
+            ws="websockets-sansio",
+            # Up to this size a message gets an error that names the limit; past it, a close.
+            ws_max_size=4 * config.limits.message_bytes,
+            ws_ping_interval=_PING_SECONDS,
+            ws_ping_timeout=_PING_SECONDS,
+            ws_per_message_deflate=False,
+            proxy_headers=bool(config.trusted_proxies),
+            forwarded_allow_ips=config.trusted_proxies,
+            timeout_graceful_shutdown=_SECONDS_TO_STOP,
+            server_header=False,
+            access_log=False,
+            log_config=None,
+            log_level="warning",
+        )
+    )
+    # uvicorn raises the signal again when it is done, which would cut our own stop short.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    # Moves leave no cycles behind, and each full collection would stall every table.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+    await server.serve([listener])
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 256 or 1,024 open files is a few hundred tables at most."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 65_536, 10_240):
+            if wanted > soft:
+                try:
+                    return resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                except (OSError, ValueError):
+                    continue
+    return None

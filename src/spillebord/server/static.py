@@ -1,0 +1,110 @@
+"""The page's files and catalogues: served as written, compressed, and cached by content."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from spillebord import texts
+from spillebord.errors import NotFound
+from spillebord.games.registry import NAMES
+from spillebord.server.messages import encode
+
+# Not left to `mimetypes`, which on Windows may call JavaScript plain text.
+MEDIA_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+}
+_ROOT = texts.WEB.resolve()
+_INDEX = _ROOT / "shell" / "index.html"
+
+
+@dataclass(frozen=True, slots=True)
+class Asset:
+    body: bytes
+    packed: bytes
+    media_type: str
+    etag: str
+
+    @classmethod
+    def of(cls, body: bytes, suffix: str, level: int = 9) -> "Asset":
+        etag = f'W/"{hashlib.blake2b(body, digest_size=8).hexdigest()}"'
+        return cls(body, gzip.compress(body, level, mtime=0), MEDIA_TYPES[suffix], etag)
+
+    def response(self, request: Request, cache: str = "no-cache") -> Response:
+        headers = {"ETag": self.etag, "Cache-Control": cache, "Vary": "Accept-Encoding"}
+        if request.headers.get("if-none-match") == self.etag:
+            return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+            return Response(self.packed, 200, headers, self.media_type)
+        return Response(self.body, 200, headers, self.media_type)
+
+
+def routes() -> list[Route]:
+    return [
+        Route("/", _page),
+        Route("/t/{code}", _page),
+        Route("/t/{code}/", _page),
+        Route("/static/{path:path}", _file),
+        Route("/texts/{language}/{folder}.json", _catalogue),
+    ]
+
+
+async def _page(request: Request) -> Response:
+    # A relative base leads back to the front page, wherever a proxy has put it.
+    base = "../" * (request.scope["path"].count("/") - 1) or "./"
+    return _read_index(base, _changed_at(_INDEX)).response(request)
+
+
+async def _file(request: Request) -> Response:
+    path = _find(request.path_params["path"])
+    return _read(path, _changed_at(path)).response(request)
+
+
+async def _catalogue(request: Request) -> Response:
+    language, folder = request.path_params["language"], request.path_params["folder"]
+    if language not in texts.LANGUAGES or folder not in ("shell", *NAMES):
+        raise NotFound("There is no such catalogue.")
+    parts = [part for part in texts.parts(folder, language) if not part.name.startswith("print.")]
+    return _read_catalogue(tuple(parts), tuple(map(_changed_at, parts))).response(request)
+
+
+def _find(name: str) -> Path:
+    # Only plain names are looked up at all: on Windows, others can mean a drive or a share.
+    steps = name.split("/")
+    if all(step.replace("-", "").replace("_", "").replace(".", "", 1).isalnum() for step in steps):
+        path = _ROOT.joinpath(*steps)
+        if len(name) < 200 and name.isascii() and path.suffix in MEDIA_TYPES and path.is_file():
+            return path
+    raise NotFound("There is no such file.")
+
+
+def _changed_at(path: Path) -> int:
+    return path.stat().st_mtime_ns
+
+
+@lru_cache(maxsize=512)
+def _read(path: Path, _version: int) -> Asset:
+    return Asset.of(path.read_bytes(), path.suffix)
+
+
+@lru_cache(maxsize=4)
+def _read_index(base: str, _version: int) -> Asset:
+    page = _INDEX.read_bytes().replace(b'<base href="./"', f'<base href="{base}"'.encode())
+    return Asset.of(page, ".html")
+
+
+@lru_cache(maxsize=32)
+def _read_catalogue(parts: tuple[Path, ...], _versions: tuple[int, ...]) -> Asset:
+    return Asset.of(encode(texts.read_catalogue(parts)), ".json")

@@ -1,0 +1,65 @@
+"""What the host reads in the terminal."""
+
+import io
+import sys
+from contextlib import suppress
+
+from spillebord.server import network
+from spillebord.server.config import Config
+
+
+class Terminal:
+    def __init__(self, config: Config, port: int) -> None:
+        self._config = config
+        self._port = port
+        self._shown: list[str] | None = None
+
+    @property
+    def own_url(self) -> str:
+        """The address for a browser on this computer, which stays when the network's changes."""
+        host = self._config.host
+        here = "localhost" if host in ("0.0.0.0", "::") else host
+        return self._config.public_url or network.url_of(here, self._port)
+
+    def show_addresses(self, rescue_code: str) -> None:
+        """The addresses and the QR code, at the start and whenever they have changed."""
+        config = self._config
+        found = [network.url_of(host, self._port) for host in network.addresses(config.host)]
+        urls = [config.public_url] if config.public_url else found
+        if urls == self._shown:
+            return
+        lines = ["Spillebord is ready." if self._shown is None else "The address has changed.", ""]
+        self._shown = urls
+        if urls:
+            lines += [_qr(urls[0]), f"  On phones:         {urls[0]}"]
+            lines += [f"  or else:           {url}" for url in urls[1:]]
+        else:
+            lines.append("  No other device can reach this computer now.")
+        lines += [f"  On this computer:  {self.own_url}", "", _rescue_line(rescue_code)]
+        _say("\n".join([*lines, "Ctrl-C stops the server. Every move is saved."]))
+
+    def show_rescue(self, code: str) -> None:
+        _say(f"The rescue code was used.\n{_rescue_line(code)}")
+
+
+def _rescue_line(code: str) -> str:
+    return f"Rescue code: {code} (works once; it makes a device host if the host's key is lost)"
+
+
+def _qr(url: str) -> str:
+    import segno
+
+    drawn = io.StringIO()
+    segno.make_qr(url, error="l").terminal(drawn, border=2, compact=True)
+    lines = drawn.getvalue().splitlines()
+    if sys.stdout.isatty():
+        # The blocks are the light modules, so they must be light in any colour scheme.
+        lines = [f"\x1b[97;40m{line}\x1b[0m" for line in lines]
+    return "".join(f"  {line}\n" for line in lines)
+
+
+def _say(text: str) -> None:
+    # A closed terminal, or one without block characters, must not stop the games.
+    with suppress(OSError):
+        encoding = sys.stdout.encoding or "ascii"
+        print(text.encode(encoding, "replace").decode(encoding), flush=True)

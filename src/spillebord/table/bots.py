@@ -1,0 +1,71 @@
+"""The bots that a server's tables share."""
+
+import asyncio
+import logging
+from typing import Any
+
+from spillebord.games.contract import Bot, Decision, random_bot
+from spillebord.games.registry import game_named
+from spillebord.table.play import Play
+from spillebord.table.table import Table
+from spillebord.table.workshop import Workshop
+
+logger = logging.getLogger(__name__)
+
+MINDING_LEVEL = "normal"
+_MOST_KEPT = 64
+
+_Recipe = tuple[str, str, object]
+"""A game's name, a level, and the options."""
+
+
+class Bots:
+    def __init__(self) -> None:
+        self._workshop = Workshop(1)
+        self._slow: dict[_Recipe, asyncio.Task[Bot]] = {}
+
+    def prepare_for(self, table: Table) -> list[asyncio.Task[Bot]]:
+        """Begin to make those of a game's bots that are slow to make."""
+        if (play := table.play) is None or not play.conditions.bots:
+            return []
+        levels = {sitter.bot for sitter in table.sitters if sitter.bot}
+        slow = levels.intersection(play.game.slow_bots)
+        return [self._making((play.game.name, level, play.options)) for level in slow]
+
+    async def ready_for(self, table: Table) -> None:
+        if making := self.prepare_for(table):
+            await asyncio.wait(making)
+
+    async def choose(self, table: Table, play: Play, decision: Decision[Any, Any]) -> object:
+        """A bot's move. A fault in a bot must not leave people waiting for ever."""
+        level = table.sitters[decision.seat].bot or MINDING_LEVEL
+        try:
+            if level in play.game.slow_bots:
+                bot = await asyncio.shield(self._making((play.game.name, level, play.options)))
+            else:
+                bot = play.game.bot(level, play.options)
+            move = await asyncio.to_thread(bot, decision)
+            if move in decision.moves:
+                return move
+            logger.error("A bot chose a move that it was not offered; it moves at random.")
+        except Exception:
+            logger.exception("A bot failed; it moves at random.")
+        return random_bot(decision)
+
+    def close(self) -> None:
+        for task in self._slow.values():
+            task.cancel()
+        self._workshop.close()
+
+    def _making(self, recipe: _Recipe) -> asyncio.Task[Bot]:
+        task = self._slow.pop(recipe, None)
+        if task is None or task.cancelled() or (task.done() and task.exception()):
+            task = asyncio.create_task(self._workshop.run(_make, *recipe))
+        self._slow[recipe] = task
+        if len(self._slow) > _MOST_KEPT:
+            del self._slow[next(iter(self._slow))]
+        return task
+
+
+def _make(game_name: str, level: str, options: object) -> Bot:
+    return game_named(game_name).bot(level, options)

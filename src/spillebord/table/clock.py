@@ -1,0 +1,97 @@
+"""When a table next acts by itself: a bot moves, or a countdown ends."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from spillebord.games.contract import Seat
+from spillebord.table.commands import Device
+from spillebord.table.play import Play
+
+SLOW_LINE = 0.75
+"""A countdown closes this much later than it shows, for a bet that is on its way."""
+TIME_TO_RECONNECT = 4.0
+SHORT_HOLD = 2.0
+"""The hold for a device that let the last one run out; it is probably in a pocket."""
+
+
+class Countdown(Struct, frozen=True):
+    window: float
+    opens_at: float
+
+    @property
+    def closes_at(self) -> float:
+        return self.opens_at + self.window + SLOW_LINE
+
+
+class Plan(Struct, frozen=True):
+    countdown: Countdown | None = None
+    bot: Seat | None = None
+    bot_at: float = 0.0
+
+    def next_at(self, now: float) -> float | None:
+        times = [] if self.bot is None else [self.bot_at]
+        if countdown := self.countdown:
+            times.append(countdown.opens_at if now < countdown.opens_at else countdown.closes_at)
+        return min(times, default=None)
+
+
+NOTHING = Plan()
+
+
+class Clock:
+    def __init__(self, bot_pace: float) -> None:
+        self.is_stopped = False
+        self._bot_pace = bot_pace
+        self._reopens_at = 0.0
+        self._scene: tuple[int, float, float] | None = None
+        self._seen_at = 0.0
+        self._dozing: set[Device] = set()
+
+    def reopen(self, now: float) -> None:
+        """After an outage, a countdown starts over, once the devices can be back."""
+        self._reopens_at = now + TIME_TO_RECONNECT
+
+    def wake(self, device: Device) -> None:
+        self._dozing.discard(device)
+
+    def plan(
+        self, play: Play, seated: Collection[Device], seen: dict[Device, int], now: float
+    ) -> Plan:
+        bot, window = play.waiting_bot(), play.tempo.window
+        if self.is_stopped or not play.is_on or (bot is None and window is None):
+            return NOTHING
+        behind = {d for d in seated if d in seen and seen[d] < play.scene_turn}
+        ready_at = self._ready_at(play, behind, now)
+        countdown = None if window is None else Countdown(window, ready_at)
+        return Plan(countdown, bot, max(ready_at, play.moved_at) + self._thinking(play))
+
+    def latest(self, play: Play | None) -> float | None:
+        """The time to store: by then the table has acted, unless its server is gone."""
+        if play is None or not play.is_on:
+            return None
+        ready_at = play.scene_at + play.tempo.hold
+        if play.waiting_bot() is not None:
+            return max(ready_at, play.moved_at) + self._thinking(play)
+        window = play.tempo.window
+        return None if window is None else Countdown(window, ready_at).closes_at
+
+    def _ready_at(self, play: Play, behind: set[Device], now: float) -> float:
+        """When the scene has been seen, or has been waited for long enough."""
+        since = play.scene_at
+        if play.tempo.window is not None and since < self._reopens_at - TIME_TO_RECONNECT:
+            since = self._reopens_at
+        scene = (play.scene_turn, play.scene_at, since)
+        if scene != self._scene:
+            hold = play.tempo.hold
+            cap = since + (min(hold, SHORT_HOLD) if behind <= self._dozing else hold)
+            if behind and now < cap:
+                return cap
+            if hold > SHORT_HOLD:
+                self._dozing |= behind
+            self._scene, self._seen_at = scene, max(since, min(now, cap))
+        return self._seen_at
+
+    def _thinking(self, play: Play) -> float:
+        # The last move's milliseconds vary the moment, and are the same on every server.
+        return play.tempo.thinking * self._bot_pace * (0.7 + 0.6 * (play.moved_at * 100 % 1))

@@ -1,0 +1,53 @@
+"""How much a server allows. docs/running.md explains each figure."""
+
+import time
+from collections.abc import Hashable
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Positive = Annotated[int, Meta(ge=1)]
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True):
+    message_bytes: Positive = 16_384
+    upload_bytes: Positive = 8_388_608
+    nesting: Annotated[int, Meta(ge=1, le=200)] = 16
+    name_length: Positive = 40
+    commands_per_minute: Positive = 6_000
+    tables_per_hour: Positive = 2_000
+    wrong_codes_per_hour: Positive = 600
+    errands_per_minute: Positive = 3_000
+    keys_per_table: Positive = 500
+    sockets_per_table: Positive = 200
+    events_per_table: Positive = 50_000
+    pdfs_at_once: Positive = 2
+    reviews_at_once: Positive = 40
+    drawings: Positive = 10_000
+    idle_seconds: Positive = 300
+    table_days: Annotated[float, Meta(gt=0, le=100_000)] = 90
+
+
+class Allowance:
+    """So many in a period for each spender, all at once if they like, refilled evenly."""
+
+    def __init__(self, amount: int, seconds: float) -> None:
+        self._cost = seconds / amount
+        self._most_owed = seconds - self._cost
+        self._paid_off_at: dict[Hashable, float] = {}
+
+    def is_spent(self, spender: Hashable) -> bool:
+        return self._paid_off_at.get(spender, 0) - time.monotonic() > self._most_owed
+
+    def spend(self, spender: Hashable) -> bool:
+        """Take one, or return `False` if none is left."""
+        now = time.monotonic()
+        paid_off_at = max(now, self._paid_off_at.get(spender, now))
+        if paid_off_at - now > self._most_owed:
+            return False
+        self._paid_off_at[spender] = paid_off_at + self._cost
+        return True
+
+    def forget_idle(self) -> None:
+        now = time.monotonic()
+        self._paid_off_at = {who: at for who, at in self._paid_off_at.items() if at > now}

@@ -1,0 +1,124 @@
+"""Each way in which a table says no."""
+
+from spillebord.errors import Refusal
+
+
+class BadName(Refusal):
+    code = "bad-name"
+
+
+class BadSettings(Refusal):
+    code = "bad-settings"
+
+
+class BadKey(Refusal):
+    code = "bad-key"
+    status = 401
+
+
+class NoSuchTable(Refusal):
+    code = "no-such-table"
+    status = 404
+
+
+class NoSuchDevice(Refusal):
+    code = "no-such-device"
+    status = 404
+
+
+class NoSuchGame(Refusal):
+    code = "no-such-game"
+    status = 404
+
+
+class DamagedTable(Refusal):
+    code = "damaged-table"
+    status = 410
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotHost(Forbidden):
+    code = "not-host"
+
+
+class NotSeated(Forbidden):
+    code = "not-seated"
+
+
+class NotYourSeat(Forbidden):
+    code = "not-your-seat"
+
+
+class TableLocked(Forbidden):
+    code = "table-locked"
+
+
+class NotNow(Refusal):
+    status = 409
+
+
+class IdReused(NotNow):
+    code = "id-reused"
+
+
+class TableFull(NotNow):
+    code = "table-full"
+
+
+class TooFewSeats(NotNow):
+    code = "too-few-seats"
+
+
+class GameRunning(NotNow):
+    code = "game-running"
+
+
+class NoGame(NotNow):
+    code = "no-game"
+
+
+class Paused(NotNow):
+    code = "paused"
+
+
+class StaleTurn(NotNow):
+    code = "stale-turn"
+
+
+class NotOffered(NotNow):
+    code = "not-offered"
+
+
+class SeatIsBot(NotNow):
+    code = "seat-is-bot"
+
+
+class HostPresent(NotNow):
+    code = "host-present"
+
+
+class NoAdvice(NotNow):
+    code = "no-advice"
+
+
+class LogFull(NotNow):
+    code = "log-full"
+
+
+class PastLimit(Refusal):
+    status = 429
+
+
+class TooManyKeys(PastLimit):
+    code = "too-many-keys"
+
+
+class TooManySockets(PastLimit):
+    code = "too-many-sockets"
+
+
+class TooManyCommands(PastLimit):
+    code = "too-many-commands"

@@ -1,0 +1,93 @@
+"""Each game's stock: made ahead in a worker process, stored, and kept at hand."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from spillebord.errors import Refusal, Unavailable
+from spillebord.games.game import AnyGame, StockPlan
+from spillebord.store.contract import Store
+from spillebord.table.workshop import Workshop
+
+logger = logging.getLogger(__name__)
+
+BATCH = 8
+PATIENCE = 2.0
+"""How long a first game waits for a whole deck before it starts on a part."""
+_GIVE_UP_AFTER = 30.0
+
+
+class Stockroom:
+    def __init__(self, store: Store, most: int) -> None:
+        self._store = store
+        self._most = most
+        self._items: dict[str, list[Any]] = {}
+        self._grew = asyncio.Condition()
+
+    def of(self, game: AnyGame) -> Sequence[Any]:
+        return self._items.setdefault(game.name, [])
+
+    async def for_a_game(self, game: AnyGame) -> None:
+        if game.stock is not None:
+            with suppress(TimeoutError):
+                await self._wait_for(game, game.stock.enough, PATIENCE)
+            await self.at_least(game, game.stock.least)
+
+    async def at_least(self, game: AnyGame, count: int) -> None:
+        try:
+            await self._wait_for(game, count, _GIVE_UP_AFTER)
+        except TimeoutError:
+            raise Unavailable("The cards are still being drawn. Try again.") from None
+
+    async def fetch(self, game: AnyGame, count: int) -> None:
+        """Items that are known to be stored, perhaps by another server."""
+        if game.stock is not None and len(self.of(game)) < count:
+            await self._read(game, game.stock)
+            if len(self.of(game)) < count:
+                raise Unavailable("The database has lost cards that this game uses.")
+
+    async def fill(self, game: AnyGame) -> None:
+        if (plan := game.stock) is None:
+            return
+        workshop = Workshop(1)
+        try:
+            while True:
+                try:
+                    if not await self._add_batch(game, plan, workshop):
+                        return
+                except Refusal as refusal:
+                    logger.warning("The stock of %s must wait: %s", game.name, refusal)
+                    await asyncio.sleep(2)
+        finally:
+            workshop.close()
+
+    async def _add_batch(self, game: AnyGame, plan: StockPlan, workshop: Workshop) -> bool:
+        await self._read(game, plan)
+        first = len(self.of(game))
+        numbers = range(first, min(first + BATCH, plan.size, self._most))
+        if numbers:
+            items = await workshop.run(_make, plan.make, numbers, secrets.randbits(48))
+            await self._store.add_stock(game.name, first, items)
+        return bool(numbers)
+
+    async def _read(self, game: AnyGame, plan: StockPlan) -> None:
+        items = self._items.setdefault(game.name, [])
+        first = len(items)
+        stored = await self._store.read_stock(game.name, first)
+        # Another reader may have added some of these meanwhile.
+        items += [plan.read(item) for item in stored[len(items) - first :]]
+        async with self._grew:
+            self._grew.notify_all()
+
+    async def _wait_for(self, game: AnyGame, count: int, seconds: float) -> None:
+        count = min(count, self._most)
+        if len(self.of(game)) < count:
+            async with asyncio.timeout(seconds), self._grew:
+                await self._grew.wait_for(lambda: len(self.of(game)) >= count)
+
+
+def _make(make: Callable[[int, int], bytes], numbers: range, seed: int) -> list[bytes]:
+    return [make(number, seed) for number in numbers]

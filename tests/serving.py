@@ -1,0 +1,205 @@
+"""A real server process, and a small client for it."""
+
+import itertools
+import json
+import os
+import random
+import re
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import httpx
+from websockets.sync.client import connect
+
+PATIENCE = 60
+_ids = itertools.count()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def until(condition, what="the condition", patience=PATIENCE):
+    """The condition's first true value."""
+    deadline = time.monotonic() + patience
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """`spillebord serve` on loopback. Keyword arguments are limits; it can be started again."""
+
+    def __init__(self, folder, *flags, port=None, command=None, bot_pace=0.02, **limits):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.data = folder / "data"
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        self.process = None
+        self._folder = folder
+        self._output = folder / "output.txt"
+        self._command = [
+            *(command or [sys.executable, "-m", "spillebord"]),
+            *("serve", "--host", "127.0.0.1", "--port", str(self.port), "--no-browser"),
+            *("--data", str(self.data), "--bot-pace", str(bot_pace), *map(str, flags)),
+            *(f"--limit={name}={value}" for name, value in {"drawings": 24, **limits}.items()),
+        ]
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *failure):
+        self.stop()
+        self.http.close()
+        assert failure[0] or "Traceback" not in self.output, self.output
+
+    def start(self):
+        env = {k: v for k, v in os.environ.items() if not k.startswith("SPILLEBORD_")}
+        with self._output.open("ab") as output:
+            self.process = subprocess.Popen(
+                self._command, stdout=output, stderr=subprocess.STDOUT, cwd=self._folder, env=env
+            )
+        until(self._is_ready, "the server")
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+        return self.process.wait(PATIENCE)
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    @property
+    def output(self):
+        return self._output.read_text(encoding="utf-8")
+
+    @property
+    def rescue_code(self):
+        return until(lambda: re.findall(r"Rescue code: (\S+)", self.output))[-1]
+
+    def open_table(self, game="illusion", options=None, settings=None):
+        """The host's client."""
+        asked = {"game": game, "options": options or {}, "settings": settings or {}}
+        made = _checked(self.http.post("/api/tables", json=asked), 201)
+        return Client(self.http, made["code"], made["key"])
+
+    def seat(self, game="illusion", names=("Ada", "Bo"), bots=(), start=True, **choices):
+        """A client for each name, the host first. Seat 0 starts."""
+        host = self.open_table(game, **choices)
+        clients = [host, *(host.join() for _ in names[1:])]
+        for client, name in zip(clients, names, strict=False):
+            client.do("sit", name=name)
+        for level in bots:
+            host.do("add-bot", level=level)
+        if start:
+            host.do("start", starter=0)
+        return clients
+
+    def _is_ready(self):
+        assert self.process.poll() is None, self.output
+        try:
+            return self.http.get("/health").status_code == 200
+        except httpx.TransportError:
+            return False
+
+
+class Client:
+    """One key at one table."""
+
+    def __init__(self, http, code, key):
+        self.http, self.code, self.key = http, code, key
+
+    def request(self, method, path="", **more):
+        headers = {"Authorization": f"Bearer {self.key}"}
+        return self.http.request(method, f"/api/tables/{self.code}{path}", headers=headers, **more)
+
+    def join(self, **body):
+        made = _checked(self.http.post(f"/api/tables/{self.code}/keys", json=body), 201)
+        return Client(self.http, self.code, made["key"])
+
+    def view(self):
+        return _checked(self.request("GET"))
+
+    def record(self, **query):
+        return _checked(self.request("GET", "/record", params=query))
+
+    def send(self, type, **fields):
+        """The response, whatever it is."""
+        return self.request("POST", "/commands", json=command(type, **fields))
+
+    def do(self, type, **fields):
+        return _checked(self.send(type, **fields))["seq"]
+
+    def refused(self, type, **fields):
+        """The code of a 4xx that changed nothing."""
+        before = self.view()["seq"]
+        response = self.send(type, **fields)
+        assert 400 <= response.status_code < 500, response.text
+        assert self.view()["seq"] == before
+        return response.json()["error"]["code"]
+
+    def move(self, **like):
+        """Make the first of my moves that has these fields."""
+        view = self.view()
+        move = next(move for move in view["moves"] if like.items() <= move.items())
+        return self.do("move", turn=view["turn"], move=move)
+
+    @contextmanager
+    def live(self, **more):
+        url = self.http.base_url.copy_with(scheme="ws").join(f"api/tables/{self.code}/live")
+        with connect(str(url), proxy=None, **more) as connection:
+            socket = Socket(connection)
+            socket.send({"key": self.key})
+            yield socket
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+        self.heard = []
+
+    def send(self, message):
+        self.connection.send(json.dumps(message))
+
+    def next(self, type, where=lambda message: True):
+        """The next message of this type that meets the condition."""
+        while True:
+            message = json.loads(self.connection.recv(PATIENCE))
+            self.heard.append(message)
+            if message["type"] == type and where(message):
+                return message
+
+
+def command(type, **fields):
+    return {"id": f"c{next(_ids)}", "type": type, **fields}
+
+
+def play(clients, stop=lambda view: view["result"], seed=1):
+    """Move at random for the clients until the first one's view meets `stop`; that view."""
+    rng = random.Random(seed)
+
+    def step():
+        while True:
+            if stop(view := clients[0].view()):
+                return view
+            views = [(client, client.view()) for client in clients]
+            if not (able := [pair for pair in views if pair[1]["moves"]]):
+                return None
+            client, view = rng.choice(able)
+            response = client.send("move", turn=view["turn"], move=rng.choice(view["moves"]))
+            assert response.status_code in (200, 409), response.text
+
+    return until(step, "the game to get there", patience=4 * PATIENCE)
+
+
+def _checked(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json()
