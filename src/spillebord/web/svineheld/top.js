@@ -69,7 +69,7 @@ export class Top {
     animate(this.#disc, [leaning(0), leaning(360)], { ...loop, duration: 260 });
   }
 
-  /** Lying with its tip where it landed. @param {import("./view.js").Landing} landing */
+  /** Lying with its tip where it landed. @param {{arc: number | null, number: number}} landing */
   lie(landing) {
     const degrees = restingDegrees(landing);
     this.#pose("lying", pointAt(degrees, RESTING_RADIUS), degrees - 180);

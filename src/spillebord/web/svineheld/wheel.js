@@ -35,6 +35,11 @@ export function outcomes({ arcs, unclear }) {
   return [...clear, { ...NO_CLEAR_ARC, chance: unclear }];
 }
 
+/** @param {Wheel} wheel @param {Colour} colour */
+export function chanceOf(wheel, colour) {
+  return outcomes(wheel).reduce((sum, each) => sum + (each.colour === colour ? each.chance : 0), 0);
+}
+
 /** What a colour can pay, such as "1–2". @param {Wheel} wheel @param {Colour} colour */
 export function payRange(wheel, colour) {
   const pays = outcomes(wheel)

@@ -1,0 +1,21 @@
+import { h } from "../shell/dom.js";
+import { percent, t } from "../shell/texts.js";
+import { chipPicture, colourName } from "./chip.js";
+import { payRange } from "./wheel.js";
+
+/**
+ * A chip to choose, with its chance to win.
+ * @param {import("./view.js").Game} game @param {import("./view.js").Colour} colour
+ * @param {(event: MouseEvent) => void} onclick
+ */
+export function chipButton(game, colour, onclick) {
+  const chance = percent(game.chances[colour]);
+  const values = { colour: colourName(colour), chance, pays: payRange(game.wheel, colour) };
+  const label = t("{colour}, {chance} chance, pays {pays}", values);
+  return h(
+    "button",
+    { class: "sv-chip-button", "aria-label": label, title: label, onclick },
+    chipPicture(colour),
+    chance,
+  );
+}

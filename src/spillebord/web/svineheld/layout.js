@@ -1,0 +1,169 @@
+import { announce } from "../shell/announce.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/texts.js";
+import { Arena } from "./arena.js";
+import { hintAt } from "./hints.js";
+import { sound } from "./sounds.js";
+import { Sty } from "./sty.js";
+import { Theatre } from "./theatre.js";
+import { Tray } from "./tray.js";
+import { byline, headline } from "./words.js";
+
+/** @import {Line} from "../shell/contract.js" */
+/** @import {GameView, Move} from "./view.js" */
+
+const CONTROLS = "button:not([hidden], :disabled, [aria-disabled='true'])";
+
+/** The chips in front of a seat. The last spin's stay until new ones come. @param {GameView} view @param {number} seat @returns {import("./sty.js").Laid} */
+function laid({ game, mine }, seat) {
+  const chosen = game.phase === "hide" ? !game.waiting.includes(seat) : game.phase === "spin";
+  const cleared = game.phase === "bet" || (game.act === 2 && chosen);
+  const spin = game.landing ?? (cleared ? null : game.last_spin);
+  if (spin) return { bet: spin.bets[seat], hidden: spin.hidden[seat], won: spin };
+  const known = mine.length === 1 ? game.hidden[seat] : null;
+  return { bet: game.bets[seat], hidden: game.face_down[seat] ? (known ?? "secret") : null };
+}
+
+/** One game's board, as it stands for one set of seats at this device. */
+export class Layout {
+  #headline = h("h2", { class: "sv-headline", tabindex: -1 });
+  #byline = h("p", { class: "sv-byline" });
+  /** Moves that are sent and not yet answered. @type {Set<Move>} */
+  #sent = new Set();
+  /** The turn in which the spinner has said that the real top lies still. */
+  #stopped = -1;
+  #decision = "";
+  #unhint = () => {};
+  #line;
+  #view;
+  #tray;
+  #arena;
+  #sties;
+  #theatre;
+
+  /** @param {Line} line @param {GameView} view */
+  constructor(line, view) {
+    const play = (/** @type {Move[]} */ ...moves) => moves.map((move) => this.#send(move));
+    this.#line = line;
+    this.#view = view;
+    this.#tray = new Tray(play);
+    this.#arena = new Arena(view.game.wheel, play);
+    this.#sties = view.seats.map((_, seat) => new Sty(view, seat, play));
+    this.#theatre = new Theatre({
+      tray: this.#tray,
+      arena: this.#arena,
+      sties: this.#sties,
+      say: (headline, byline) => this.#say(headline, byline),
+      hurried: () => this.#hurried(),
+    });
+    this.element = this.#arrange(view);
+  }
+
+  /** @param {GameView} view */
+  async show(view) {
+    const before = this.#view;
+    this.#view = view;
+    await this.#theatre.spin(before, view);
+    const flights = this.#theatre.parts(view);
+    this.#theatre.chips(before, view);
+    this.#draw();
+    if (!view.moves.length && view.game.phase !== "take") await this.#theatre.watch(flights);
+    if (view.result && !before.result) await this.#theatre.finale();
+  }
+
+  /** @param {GameView} view */
+  #arrange({ mine }) {
+    const sties = this.#sties.map((sty) => sty.element);
+    const hands = mine.map((seat) => sties[seat]);
+    const clockwise = [...sties.slice(mine[0] ?? 0), ...sties.slice(0, mine[0] ?? 0)];
+    const rivals = clockwise.filter((sty) => !hands.includes(sty));
+    return h(
+      "div",
+      { class: "sv-layout", "data-hands": hands.length, "data-rivals": rivals.length },
+      h("div", { class: "sv-status" }, this.#headline, this.#byline),
+      h("div", { class: "sv-rivals", hidden: !rivals.length }, rivals),
+      h("div", { class: "sv-arena" }, this.#arena.element, this.#tray.element),
+      h("div", { class: "sv-hands", hidden: !hands.length }, hands),
+    );
+  }
+
+  #draw() {
+    const view = this.#view;
+    const landings = view.moves.filter((move) => move.type === "land");
+    const landed = !view.game.waiting.length || this.#stopped === view.turn;
+    const moves =
+      landings.length && landed ? landings : view.moves.filter((move) => move.type !== "land");
+    const [first] = moves;
+    const inTray = first && first.type !== "bet" && first.type !== "spin";
+    this.#say(headline({ ...view, moves }), byline({ ...view, moves }));
+    this.#arena.show(view, inTray ? null : this.#stop(landings.length > 0));
+    this.#tray.show(view, inTray ? moves.filter((move) => move.seat === first.seat) : []);
+    for (const sty of this.#sties) {
+      sty.show(view);
+      sty.lay(laid(view, sty.seat));
+    }
+    this.#prompt(first);
+  }
+
+  /** This device's way to end the betting, if it has one. @param {boolean} real */
+  #stop(real) {
+    const { turn, stoppable, device, table, window } = this.#view;
+    const enter = () => {
+      this.#stopped = turn;
+      this.#draw();
+    };
+    if (real) return { words: t("It has stopped"), act: enter };
+    if (!stoppable || device !== table.host || window) return null;
+    return { words: t("Stop the top"), act: () => this.#line.send({ type: "stop", turn }) };
+  }
+
+  /** Tells of a new decision, and brings the focus to it. @param {Move} [move] */
+  #prompt(move) {
+    const decision = `${this.#view.turn} ${move?.type} ${move?.type === "bet" || move?.seat}`;
+    const fresh = decision !== this.#decision;
+    this.#decision = decision;
+    if (fresh) {
+      this.#unhint();
+      announce(`${this.#headline.textContent} ${move ? "" : this.#byline.textContent}`.trim());
+    }
+    if (fresh && move) {
+      if (move.type === "spin") sound("turn");
+      this.#unhint = hintAt(move);
+    }
+    const focused = document.activeElement;
+    const lost = focused === document.body || focused?.matches(".sv-layout [hidden]");
+    const spent = focused?.matches(".sv-layout [aria-disabled='true']");
+    if (lost || (move && (spent || (fresh && !focused?.closest("dialog"))))) this.#focus(move);
+  }
+
+  /** @param {Move} [move] */
+  #focus(move) {
+    const home = move?.type === "bet" ? ".sv-hands" : ".sv-arena";
+    const control = move && this.element.querySelector(`${home} ${CONTROLS}`);
+    (control instanceof HTMLElement ? control : this.#headline).focus();
+  }
+
+  /** @param {string} headline @param {string} byline */
+  #say(headline, byline) {
+    this.#headline.textContent = headline;
+    this.#byline.textContent = byline;
+  }
+
+  #hurried() {
+    const { moves } = this.#line.latest();
+    return moves.some((move) => move.type === "bet");
+  }
+
+  /** @param {Move} move */
+  async #send(move) {
+    const { turn, game } = this.#view;
+    const alike = [...this.#sent].filter(
+      ({ type, seat }) => type === move.type && seat === move.seat,
+    );
+    const room = move.type === "take" ? game.owed[move.seat ?? 0] : 1;
+    if (alike.length >= room || alike.some(({ part }) => part === move.part)) return;
+    this.#sent.add(move);
+    await this.#line.send({ type: "move", turn, move });
+    this.#sent.delete(move);
+  }
+}
