@@ -1,12 +1,65 @@
 import { t } from "./texts.js";
 
+/** For these the server's own words, in English, say where in a file the fault is. */
+const DETAILED = ["bad-file", "bad-record", "bad-options", "bad-request", "bad-settings"];
+
 /** @returns {Record<string, string>} */
 function words() {
-  return {};
+  const database = t("The server cannot use its database.");
+  const busy = t("Too much at once. Wait a moment and try again.");
+  const crowded = t("Too many devices are at this table.");
+  const notNow = t("That cannot be done now.");
+  const muddled = t("The server did not understand that.");
+  const choices = t("Those options are not possible.");
+  return {
+    offline: t("The server does not answer. Check the Wi-Fi."),
+    unavailable: t("The server is having trouble. Try again in a moment."),
+    "bad-database": database,
+    "database-in-use": database,
+    "bad-request": muddled,
+    "id-reused": muddled,
+    "not-found": t("That is not here."),
+    "too-large": t("That is too large."),
+    "bad-file": t("That file cannot be read."),
+    "bad-record": t("That file is not a saved game."),
+    "newer-record": t("That game was saved by a newer Spillebord."),
+    "bad-options": choices,
+    "bad-settings": choices,
+    "unknown-game": t("This server does not have that game."),
+    "bad-name": t("Choose a shorter name, on one line."),
+    "bad-key": t("The table does not know this device. Reload the page."),
+    "no-such-table": t("No table has that code."),
+    "no-such-device": t("That device is not at the table."),
+    "no-such-seat": t("That seat is gone."),
+    "no-such-game": t("There is no finished game yet."),
+    "damaged-table": t("This table is damaged. Open a new one."),
+    "log-full": t("This table has played all it can. Open a new one."),
+    "not-host": t("Only the host can do that."),
+    "not-seated": t("Take a seat first."),
+    "not-your-seat": t("That is not your seat."),
+    "table-locked": t("The host has locked this table."),
+    "table-full": t("The table is full. You can still watch."),
+    "too-few-seats": t("A game needs at least two players."),
+    "game-running": t("Wait until the game is over."),
+    "no-game": t("The game has not started."),
+    "game-over": t("The game is over."),
+    paused: t("The game is paused"),
+    "stale-turn": t("Too late: the game has moved on."),
+    "out-of-turn": t("It is not your turn."),
+    "not-due": notNow,
+    "not-offered": notNow,
+    "seat-is-bot": t("That seat belongs to a bot."),
+    "host-present": t("The host is back."),
+    "no-advice": t("The helper cannot answer now."),
+    "too-many-keys": crowded,
+    "too-many-sockets": crowded,
+    "too-many-commands": busy,
+  };
 }
 
 /** @param {unknown} error @param {Record<string, string>} [own] a game's own codes, in words */
 export function errorText(error, own = {}) {
-  const { code = "" } = /** @type {{code?: string}} */ (error);
-  return own[code] ?? words()[code] ?? t("Something went wrong. Please try again.");
+  const { code = "", message = "" } = /** @type {{code?: string, message?: string}} */ (error);
+  const text = own[code] ?? words()[code] ?? t("Something went wrong. Please try again.");
+  return DETAILED.includes(code) && message ? `${text} (${message})` : text;
 }

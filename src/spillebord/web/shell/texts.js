@@ -1,6 +1,6 @@
 import { preference } from "./preferences.js";
 
-/** Each language under its own name. */
+/** Each language under its own name. @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", da: "Dansk", nb: "Norsk" };
 
 /** @type {Record<string, Record<string, string | string[]>>} */

@@ -1,0 +1,54 @@
+import { h } from "./dom.js";
+import { animate, calm } from "./motion.js";
+import { play } from "./sound.js";
+
+const SCRAPS = 70;
+const COLOURS = [
+  "--accent",
+  "--paper",
+  "--badge-0",
+  "--badge-1",
+  "--badge-2",
+  "--badge-3",
+  "--accent-light",
+];
+const FANFARE = [392, 523, 659, 784, 659, 784, 1047];
+
+/** @param {number} reach */
+const spread = (reach) => (Math.random() - 0.5) * 2 * reach;
+
+/** A fanfare, and paper that bursts up and flutters down. @param {HTMLElement} over */
+export async function cheer(over) {
+  play(
+    FANFARE.map((pitch, n) => ({
+      pitch,
+      at: n * 0.13,
+      length: n === FANFARE.length - 1 ? 0.8 : 0.2,
+    })),
+  );
+  if (calm()) return;
+  const sky = h("div", { class: "confetti", "aria-hidden": true });
+  over.append(sky);
+  const falls = Array.from({ length: SCRAPS }, (_, n) => {
+    const scrap = h("i", { "--scrap": `var(${COLOURS[n % COLOURS.length]})` });
+    const [x, turn] = [spread(48), spread(900)];
+    sky.append(scrap);
+    const path = [
+      { transform: "translate(0, 0) scale(0)", easing: "ease-out" },
+      {
+        transform: `translate(${x * 0.8}vw, ${spread(22) - 20}vh) rotate(${turn / 3}deg)`,
+        offset: 0.2,
+        easing: "ease-in",
+      },
+      { transform: `translate(${x}vw, 75vh) rotate(${turn}deg) rotateX(${spread(900)}deg)` },
+    ];
+    return animate(scrap, path, {
+      duration: 3200 + spread(900),
+      delay: n * 8,
+      easing: "linear",
+      fill: "both",
+    });
+  });
+  await Promise.all(falls);
+  sky.remove();
+}

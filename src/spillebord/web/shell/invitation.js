@@ -1,0 +1,96 @@
+import { button } from "./controls.js";
+import { h, redraw, svg } from "./dom.js";
+import { live } from "./live-part.js";
+import { FRONT, tablePath } from "./navigation.js";
+import { t } from "./texts.js";
+import { tiles } from "./tiles.js";
+import { toast } from "./toast.js";
+
+/**
+ * @typedef {import("./table.js").Table} Table
+ * @typedef {{url: string, others: string[], reachable: boolean, qr: {size: number, path: string}}} Invitation
+ */
+
+const QUIET_ZONE = 3;
+
+/** @param {Invitation} invitation */
+function qrCode({ qr }) {
+  const side = qr.size + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  const label = { role: "img", "aria-label": t("QR code of the table's link") };
+  return svg("svg", { viewBox, ...label }, svg("path", { d: qr.path }));
+}
+
+/** Plain HTTP has no clipboard; the older way needs the text to be selected. @param {HTMLElement} address */
+async function copy(address) {
+  getSelection()?.selectAllChildren(address);
+  const copied = await (
+    navigator.clipboard?.writeText(address.textContent) ?? Promise.reject()
+  ).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+  toast(copied ? t("The link is copied.") : t("The link is selected. Copy it from here."));
+}
+
+/** The code, the QR code and the link. @param {Table} table */
+export function invitation(table) {
+  const qr = h("div", { class: "qr" });
+  const address = h("p", { class: "address" }, FRONT + tablePath(table.code));
+  const warning = h(
+    "p",
+    { class: "warning", hidden: true },
+    t("Phones cannot reach this computer yet."),
+  );
+  /** @type {Invitation | undefined} */
+  let found;
+  const fetchLink = async () => {
+    found = await table
+      .request("GET", `/invitation?page=${encodeURIComponent(FRONT)}`)
+      .catch(() => found);
+    if (!found) return;
+    redraw(qr, qrCode(found));
+    address.textContent = found.url;
+    warning.hidden = found.reachable;
+  };
+  const help = async () => (await import("./no-phone.js")).openNoPhone(found?.others ?? []);
+  return h(
+    "div",
+    { class: "invitation" },
+    qr,
+    h(
+      "div",
+      { class: "table-code" },
+      h("p", null, t("Scan, or type the code")),
+      tiles(table.view.table.code),
+    ),
+    address,
+    warning,
+    h(
+      "div",
+      { class: "actions" },
+      button(t("Copy link"), () => copy(address), { sign: "link" }),
+      button(t("No phone gets in?"), help, { class: "quiet small" }),
+    ),
+    // A server that comes back may have another address.
+    live(
+      table,
+      () => table.online,
+      () => void (table.online && fetchLink()),
+    ),
+  );
+}
+
+/** Beside the board on a screen with no seat, so that latecomers can join. @param {Table} table */
+export function invitationRail(table) {
+  const shown = () => !table.held.length && !table.view.table.locked;
+  const seats = async () => (await import("./seat-dialog.js")).openSeats(table);
+  const rail = () =>
+    h(
+      "div",
+      { class: "rail" },
+      invitation(table),
+      button(t("Take a seat"), seats, { class: "quiet small" }),
+    );
+  return live(table, shown, () => shown() && rail());
+}

@@ -1,0 +1,45 @@
+import { Refusal, request } from "./api.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { download } from "./download.js";
+import { errorText } from "./errors.js";
+import { games, useGame } from "./games.js";
+import { openSheet } from "./sheet.js";
+import { t } from "./texts.js";
+
+/** @param {import("./contract.js").Reviewed} reviewed */
+async function openReview(reviewed) {
+  const { page } = await useGame(reviewed.game);
+  openDialog(t("Review of {game}", { game: page.title }), await page.review(reviewed), {
+    wide: true,
+  });
+}
+
+/** The table's last finished game. @param {import("./table.js").Table} table */
+export async function reviewTable(table) {
+  await openReview(await table.request("GET", "/review"));
+}
+
+/** @param {import("./table.js").Table} table */
+export async function saveRecord(table) {
+  const record = await table.request("GET", "/record");
+  const day = new Date().toLocaleDateString("sv");
+  const file = new Blob([JSON.stringify(record)], { type: "application/json" });
+  download(`${record.game}-${day}-${table.code}.json`, file);
+}
+
+/** @param {File} body a saved record */
+export async function reviewFile(body) {
+  try {
+    await openReview(await request("POST", "api/review", { body }));
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === "offline") throw error;
+    const own = await Promise.all([...games.values()].map(({ page }) => page.errors()));
+    await openSheet(
+      t("That file cannot be read."),
+      h("p", { class: "address" }, body.name),
+      h("p", null, errorText({ code: error.code }, Object.assign({}, ...own))),
+      h("p", { class: "note", lang: "en" }, error.message),
+    );
+  }
+}

@@ -1,0 +1,106 @@
+import { attempt, button } from "./controls.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { live } from "./live-part.js";
+import { preference, setPreference } from "./preferences.js";
+import { seatName, seatTag } from "./seat-tag.js";
+import { t, tn } from "./texts.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 5;
+
+/** @param {string} level */
+export function levelName(level) {
+  const names = { random: t("Random"), easy: t("Easy"), normal: t("Normal"), expert: t("Expert") };
+  return /** @type {Record<string, string>} */ (names)[level] ?? level;
+}
+
+/** The evening's score. @param {number} wins */
+export function crowns(wins) {
+  const label = { role: "img", "aria-label": tn("{n} win", "{n} wins", wins) };
+  return h("span", { class: "crowns", ...label }, icon("crown"), wins);
+}
+
+/** @param {Table} table @param {number} number */
+function seatRow(table, number) {
+  const { view } = table;
+  const { id, bot, device, wins } = view.seats[number];
+  const notes = [
+    bot && levelName(bot),
+    device === view.device && t("On this device"),
+    device === view.table.host && t("Host"),
+  ];
+  const edit = async () => (await import("./seat-dialog.js")).openSeat(table, id);
+  const label = t("Seat of {name}", { name: seatName(view, number) });
+  return h(
+    "li",
+    null,
+    h("div", null, seatTag(view, number), h("small", null, notes.filter(Boolean).join(" · "))),
+    wins > 0 && crowns(wins),
+    (table.isHost || !bot) &&
+      button(label, edit, { class: "quiet folded", sign: "edit", "data-focus": id }),
+  );
+}
+
+/** @param {Table} table */
+export function seatList(table) {
+  return live(
+    table,
+    (view) => [view.seats, view.away, view.table.host, !view.game],
+    ({ seats, game }) => {
+      const free = () => h("li", { class: "free", "aria-hidden": true }, t("Free seat"));
+      return h(
+        "ol",
+        { class: "seat-list" },
+        seats.map((_, number) => seatRow(table, number)),
+        !game && Array.from({ length: MOST_SEATS - seats.length }, free),
+      );
+    },
+  );
+}
+
+/** The name field. Left empty, it gives a name, so that nobody has to type. */
+export class SitForm {
+  #field = h("input", { autocomplete: "off", autocapitalize: "words", enterkeyhint: "go" });
+  /** Whether a name has been typed and not yet seated. */
+  isTyped = false;
+
+  /** @param {Table} table @param {() => void} [onSeated] */
+  constructor(table, onSeated) {
+    this.table = table;
+    if (!table.held.length) this.#field.value = preference("name");
+    this.#field.oninput = () => {
+      this.isTyped = !!this.#field.value.trim();
+    };
+    const isFirst = () => !table.held.length;
+    const label = live(table, isFirst, () =>
+      isFirst() ? t("Your name") : t("Someone else on this device"),
+    );
+    const submit = live(table, isFirst, () =>
+      h("button", { class: isFirst() && "primary", "data-focus": "sit" }, t("Sit down")),
+    );
+    const onsubmit = attempt(async () => (await this.sit()) && onSeated?.());
+    const field = h("label", null, h("span", null, label), this.#field);
+    this.element = h("form", { class: "field-row", onsubmit }, field, submit);
+  }
+
+  #spareName() {
+    const taken = this.table.view.seats.map(({ name }) => name);
+    for (let n = 1; ; n++) {
+      const name = t("Player {n}", { n });
+      if (!taken.includes(name)) return name;
+    }
+  }
+
+  async sit() {
+    const typed = this.#field.value.trim();
+    const isFirst = !this.table.held.length;
+    if (!(await this.table.send({ type: "sit", name: typed || this.#spareName() }))) return false;
+    if (isFirst && typed) setPreference("name", typed);
+    if (this.#field.value.trim() === typed) this.#field.value = "";
+    this.isTyped = !!this.#field.value;
+    return true;
+  }
+}

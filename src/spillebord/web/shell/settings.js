@@ -1,0 +1,66 @@
+import { choice, toggle } from "./controls.js";
+import { closeDialogs } from "./dialog.js";
+import { h } from "./dom.js";
+import { games, useGame } from "./games.js";
+import { preference, remember, setPreference } from "./preferences.js";
+import { openSheet } from "./sheet.js";
+import { tone } from "./sound.js";
+import { LANGUAGES, language, loadTexts, t } from "./texts.js";
+
+/** @param {string} name */
+async function aidSwitches(name) {
+  const { page } = await useGame(name);
+  const switches = Object.entries(page.aids).map(([aid, label]) =>
+    toggle(label(), preference("aids").includes(aid), (on) => {
+      const others = preference("aids").filter((other) => other !== aid);
+      setPreference("aids", on ? [...others, aid] : others);
+    }),
+  );
+  const legend = h("legend", null, t("Colour aids in {game}", { game: page.title }));
+  const note = h("p", { class: "note" }, t("The others can see that you use an aid."));
+  return switches.length > 0 && h("fieldset", null, legend, note, switches);
+}
+
+/** @param {boolean} on */
+function switchSound(on) {
+  setPreference("sound", on);
+  tone({ pitch: 523, to: 784 });
+}
+
+/** @param {boolean} on */
+function switchHints(on) {
+  setPreference("hints", on);
+  if (on) remember("hinted", []);
+}
+
+/**
+ * @param {string[]} names the games whose aids to offer
+ * @param {() => Promise<HTMLDialogElement>} reopen opens the same dialog, once the language has changed
+ */
+export async function deviceSettings(names, reopen) {
+  const speak = async (/** @type {string} */ code) => {
+    remember("language", code);
+    await loadTexts("shell", ...names);
+    setPreference("language", code);
+    closeDialogs();
+    (await reopen()).querySelector(/** @type {"input"} */ (`[value="${code}"]`))?.focus();
+  };
+  const languages = Object.entries(LANGUAGES).map(
+    ([code, name]) => /** @type {[string, Node]} */ ([code, h("span", { lang: code }, name)]),
+  );
+  return [
+    choice(t("Language"), languages, language(), speak),
+    h(
+      "div",
+      null,
+      toggle(t("Sound"), preference("sound"), switchSound),
+      toggle(t("Hints for beginners"), preference("hints"), switchHints),
+    ),
+    ...(await Promise.all(names.map(aidSwitches))),
+  ];
+}
+
+/** @returns {Promise<HTMLDialogElement>} */
+export async function openSettings() {
+  return openSheet(t("Settings"), await deviceSettings([...games.keys()], openSettings));
+}

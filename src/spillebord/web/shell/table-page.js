@@ -1,0 +1,151 @@
+import { announce } from "./announce.js";
+import { button } from "./controls.js";
+import { closeDialogs } from "./dialog.js";
+import { h, redraw, useStyle } from "./dom.js";
+import { errorText } from "./errors.js";
+import { gameNamed, loadGames } from "./games.js";
+import { dismissHint } from "./hints.js";
+import { invitationRail } from "./invitation.js";
+import { forgetKey, keyTo } from "./keys.js";
+import { live } from "./live-part.js";
+import { Lobby } from "./lobby.js";
+import { revisit } from "./navigation.js";
+import { notices } from "./notices.js";
+import { onPreference, preference } from "./preferences.js";
+import { Stage } from "./stage.js";
+import { Table } from "./table.js";
+import { t } from "./texts.js";
+import { messagePage, topBar } from "./top-bar.js";
+import { WakeLock } from "./wake-lock.js";
+
+const menu = () => import("./menu.js");
+
+class TablePage extends HTMLElement {
+  #main = h("main", { tabindex: -1 });
+  #lineState = h("p", { class: "line-state", role: "status" });
+  #wakeLock = new WakeLock();
+  #stopListening = () => {};
+  /** The number of the game on show; 0 is the lobby. */
+  #scene = -1;
+  #aidsSent = "";
+
+  /** @param {Table} table */
+  constructor(table) {
+    super();
+    this.table = table;
+  }
+
+  connectedCallback() {
+    this.className = "screen";
+    this.append(topBar("Spillebord"), this.#main);
+    this.#main.append(this.#lineState);
+    this.table.addEventListener("change", () => this.#update());
+    this.#stopListening = onPreference("aids", () => this.#reportAids());
+    this.table.open();
+  }
+
+  disconnectedCallback() {
+    this.table.close();
+    this.#wakeLock.keep(false);
+    this.#stopListening();
+  }
+
+  #update() {
+    const { table } = this;
+    if (table.isGone) return this.#leave();
+    const trouble = table.fault ? errorText(table.fault) : t("Reconnecting…");
+    const state = table.online ? "" : trouble;
+    if (this.#lineState.textContent !== state) this.#lineState.textContent = state;
+    if (!table.view) return;
+    if (this.#scene < 0) redraw(this, this.#bar(), this.#main);
+    const scene = table.view.game ? table.view.game_number : 0;
+    if (scene !== this.#scene) this.#turnTo(scene);
+    this.#wakeLock.keep(!table.view.table.paused && !table.view.result);
+    this.#reportAids();
+  }
+
+  #bar() {
+    const { table } = this;
+    const invite = async () => (await menu()).openInvitation(table);
+    const rules = async () => (await import("./rules.js")).openRules(table.view.table.game);
+    const shows = () => [table.view.table.game, table.view.table.locked];
+    return live(table, shows, ({ table: { game, code, locked } }) =>
+      topBar(
+        gameNamed(game).page.title,
+        button(code, invite, {
+          class: "code-button",
+          sign: locked ? "lock" : undefined,
+          "aria-label": t("Table {code}: invite someone", { code }),
+        }),
+        button(t("Rules"), rules, { class: "quiet folding", sign: "rules" }),
+        button(t("Menu"), async () => (await menu()).openMenu(table), {
+          class: "quiet folding",
+          sign: "menu",
+        }),
+      ),
+    );
+  }
+
+  /** @param {number} scene */
+  #turnTo(scene) {
+    const { table } = this;
+    const isFirst = this.#scene < 0;
+    this.#scene = scene;
+    dismissHint();
+    this.classList.toggle("playing", scene > 0);
+    const content = scene
+      ? h("div", { class: "play" }, new Stage(table), invitationRail(table))
+      : new Lobby(table);
+    this.#main.replaceChildren(this.#lineState, notices(table), content);
+    if (isFirst) return;
+    // A review or the rules may be read to the end; what is about the old seats may not.
+    for (const dialog of document.querySelectorAll("dialog")) {
+      if (!dialog.matches(".wide")) dialog.close();
+    }
+    scrollTo(0, 0);
+    this.#main.focus({ preventScroll: true });
+    announce(scene ? t("The game begins.") : t("Back in the lobby."));
+  }
+
+  /** An aid changes how hard the game is, so the table is told. */
+  #reportAids() {
+    const { table } = this;
+    if (!table.online) return;
+    const offered = gameNamed(table.view.table.game).facts.aids;
+    const aids = offered.filter((aid) => preference("aids").includes(aid)).sort();
+    const untold = table.held.filter((seat) => `${[...(seat.aids ?? [])].sort()}` !== `${aids}`);
+    const report = untold.length ? JSON.stringify([aids, untold]) : "";
+    if (report && report !== this.#aidsSent) table.send({ type: "set-aids", aids });
+    this.#aidsSent = report;
+  }
+
+  #leave() {
+    const { code, fault } = this.table;
+    forgetKey(code);
+    closeDialogs();
+    if (fault?.code === "bad-key") revisit();
+    else this.replaceWith(messagePage(t("This table is no longer here.")));
+  }
+}
+customElements.define("table-page", TablePage);
+
+/** @param {string} code */
+export async function tablePage(code) {
+  try {
+    const styles = ["./table.css", "./lobby.css"].map((file) =>
+      useStyle(import.meta.resolve(file)),
+    );
+    const [key] = await Promise.all([keyTo(code), loadGames(), ...styles]);
+    return new TablePage(new Table(code, key));
+  } catch (error) {
+    const cause = /** @type {{code?: string}} */ (error).code;
+    if (cause === "no-such-table") return messagePage(errorText(error));
+    if (cause !== "table-locked") throw error;
+    const rescue = async () => (await import("./rescue.js")).openRescue(code);
+    return messagePage(
+      errorText(error),
+      button(t("Try again"), revisit),
+      button(t("Use the rescue code"), rescue),
+    );
+  }
+}
