@@ -6,7 +6,7 @@ const DETAILED = ["bad-file", "bad-record", "bad-options", "bad-request", "bad-s
 /** @returns {Record<string, string>} */
 function words() {
   const database = t("The server cannot use its database.");
-  const busy = t("Too much at once. Wait a moment and try again.");
+  const tooMuch = t("Too much at once. Wait a moment and try again.");
   const crowded = t("Too many devices are at this table.");
   const notNow = t("That cannot be done now.");
   const muddled = t("The server did not understand that.");
@@ -26,7 +26,7 @@ function words() {
     "bad-options": choices,
     "bad-settings": choices,
     "unknown-game": t("This server does not have that game."),
-    "bad-name": t("Choose a shorter name, on one line."),
+    "bad-name": t("That name is empty, too long or has odd characters."),
     "bad-key": t("The table does not know this device. Reload the page."),
     "no-such-table": t("No table has that code."),
     "no-such-device": t("That device is not at the table."),
@@ -53,7 +53,12 @@ function words() {
     "no-advice": t("The helper cannot answer now."),
     "too-many-keys": crowded,
     "too-many-sockets": crowded,
-    "too-many-commands": busy,
+    "too-many-commands": tooMuch,
+    "too-many-tables": tooMuch,
+    "too-many-wrong-codes": t("Too many wrong codes. Wait a while."),
+    busy: tooMuch,
+    "wrong-method": muddled,
+    "wrong-rescue": t("That rescue code is wrong or used."),
   };
 }
 

@@ -11,12 +11,9 @@ import { toast } from "./toast.js";
  * @typedef {{url: string, others: string[], reachable: boolean, qr: {size: number, path: string}}} Invitation
  */
 
-const QUIET_ZONE = 3;
-
 /** @param {Invitation} invitation */
 function qrCode({ qr }) {
-  const side = qr.size + 2 * QUIET_ZONE;
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  const viewBox = `0 0 ${qr.size} ${qr.size}`;
   const label = { role: "img", "aria-label": t("QR code of the table's link") };
   return svg("svg", { viewBox, ...label }, svg("path", { d: qr.path }));
 }

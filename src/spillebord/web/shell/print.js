@@ -63,7 +63,7 @@ export async function openPrint(name, options) {
       status.replaceChildren(),
     );
     download(`${name}-${order.lang}.pdf`, file);
-    status.textContent = t("The PDF is in your downloads. Print it at 100%, in colour.");
+    status.textContent = t("The PDF is in your downloads. Print it in colour, at actual size.");
   });
   const more = h(
     "details",

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { gameNamed } from "./games.js";
 import { live } from "./live-part.js";
 import { seatName } from "./seat-tag.js";
-import { seatList } from "./seats.js";
+import { NAME_FIELD, seatList } from "./seats.js";
 import { openSheet } from "./sheet.js";
 import { list, t } from "./texts.js";
 
@@ -23,7 +23,7 @@ function deed(table, label, command, sign) {
 
 /** @param {Table} table @param {Seat} seat */
 function nameForm(table, { id, name }) {
-  const field = h("input", { value: name, required: true, autocomplete: "off" });
+  const field = h("input", { ...NAME_FIELD, value: name, required: true });
   const rename = async () =>
     (await table.send({ type: "rename", seat: id, name: field.value })) && closeDialogs();
   const label = h("label", null, h("span", null, t("Name")), field);

@@ -10,6 +10,8 @@ import { t, tn } from "./texts.js";
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 5;
+/** The server has the real limit; this one only keeps a pasted book out of the socket. */
+export const NAME_FIELD = { maxlength: 200, autocomplete: "off", autocapitalize: "words" };
 
 /** @param {string} level */
 export function levelName(level) {
@@ -63,7 +65,7 @@ export function seatList(table) {
 
 /** The name field. Left empty, it gives a name, so that nobody has to type. */
 export class SitForm {
-  #field = h("input", { autocomplete: "off", autocapitalize: "words", enterkeyhint: "go" });
+  #field = h("input", NAME_FIELD);
   /** Whether a name has been typed and not yet seated. */
   isTyped = false;
 

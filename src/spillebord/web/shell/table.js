@@ -4,6 +4,7 @@ import { useGame } from "./games.js";
 import { tableRoute } from "./keys.js";
 import { FRONT } from "./navigation.js";
 import { Socket } from "./socket.js";
+import { t } from "./texts.js";
 import { toast } from "./toast.js";
 
 /**
@@ -123,7 +124,7 @@ export class Table extends EventTarget {
   /** @param {string} id @param {Fault} [fault] */
   async #settle(id, fault) {
     if (fault?.code === "unavailable") {
-      toast(errorText(fault));
+      toast(t("The server is having trouble. Trying again…"));
       setTimeout(() => this.#transmit(id), RESEND_MS);
       return;
     }
