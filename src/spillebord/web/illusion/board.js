@@ -9,8 +9,9 @@ import { Seats } from "./seats.js";
 /** @typedef {import("./view.js").IllusionView} View @typedef {import("./view.js").Round} Round */
 
 const REVEALED = "illusion-revealed";
+const SHEETS = ["board", "seats", "status", "actions", "mat", "row", "reveal", "chart"];
 
-await Promise.all(["./board.css", "./mat.css"].map((css) => useStyle(import.meta.resolve(css))));
+await Promise.all(SHEETS.map((name) => useStyle(import.meta.resolve(`./${name}.css`))));
 
 /** The seats, and below them either the round being played or the reveal of the last. */
 export class Board extends HTMLElement {

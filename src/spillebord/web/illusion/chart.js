@@ -3,6 +3,7 @@ import { icon } from "../shell/icons.js";
 import { animate } from "../shell/motion.js";
 import { seatBadge } from "../shell/seat-tag.js";
 import { percent, t } from "../shell/texts.js";
+import { Beyond } from "./beyond.js";
 import { card, front, turn } from "./card.js";
 import { colourName } from "./colours.js";
 import { enlarge } from "./enlarge.js";
@@ -16,6 +17,7 @@ const DROPS = 7;
 export class Chart {
   #round;
   #entries;
+  #beyond;
 
   /** @param {import("./view.js").IllusionView} view @param {import("./view.js").Round} round */
   constructor(view, round) {
@@ -23,7 +25,10 @@ export class Chart {
     this.#entries = round.row.map((_, at) => entry(view, round, at));
     const look = { "--cards": round.row.length, "--ink-of-round": PALETTE[round.arrow] };
     const items = this.#entries.map(({ item }) => item);
-    this.element = h("div", { class: "ill-chart" }, h("ol", look, items));
+    const scroller = h("div", null, h("ol", look, items));
+    this.#beyond = new Beyond(scroller);
+    const { before, after } = this.#beyond;
+    this.element = h("div", { class: "ill-chart" }, scroller, before, after);
   }
 
   ready() {
@@ -50,7 +55,7 @@ export class Chart {
   /** @param {number} at */
   markBreak(at) {
     const { item, crack } = this.#entries[at];
-    item.classList.add("broken");
+    item.classList.add("ill-broken");
     animate(crack, { transform: ["scale(3)", "none"], opacity: [0, 1] }, 300);
     const shake = [0, -5, 4, -3, 2, 0].map((x) => `translateX(${x}px)`);
     return animate(item, { transform: shake }, { duration: 400, easing: "linear" });
@@ -62,9 +67,10 @@ export class Chart {
     this.#entries.forEach(({ item, piece, back }, at) => {
       piece.replaceChildren(back);
       item.classList.add("turned");
-      item.classList.toggle("broken", breaks.includes(at));
+      item.classList.toggle("ill-broken", breaks.includes(at));
     });
     this.#entries[breaks[0]]?.item.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#beyond.count();
   }
 }
 

@@ -12,13 +12,13 @@
 /** As in card.css. */
 const LONG = 1.368;
 /** Rather than shrink below this, a row scrolls. */
-const LEGIBLE = 100;
+const LEGIBLE = 96;
 const SMALLEST = 48;
 const LARGEST_IN_RAILS = 6.5;
 const NARROWEST_PILE_IN_RAILS = 3;
 const MOST_LINES = 4;
 /** One line is easier to read, so another must make the cards this much larger. */
-const WORTH_A_LINE = 1.22;
+const WORTH_A_LINE = 1.18;
 
 export class Layout {
   /** @param {Room} room @param {number} slots @param {number} lines @param {number} short */
@@ -34,7 +34,7 @@ export class Layout {
     this.pitch = short + this.seam;
     this.linePitch = this.rail + this.long + this.seam;
     this.breadth = this.lines * this.linePitch;
-    const pile = room.sideways ? this.long + this.seam / 2 : short + room.rail;
+    const pile = room.sideways ? this.long + room.across / 22 : short + room.rail * 0.75;
     this.pile = Math.max(pile, NARROWEST_PILE_IN_RAILS * room.rail);
     const along = room.along - (room.sideways ? 0 : this.pile);
     // The first and last gap overhang by half a rail, and the arrow's head needs as much again.
@@ -42,7 +42,8 @@ export class Layout {
     this.scrolls = needed > along;
     this.length = Math.max(needed, along);
     this.start = (this.length - needed + this.rail) / 2;
-    this.fitsAcross = this.breadth <= room.across - (room.sideways ? this.pile : 0);
+    this.spare = room.across - (room.sideways ? this.pile : 0) - this.breadth;
+    this.fitsAcross = this.spare >= 0;
   }
 
   /** Where a slot's stretch of the rail begins. @param {number} slot */

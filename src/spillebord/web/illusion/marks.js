@@ -2,10 +2,7 @@ import { h, svg } from "../shell/dom.js";
 import { arrow } from "./arrow.js";
 import { colourName } from "./colours.js";
 
-const PATHS = {
-  tick: "M4 13l5 5L20 6",
-  again: "M4 4v6h6M4.5 10a8 8 0 1 1 .5 6",
-};
+const PATHS = { tick: "M4 13l5 5L20 6" };
 
 /** A sign in the style of the shell's icons. @param {keyof typeof PATHS} name */
 export function mark(name) {

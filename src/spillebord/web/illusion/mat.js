@@ -1,6 +1,7 @@
 import { h, redraw } from "../shell/dom.js";
 import { animate } from "../shell/motion.js";
 import { t } from "../shell/texts.js";
+import { Beyond } from "./beyond.js";
 import { card } from "./card.js";
 import { colourName } from "./colours.js";
 import { allowDrag } from "./drag.js";
@@ -37,6 +38,7 @@ export class Mat {
   /** @type {Scene | undefined} */
   #scene;
   #row;
+  #beyond;
   #back;
   #choose;
 
@@ -44,6 +46,7 @@ export class Mat {
   constructor(choose) {
     this.#choose = choose;
     this.#row = new Row(choose);
+    this.#beyond = new Beyond(this.#row.element);
     this.#back = h("button", { class: "ill-take-back", onclick: () => choose(null) });
     const next = h("div", { class: "ill-next" }, this.#caption, this.#pile);
     const parts = [this.#colour, this.#round, this.#less, this.#row.element, this.#more, next];
@@ -81,11 +84,13 @@ export class Mat {
       animate(children[0], DEAL, { delay, fill: "backwards" }),
     );
     await Promise.all([gliding, ...dealing]);
+    this.#beyond.count();
   }
 
   /** @param {Scene} scene */
   draw(scene) {
     this.#scene = scene;
+    if (!this.element.clientWidth) return;
     const { view, chosen, canPlace } = scene;
     const { row, top } = view.game;
     this.#drawWords(view);
@@ -106,14 +111,15 @@ export class Mat {
     if (this.#pile.firstChild !== onPile) redraw(this.#pile, onPile);
     this.#back.disabled = !canPlace;
     this.#row.draw(scene, this.#layOut(row.length + 1), cards);
+    this.#beyond.count();
   }
 
   /** @param {View} view */
   #drawWords({ game }) {
     const colour = game.arrow ? colourName(game.arrow) : "";
     redraw(this.#colour, game.arrow && plaque(game.arrow));
-    this.#less.textContent = t("Less {colour}", { colour });
-    this.#more.textContent = t("More {colour}", { colour });
+    redraw(this.#less, t("Less {colour}", { colour }), this.#beyond.before);
+    redraw(this.#more, t("More {colour}", { colour }), this.#beyond.after);
     this.#round.textContent =
       game.goal === "twelve-rounds"
         ? t("Round {n} of 12", { n: game.round })
@@ -129,17 +135,12 @@ export class Mat {
     const sideways = mat.closest(".ill-sideways") !== null;
     const padding = 2 * Number.parseFloat(style.paddingLeft);
     const width = mat.clientWidth - padding;
-    const heading = (sideways ? this.#less : this.#colour).offsetHeight;
-    const height = mat.clientHeight - padding - heading;
-    const rail = this.#row.railWidth();
-    /** @param {number} tall */
-    const fit = (tall) => {
-      const [along, across] = sideways ? [tall, width] : [width, tall];
-      return layOut({ along, across, sideways, rail }, slots);
-    };
-    // "More" needs a line of its own, except above a single line that runs across the screen.
-    const roomy = fit(height);
-    const layout = sideways || roomy.lines > 1 ? fit(height - this.#more.offsetHeight) : roomy;
+    const words = sideways ? 2 * this.#less.offsetHeight : this.#colour.offsetHeight;
+    const height = mat.clientHeight - padding - words;
+    const [along, across] = sideways ? [height, width] : [width, height];
+    const layout = layOut({ along, across, sideways, rail: this.#row.railWidth() }, slots);
+    mat.style.setProperty("--last-line", `${layout.breadth - layout.linePitch}px`);
+    mat.style.setProperty("--spare", `${Math.max(layout.spare, 0)}px`);
     mat.classList.toggle("wraps", layout.lines > 1);
     const board = /** @type {HTMLElement} */ (mat.parentElement);
     board.style.setProperty("--card", `${layout.short}px`);

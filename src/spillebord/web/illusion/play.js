@@ -1,9 +1,9 @@
 import { announce } from "../shell/announce.js";
 import { h } from "../shell/dom.js";
 import { dismissHint, hint } from "../shell/hints.js";
+import { icon } from "../shell/icons.js";
 import { t } from "../shell/texts.js";
 import { Actions } from "./actions.js";
-import { mark } from "./marks.js";
 import { Mat } from "./mat.js";
 import { sounds } from "./sounds.js";
 import { adviceOn, Status } from "./status.js";
@@ -35,7 +35,7 @@ export class Play {
   /** @param {import("../shell/contract.js").Line} line @param {() => void} showReveal */
   constructor(line, showReveal) {
     this.#line = line;
-    this.#again = h("button", { class: "quiet ill-again", onclick: showReveal }, mark("again"));
+    this.#again = h("button", { class: "quiet ill-again", onclick: showReveal }, icon("again"));
     const parts = [this.#status.element, this.#mat.element, this.#actions.element, this.#again];
     this.element = h("div", { class: "ill-play" }, parts);
     this.element.onkeydown = ({ key }) => {

@@ -1,5 +1,5 @@
 import { announce } from "../shell/announce.js";
-import { h, redraw, useStyle } from "../shell/dom.js";
+import { h, redraw } from "../shell/dom.js";
 import { animate, calm, fly, wait } from "../shell/motion.js";
 import { seatName } from "../shell/seat-tag.js";
 import { percent, t } from "../shell/texts.js";
@@ -22,8 +22,6 @@ const FLIGHT_MS = 900;
 const DEAF_MS = 500;
 /** Time to read the verdict on a screen that nobody touches. */
 const LINGER_MS = 5000;
-
-await useStyle(import.meta.resolve("./reveal.css"));
 
 /** The turning of a doubted row. */
 export class Reveal {

@@ -35,11 +35,12 @@ export class Seats {
 function score(held, goal) {
   const race = goal === "three-arrows";
   const lacking = Array.from({ length: (race ? ARROWS_TO_WIN : 1) - held.length });
+  const words = tn("{n} arrow", "{n} arrows", held.length);
   return h(
     "span",
-    { class: "ill-score", role: "img", "aria-label": tn("{n} arrow", "{n} arrows", held.length) },
-    !race && h("b", null, held.length),
+    { class: race ? "ill-score race" : "ill-score", role: "img", "aria-label": words },
+    h("b", null, held.length),
     held.map((colour) => h("span", { class: "won" }, arrow(colour))),
-    lacking.map(() => h("span", null, arrow())),
+    lacking.map(() => h("span", { class: "lacking" }, arrow())),
   );
 }

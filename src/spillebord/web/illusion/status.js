@@ -71,7 +71,7 @@ function prompt({ view: { game }, chosen }) {
   if (game.top === null) return t("There are no cards left, so you must doubt the row.");
   if (chosen !== null) return t("Happy with it? Tap again to leave it there.");
   if (game.row.length > 1) return t("Tap a + to place the next card, or doubt the row.");
-  return t("Has the next card less or more {colour}? Tap a +.", { colour: colourOf(game) });
+  return t("Tap a +. Does the next card have less {colour}, or more?", { colour: colourOf(game) });
 }
 
 /** @param {View} view */

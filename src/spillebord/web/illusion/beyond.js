@@ -1,0 +1,36 @@
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+
+/** Two small signs that count the cards scrolled out of sight, before and after. */
+export class Beyond {
+  before = sign("before", "up");
+  after = sign("after", "down");
+  #scroller;
+
+  /** @param {HTMLElement} scroller */
+  constructor(scroller) {
+    this.#scroller = scroller;
+    scroller.addEventListener("scroll", () => this.count(), { passive: true });
+  }
+
+  count() {
+    const shown = this.#scroller.getBoundingClientRect();
+    const middles = [...this.#scroller.querySelectorAll("[data-card]")]
+      .map((card) => card.getBoundingClientRect())
+      .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+    write(this.before, middles.filter(({ x, y }) => x < shown.left || y < shown.top).length);
+    write(this.after, middles.filter(({ x, y }) => x > shown.right || y > shown.bottom).length);
+  }
+}
+
+/** @param {string} end @param {"up" | "down"} way */
+function sign(end, way) {
+  const look = { class: `ill-beyond ${end}`, "aria-hidden": true, hidden: true };
+  return h("span", look, icon(way), h("b"));
+}
+
+/** @param {HTMLElement} sign @param {number} cards */
+function write(sign, cards) {
+  sign.hidden = cards === 0;
+  sign.children[1].textContent = String(cards);
+}
