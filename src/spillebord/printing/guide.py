@@ -15,6 +15,7 @@ from spillebord.games.paper.marks import (
     Paragraph,
     Prose,
     Shape,
+    numbered,
 )
 from spillebord.games.paper.paths import box, circle, line, polygon
 from spillebord.printing.request import Printer
@@ -22,9 +23,9 @@ from spillebord.texts import Texts
 
 RULER = 100
 _COVER_TOP = 27
-_STEPS_TOP = _COVER_TOP + COVER_HEIGHT + 7
+_STEPS_TOP = _COVER_TOP + COVER_HEIGHT + 10
 _RULER_TOP = SHEET_HEIGHT - 15
-_FOLD_PICTURE_TOP = 196
+_FOLD_PICTURE_TOP = 186
 
 
 def duplex_guide(game_set: PrintSet, printer: Printer, sheets: int, texts: Texts) -> list[Mark]:
@@ -46,15 +47,15 @@ def duplex_guide(game_set: PrintSet, printer: Printer, sheets: int, texts: Texts
             pieces=game_set.cards.name,
         ),
     ]
-    return _guide(game_set, steps, 84, texts)
+    return _guide(game_set, steps, 95, texts)
 
 
 def fold_guide(game_set: PrintSet, sheets: int, texts: Texts) -> list[Mark]:
     t = texts.t
     steps = [
         t(
-            "Print on one side, at actual size (100 %). The pages after this one take "
-            "{sheets} sheets of thick white paper (120 g or more).",
+            "Print on one side, at actual size (100 %), and check the ruler below. The pages after "
+            "this one take {sheets} sheets of thick white paper (120 g or more).",
             sheets=sheets,
         ),
         t(
@@ -69,13 +70,14 @@ def fold_guide(game_set: PrintSet, sheets: int, texts: Texts) -> list[Mark]:
 
 
 def _guide(game_set: PrintSet, steps: Sequence[str], room: float, texts: Texts) -> list[Mark]:
-    numbered = [Paragraph(s, number=n) for n, s in enumerate([*steps, *game_set.steps], start=1)]
+    blocks: list[Heading | Paragraph] = [Heading(texts.t("Make the set"))]
+    blocks += numbered(*steps, *game_set.steps)
     middle = SHEET_WIDTH / 2
     return [
         Label(middle, 7, game_set.title, 44, bold=True),
         Label(middle, 20, game_set.contents, 12, SOFT_INK),
         Group(game_set.cover, 0, _COVER_TOP),
-        Prose(0, _STEPS_TOP, SHEET_WIDTH, room, [Heading(texts.t("Make the set")), *numbered]),
+        Prose(0, _STEPS_TOP, SHEET_WIDTH, room, blocks, 12),
         Group(_ruler(texts), 0, _RULER_TOP),
     ]
 
@@ -92,7 +94,7 @@ def _ruler(texts: Texts) -> list[Mark]:
         texts.t("This ruler must be 10 cm long. If it is not, turn off “fit to page”."),
         lead=texts.t("Check the size."),
     )
-    return [Group(ruler, 2, 3), Prose(RULER + 12, 2, SHEET_WIDTH - RULER - 12, 13, [check], 9)]
+    return [Group(ruler, 2, 3), Prose(RULER + 12, 1, SHEET_WIDTH - RULER - 12, 14, [check], 10)]
 
 
 def _folding(texts: Texts) -> list[Mark]:

@@ -40,14 +40,14 @@ def front(printer: Printer, texts: Texts) -> list[Mark]:
     )
     marks = [
         Shape(cross, stroke=INK, width=0.2),
-        Prose(19, -7, SHEET_WIDTH / 2 - 19, 18, [check], 9),
+        Prose(21, -6, SHEET_WIDTH / 2 - 21, 19, [check]),
     ]
     return [Group(marks, *_pin(printer))]
 
 
 def back(printer: Printer, texts: Texts) -> list[Mark]:
     t = texts.t
-    x, y = printer.offset
+    x, y = (f"{millimetres:g}" for millimetres in printer.offset)
     width, height = printer.size
     wrong = replace(printer, flip="short" if printer.flip == "long" else "long")
     advice = [
@@ -62,19 +62,19 @@ def back(printer: Printer, texts: Texts) -> list[Mark]:
             t("Elsewhere on the grid:"),
         ),
         Paragraph(t("Make the set again with the fold-over layout."), t("Outside the grid:")),
-        Paragraph(t("This set was made with offset x = {x} and y = {y}.", x=f"{x:g}", y=f"{y:g}")),
+        Paragraph(t("This set was made with --offset-x {x} and --offset-y {y}.", x=x, y=y)),
     ]
     other_edge = t(
-        "A hole here means that the printer flips on the other edge. Change that setting."
+        "A hole here means that the printer flips on the other edge. Change the flip edge."
     )
     elsewhere = [
         Shape(box(-8, -8, 16, 16, 2), stroke=SOFT_INK, dash=(1, 1)),
-        Prose(12, -7, 60, 18, [Paragraph(other_edge)], 9),
+        Prose(12, -7, 68, 19, [Paragraph(other_edge)]),
     ]
     return [
         Group(_grid(printer.offset, texts), *behind(_pin(printer), printer)),
         Group(elsewhere, *behind(_pin(printer), wrong)),
-        Prose(width / 2 - 70, height / 2 - 27, 140, 56, advice),
+        Prose(width / 2 - 80, height / 2 - 27, 160, 58, advice, 12),
     ]
 
 

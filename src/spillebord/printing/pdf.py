@@ -132,10 +132,8 @@ def _paragraph(block: Heading | Paragraph, size: float) -> platypus.Paragraph:
     lead = f"<b>{escape(block.lead)}</b> " if block.lead else ""
     # A number and its unit stay on one line.
     text = lead + escape(block.text).replace(" %", "\N{NO-BREAK SPACE}%")
-    if block.number is None:
-        return platypus.Paragraph(text, style)
-    style.leftIndent = size * 1.5
-    return platypus.Paragraph(text, style, bulletText=str(block.number))
+    style.leftIndent = size * (1.5 if block.bullet.isdigit() else 1 if block.bullet else 0)
+    return platypus.Paragraph(text, style, bulletText=block.bullet or None)
 
 
 def _style(font: str, size: float, colour: str) -> ParagraphStyle:

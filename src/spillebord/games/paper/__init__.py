@@ -12,6 +12,7 @@ Layout = Literal["duplex", "fold"]
 # What A4 and Letter both have room for, in millimetres.
 SHEET_WIDTH = 186
 SHEET_HEIGHT = 252
+COVER_HEIGHT = 50
 BLEED = 1.5
 """How far a back may reach past its card, so that a slip shows no white edge."""
 
@@ -55,14 +56,10 @@ class PrintSet:
     """Stands on every page, and tells this set from others of the same game."""
     contents: str
     cover: Sequence[Mark]
-    """A picture for the first page, within `COVER_WIDTH` by `COVER_HEIGHT`."""
+    """A picture for the first page, within `SHEET_WIDTH` by `COVER_HEIGHT`."""
     steps: Sequence[str]
     """What there is to do besides printing the set and cutting out its cards."""
     cards: Cards
     layout: Layout
     """The one that suits the cards best."""
     sheets: Sequence[Sheet]
-
-
-COVER_WIDTH = SHEET_WIDTH
-COVER_HEIGHT = 50

@@ -48,7 +48,11 @@ class Paragraph:
     text: str
     lead: str = ""
     """Opening words that stand out."""
-    number: int | None = None
+    bullet: str = ""
+
+
+def numbered(*steps: str) -> list[Paragraph]:
+    return [Paragraph(step, bullet=str(number)) for number, step in enumerate(steps, start=1)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from math import cos, radians, sin
+from math import ceil, cos, radians, sin
 
 Point = tuple[float, float]
 
@@ -26,20 +26,27 @@ def polygon(points: Iterable[Point]) -> str:
 
 
 def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
-    right, bottom = x + width, y + height
+    right, low = x + width, y + height
     if not radius:
-        return polygon([(x, y), (right, y), (right, bottom), (x, bottom)])
+        return polygon([(x, y), (right, y), (right, low), (x, low)])
     r, near = radius, radius * (1 - _HANDLE)
     return (
         f"M{x + r} {y}L{right - r} {y}C{right - near} {y} {right} {y + near} {right} {y + r}"
-        f"L{right} {bottom - r}C{right} {bottom - near} {right - near} {bottom} {right - r} {bottom}"
-        f"L{x + r} {bottom}C{x + near} {bottom} {x} {bottom - near} {x} {bottom - r}"
+        f"L{right} {low - r}C{right} {low - near} {right - near} {low} {right - r} {low}"
+        f"L{x + r} {low}C{x + near} {low} {x} {low - near} {x} {low - r}"
         f"L{x} {y + r}C{x} {y + near} {x + near} {y} {x + r} {y}Z"
     )
 
 
 def circle(x: float, y: float, radius: float) -> str:
     return box(x - radius, y - radius, 2 * radius, 2 * radius, radius)
+
+
+def sector(inner: float, outer: float, start: float, end: float) -> str:
+    """A piece of a ring around the origin, in steps too small to see."""
+    steps = ceil(end - start)
+    angles = [start + (end - start) * step / steps for step in range(steps + 1)]
+    return polygon([*(polar(outer, a) for a in angles), *(polar(inner, a) for a in angles[::-1])])
 
 
 def commands(path: str) -> Iterator[tuple[str, list[Point]]]:
