@@ -95,6 +95,8 @@ export interface GameFacts {
 export interface Reviewed<Review = unknown> {
   game: string;
   seats: string[];
+  /** The badges of these seats, while they still sit at the table. */
+  badges?: number[];
   result: Result;
   review: Review;
 }

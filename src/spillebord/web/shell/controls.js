@@ -36,7 +36,7 @@ export function button(label, action, { sign, ...attributes } = {}) {
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change False undoes the tap. */
 export function toggle(label, checked, change) {
-  const box = h("input", { type: "checkbox", checked, "data-focus": label });
+  const box = h("input", { type: "checkbox", class: "switch", checked, "data-focus": label });
   box.onchange = async () => {
     const wanted = box.checked;
     if ((await change(wanted)) === false) box.checked = !wanted;

@@ -6,10 +6,10 @@ import { lazily } from "./lazily.js";
 import { live } from "./live-part.js";
 import { t } from "./texts.js";
 
-/** @typedef {import("./table.js").Table} Table @typedef {(question: string) => Element} StarterChoice */
+/** @typedef {import("./table.js").Table} Table */
 
-/** @param {Table} table @param {string} name @param {StarterChoice} starterChoice */
-async function details(table, name, starterChoice) {
+/** @param {Table} table @param {string} name */
+async function details(table, name) {
   const { page, facts } = await useGame(name);
   const change = (/** @type {object} */ changed) =>
     table.send({ type: "configure", game: name, ...changed });
@@ -32,13 +32,12 @@ async function details(table, name, starterChoice) {
     ),
     form,
     follower,
-    starterChoice(page.starterQuestion()),
     button(t("Print a set"), print, { class: "quiet small", sign: "print" }),
   ];
 }
 
-/** The lobby's choice of game, with that game's own options. @param {Table} table @param {StarterChoice} starterChoice */
-export function gameChoice(table, starterChoice) {
+/** The lobby's choice of game, with that game's own options. @param {Table} table */
+export function gameChoice(table) {
   const titles = [...games].map(
     ([name, { page }]) => /** @type {[string, string]} */ ([name, page.title]),
   );
@@ -48,13 +47,13 @@ export function gameChoice(table, starterChoice) {
     (view) => view.table.game,
     ({ table: { game } }) => {
       const body = h("div", { class: "stack" });
-      details(table, game, starterChoice).then(
+      details(table, game).then(
         (parts) => redraw(body, parts),
         (error) => redraw(body, errorText(error)),
       );
       const title = h(
         "h2",
-        { class: table.isHost && "visually-hidden" },
+        { class: table.isHost ? "visually-hidden" : "game-title" },
         gameNamed(game).page.title,
       );
       return [title, table.isHost && choice(t("Game"), titles, game, pick), body];

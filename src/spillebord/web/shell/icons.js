@@ -3,6 +3,7 @@ import { svg } from "./dom.js";
 const PATHS = {
   again: "M20 4v5h-5M20 9a8.5 8.5 0 1 0 .3 5",
   away: "M4 7h7l-7 9h7M15 4h5l-5 6h5",
+  back: "M15 5l-7 7 7 7",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
   bot: "M5 9h14v11H5zM12 9V4M9.5 14v1M14.5 14v1M2 13v3M22 13v3",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",

@@ -1,3 +1,4 @@
+import { copyText } from "./clipboard.js";
 import { button } from "./controls.js";
 import { h, redraw, svg } from "./dom.js";
 import { live } from "./live-part.js";
@@ -16,18 +17,6 @@ function qrCode({ qr }) {
   const viewBox = `0 0 ${qr.size} ${qr.size}`;
   const label = { role: "img", "aria-label": t("QR code of the table's link") };
   return svg("svg", { viewBox, ...label }, svg("path", { d: qr.path }));
-}
-
-/** Plain HTTP has no clipboard; the older way needs the text to be selected. @param {HTMLElement} address */
-async function copy(address) {
-  getSelection()?.selectAllChildren(address);
-  const copied = await (
-    navigator.clipboard?.writeText(address.textContent) ?? Promise.reject()
-  ).then(
-    () => true,
-    () => document.execCommand("copy"),
-  );
-  toast(copied ? t("The link is copied.") : t("The link is selected. Copy it from here."));
 }
 
 /** The code, the QR code and the link. @param {Table} table */
@@ -50,6 +39,12 @@ export function invitation(table) {
     address.textContent = found.url;
     warning.hidden = found.reachable;
   };
+  const copy = async () =>
+    toast(
+      (await copyText(address))
+        ? t("The link is copied.")
+        : t("The link is selected. Copy it from here."),
+    );
   const help = async () => (await import("./no-phone.js")).openNoPhone(found?.others ?? []);
   return h(
     "div",
@@ -66,7 +61,7 @@ export function invitation(table) {
     h(
       "div",
       { class: "actions" },
-      button(t("Copy link"), () => copy(address), { sign: "link" }),
+      button(t("Copy link"), copy, { class: "small", sign: "link" }),
       button(t("No phone gets in?"), help, { class: "quiet small" }),
     ),
     // A server that comes back may have another address.

@@ -2,7 +2,7 @@ import { announce } from "./announce.js";
 import { button, choice, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { gameChoice } from "./game-choice.js";
-import { levels } from "./games.js";
+import { levels, useGame } from "./games.js";
 import { invitation } from "./invitation.js";
 import { Follower, live } from "./live-part.js";
 import { recall, remember } from "./preferences.js";
@@ -27,31 +27,32 @@ export class Lobby extends Follower {
 
   connectedCallback() {
     const { table } = this;
-    const panel = (
-      /** @type {string} */ name,
-      /** @type {import("./dom.js").Child[]} */ ...parts
-    ) => h("section", { class: `panel lobby-${name}` }, ...parts);
-    const seats = panel(
-      "seats",
+    const name = () => this.#form.element.querySelector("input")?.focus();
+    const seats = h(
+      "section",
+      { class: "stack lobby-seats" },
       h("h2", null, t("Players")),
-      seatList(table),
+      seatList(table, name),
       this.#form.element,
       this.#more(),
+      h("div", { class: "lobby-starter" }, this.#starterChoice()),
     );
-    const invite = panel(
-      "invite",
+    const invite = h(
+      "section",
+      { class: "panel stack lobby-invite" },
       h("h2", null, t("Invite the others")),
       invitation(table),
-      this.#switches(),
     );
-    const game = panel(
-      "game",
-      gameChoice(table, (question) => this.#starterChoice(question)),
-    );
+    const game = h("section", { class: "panel stack lobby-game" }, gameChoice(table));
     // A guest has already found the table, and wants a seat first.
-    const panels = table.isHost ? [invite, seats, game] : [seats, game, invite];
+    const parts = table.isHost ? [invite, seats, game] : [seats, game, invite];
     this.append(
-      h("div", { class: "lobby-panels" }, panels),
+      h(
+        "div",
+        { class: "lobby-parts" },
+        parts,
+        h("div", { class: "lobby-switches" }, this.#switches()),
+      ),
       h("div", { class: "start-bar" }, this.#start()),
     );
     super.connectedCallback();
@@ -118,27 +119,32 @@ export class Lobby extends Follower {
     this.table.dispatchEvent(new Event("change"));
   }
 
-  /** @param {string} question the rulebook's */
-  #starterChoice(question) {
+  #starterChoice() {
     const { table } = this;
+    /** @type {() => [string, string][]} */
     const names = () =>
-      table.view.seats.map(
-        ({ id }, number) => /** @type {[string, string]} */ ([id, seatName(table.view, number)]),
-      );
-    return live(table, names, ({ seats }) => {
+      table.view.seats.map(({ id }, number) => [id, seatName(table.view, number)]);
+    const shows = () => [names(), table.view.table.game];
+    return live(table, shows, ({ seats, table: { game } }) => {
       if (seats.length < FEWEST_SEATS) return null;
       if (!seats.some(({ id }) => id === this.#starter)) this.#starter = "";
-      const asked = h("p", { class: "note" }, question);
-      if (!table.isHost) return h("div", null, h("h3", null, t("Who starts?")), asked);
+      const question = h("p");
+      // The game's own panel tells of a failure.
+      useGame(game).then(
+        ({ page }) => question.append(page.starterQuestion()),
+        () => {},
+      );
+      if (!table.isHost) return [h("h3", null, t("Who starts?")), question];
+      const pick = (/** @type {string} */ id) => {
+        this.#starter = id;
+      };
       const field = choice(
         t("Who starts?"),
         [["", t("Draw lots")], ...names()],
         this.#starter,
-        (id) => {
-          this.#starter = id;
-        },
+        pick,
       );
-      field.firstChild?.after(asked);
+      field.firstChild?.after(question);
       return field;
     });
   }

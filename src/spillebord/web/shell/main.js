@@ -13,14 +13,14 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let visits = 0;
 
 async function pageHere() {
-  await loadTexts("shell");
   const path = location.pathname.slice(new URL(FRONT).pathname.length);
   const code = path.match(/^t\/([^/]+)/)?.[1];
+  const texts = loadTexts("shell");
   if (code) {
-    const { tablePage } = await lazily(import("./table-page.js"));
+    const [{ tablePage }] = await lazily(Promise.all([import("./table-page.js"), texts]));
     return tablePage(plainCode(decodeURIComponent(code)));
   }
-  const { frontPage } = await lazily(import("./front-page.js"));
+  const [{ frontPage }] = await lazily(Promise.all([import("./front-page.js"), texts]));
   return frontPage();
 }
 

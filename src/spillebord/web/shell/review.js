@@ -17,7 +17,10 @@ async function openReview(reviewed) {
 
 /** The table's last finished game. @param {import("./table.js").Table} table */
 export async function reviewTable(table) {
-  await openReview(await table.request("GET", "/review"));
+  const reviewed = await table.request("GET", "/review");
+  const { seats } = table.view;
+  const stillSit = JSON.stringify(seats.map(({ name }) => name)) === JSON.stringify(reviewed.seats);
+  await openReview({ ...reviewed, badges: stillSit ? seats.map(({ badge }) => badge) : undefined });
 }
 
 /** @param {import("./table.js").Table} table */

@@ -1,9 +1,9 @@
-import { attempt, button } from "./controls.js";
+import { attempt } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { live } from "./live-part.js";
 import { preference, setPreference } from "./preferences.js";
-import { seatName, seatTag } from "./seat-tag.js";
+import { seatTag } from "./seat-tag.js";
 import { t, tn } from "./texts.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -26,40 +26,43 @@ export function crowns(wins) {
 }
 
 /** @param {Table} table @param {number} number */
-function seatRow(table, number) {
+function place(table, number) {
   const { view } = table;
   const { id, bot, device, wins } = view.seats[number];
   const notes = [
     bot && levelName(bot),
-    device === view.device && t("On this device"),
+    device === view.device && t("You"),
     device === view.table.host && t("Host"),
   ];
-  const edit = async () => (await import("./seat-dialog.js")).openSeat(table, id);
-  const label = t("Seat of {name}", { name: seatName(view, number) });
-  return h(
-    "li",
-    null,
-    h("div", null, seatTag(view, number), h("small", null, notes.filter(Boolean).join(" · "))),
+  const parts = [
+    seatTag(view, number),
+    h("small", null, notes.filter(Boolean).join(" · ")),
     wins > 0 && crowns(wins),
-    (table.isHost || !bot) &&
-      button(label, edit, { class: "quiet folded", sign: "edit", "data-focus": id }),
-  );
+  ];
+  if (bot && !table.isHost) return h("div", { class: "place" }, parts);
+  const onclick = attempt(async () => (await import("./seat-dialog.js")).openSeat(table, id));
+  const control = { class: "place quiet", onclick, "aria-haspopup": "dialog", "data-focus": id };
+  return h("button", control, parts, (table.isHost || device === view.device) && icon("edit"));
 }
 
-/** @param {Table} table */
-export function seatList(table) {
+/** @param {Table} table @param {() => void} [onFree] shows the free seats too, and hears a tap on one */
+export function seatList(table, onFree) {
+  const free = () =>
+    h(
+      "li",
+      { class: "place free", "aria-hidden": true, onclick: onFree },
+      h("small", null, t("Free seat")),
+    );
   return live(
     table,
-    (view) => [view.seats, view.away, view.table.host, !view.game],
-    ({ seats, game }) => {
-      const free = () => h("li", { class: "free", "aria-hidden": true }, t("Free seat"));
-      return h(
+    (view) => [view.seats, view.away, view.table.host],
+    ({ seats }) =>
+      h(
         "ol",
         { class: "seat-list" },
-        seats.map((_, number) => seatRow(table, number)),
-        !game && Array.from({ length: MOST_SEATS - seats.length }, free),
-      );
-    },
+        seats.map((_, number) => h("li", null, place(table, number))),
+        onFree && Array.from({ length: MOST_SEATS - seats.length }, free),
+      ),
   );
 }
 

@@ -132,7 +132,7 @@ customElements.define("table-page", TablePage);
 /** @param {string} code */
 export async function tablePage(code) {
   try {
-    const styles = ["./table.css", "./lobby.css"].map((file) =>
+    const styles = ["./table.css", "./seats.css", "./lobby.css"].map((file) =>
       useStyle(import.meta.resolve(file)),
     );
     const [key] = await Promise.all([keyTo(code), loadGames(), ...styles]);
