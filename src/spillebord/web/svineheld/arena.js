@@ -38,9 +38,16 @@ export class Arena {
     this.#spin = h("button", { class: "sv-spin", onclick: spin }, h("span", null, t("Spin!")));
     this.#stop = h("button", { class: "sv-stop", onclick: () => this.#onStop() });
     this.#hearFlicks(spin);
-    const dish = h("div", { class: "sv-round" }, this.#wheel, this.#top.element, this.#spin);
+    const dish = h(
+      "div",
+      { class: "sv-round" },
+      this.pile.element,
+      this.#wheel,
+      this.#top.element,
+      this.#spin,
+    );
     const corners = [this.#prize, this.#countdown.element, this.#stop];
-    this.element = h("div", { class: "sv-stage" }, this.pile.element, dish, corners);
+    this.element = h("div", { class: "sv-stage" }, dish, corners);
   }
 
   /** @param {GameView} view @param {{words: string, act(): void} | null} stop a way to end the betting */

@@ -33,8 +33,8 @@ customElements.define("svineheld-board", SvineheldBoard);
 
 /** @param {Line} line */
 export default async function board(line) {
-  const styles = ["./layout.css", "./arena.css", "./sty.css"].map((file) =>
-    useStyle(import.meta.resolve(file)),
+  const styles = ["layout", "arena", "sty", "hand", "tray"].map((sheet) =>
+    useStyle(import.meta.resolve(`./${sheet}.css`)),
   );
   await Promise.all([loadArt(), ...styles]);
   return new SvineheldBoard(line);

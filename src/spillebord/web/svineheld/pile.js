@@ -1,12 +1,21 @@
 import { h } from "../shell/dom.js";
 import { t } from "../shell/texts.js";
 import { PARTS, partPicture } from "./pig.js";
+import { pointAt } from "./wheel.js";
 
 /** @import {Part} from "./view.js" */
 
+/** The stacks lie along the wheel's left rim. */
+const FIRST_DEGREES = 317;
+const STEP_DEGREES = 13.4;
+const RADIUS_PERCENT = 59;
+
 /** The parts that nobody has yet: a loose stack of each, as high as there are parts in it. */
 export class Pile {
-  #stacks = PARTS.map(() => h("div", { class: "sv-stack" }));
+  #stacks = PARTS.map((_, at) => {
+    const { x, y } = pointAt(FIRST_DEGREES - at * STEP_DEGREES, RADIUS_PERCENT);
+    return h("div", { class: "sv-stack", "--x": `${x}%`, "--y": `${y}%` });
+  });
   element = h("div", { class: "sv-pile", role: "img" }, this.#stacks);
 
   /** @param {Record<Part, number>} pile */

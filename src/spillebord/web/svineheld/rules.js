@@ -94,7 +94,7 @@ function spin(wheel) {
 function ending() {
   return step(
     t("The last part"),
-    row(pigPicture(PARTS.slice(1)), icon("plus"), partPicture("head")),
+    row(pigPicture(PARTS.slice(1)), "+", partPicture("head")),
     rule(
       t("The first whole pig wins. If several are finished in one spin, most parts in all wins."),
     ),

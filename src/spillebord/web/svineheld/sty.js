@@ -1,5 +1,5 @@
 import { h } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
+
 import { animate, fly } from "../shell/motion.js";
 import { seatName, seatTag } from "../shell/seat-tag.js";
 import { t } from "../shell/texts.js";
@@ -63,7 +63,7 @@ export class Sty {
       h(
         "span",
         { class: leads && "sv-leads", role: "img", "aria-label": words },
-        leads && icon("crown"),
+
         `${count}/${PARTS.length}`,
       ),
     );
@@ -76,10 +76,11 @@ export class Sty {
     const hiddenWords = face
       ? t("Face down: {colour}", { colour: colourName(face) })
       : t("A chip lies face down");
-    if (place(this.#hidden, hidden && hiddenWords, face)) {
+    // Its back stays in sight, so that it is never taken for a thrown chip.
+    if (place(this.#hidden, hidden && hiddenWords, face ? [null, face] : [null])) {
       animate(this.#hidden, { transform: ["scaleX(0) translateY(-60%)", "none"] });
     }
-    if (place(this.#bet, bet && t("Thrown: {colour}", { colour: colourName(bet) }), bet) && bet) {
+    if (place(this.#bet, bet && t("Thrown: {colour}", { colour: colourName(bet) }), [bet]) && bet) {
       this.#toss(bet);
     }
     this.#hidden.dataset.luck = won ? String(face === won.colour) : "";
@@ -132,11 +133,11 @@ export class Sty {
 
 /**
  * Puts a chip on a spot, or none if there are no words for it. True if a new chip came.
- * @param {HTMLElement} spot @param {string | null} words @param {Colour | null} colour
+ * @param {HTMLElement} spot @param {string | null} words @param {(Colour | null)[]} faces
  */
-function place(spot, words, colour) {
+function place(spot, words, faces) {
   if (spot.ariaLabel === words) return false;
   Object.assign(spot, { role: words && "img", ariaLabel: words });
-  spot.replaceChildren(...(words ? [chipPicture(colour)] : []));
+  spot.replaceChildren(...(words ? faces.map(chipPicture) : []));
   return !!words;
 }

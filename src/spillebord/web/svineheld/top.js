@@ -4,13 +4,14 @@ import { ARC_DEGREES, ARCS, pointAt } from "./wheel.js";
 
 /** Lengths are in the wheel's measure: its radius is 100. */
 const HOME = { x: 0, y: 6 };
+const WIDTH = 50;
 const RESTING_RADIUS = 51;
 const WANDER_MS = 9000;
 const FALL_MS = 1700;
 const STEPS = 72;
 
 /** @param {{x: number, y: number}} point */
-const at = ({ x, y }) => ({ transform: `translate(${x / 2}%, ${y / 2}%)` });
+const at = ({ x, y }) => ({ transform: `translate(${(100 * x) / WIDTH}%, ${(100 * y) / WIDTH}%)` });
 /** @param {number} degrees */
 const leaning = (degrees) => ({ transform: `rotate(${degrees}deg)` });
 /** Keyframes, from a function of the share of time gone. @param {(gone: number) => Keyframe} frame */
@@ -21,31 +22,23 @@ function restingDegrees({ arc, number }) {
   return (arc ?? ((number * 5) % ARCS) + 0.5) * ARC_DEGREES;
 }
 
-/** @param {string} name @param {string[]} shapes */
-function layer(name, ...shapes) {
+/** @param {string[]} shapes */
+function layer(...shapes) {
   const paths = shapes.map((d) => svg("path", { d }));
-  return svg("svg", { class: name, viewBox: "0 0 50 56" }, paths);
+  return svg("svg", { viewBox: "0 0 50 56" }, paths);
 }
 
-/** The spinning top, which covers a wheel's picture. */
+/** The spinning top, to be put in a box that a wheel's picture fills. */
 export class Top {
   #disc = h("div", { class: "sv-top-disc" });
-  #tip = h(
+  #body = h(
     "div",
-    { class: "sv-top-tip" },
-    h(
-      "div",
-      { class: "sv-top-body" },
-      layer(
-        "sv-top-cone",
-        "M1 24C1 38 18 42 25 55C32 42 49 38 49 24Z",
-        "M20 48Q25 50 30 48L25 55Z",
-      ),
-      h("div", { class: "sv-top-face" }, this.#disc),
-      layer("sv-top-stem", "M22 23V8a4.5 4.5 0 1 1 6 0V23q-3 3-6 0Z"),
-    ),
+    { class: "sv-top-body" },
+    layer("M1 24C1 38 18 42 25 55C32 42 49 38 49 24Z", "M20 48Q25 50 30 48L25 55Z"),
+    h("div", { class: "sv-top-face" }, this.#disc),
+    layer("M22 23V8a4.5 4.5 0 1 1 6 0V23q-3 3-6 0Z"),
   );
-  element = h("div", { class: "sv-top", "aria-hidden": true }, this.#tip);
+  element = h("div", { class: "sv-top", "aria-hidden": true }, this.#body);
   /** The way in which the last flick sent it. */
   heading = 0;
 
@@ -65,7 +58,7 @@ export class Top {
     });
     const sway = { ...loop, duration: 420, direction: /** @type {const} */ ("alternate") };
     animate(this.element, rosette, loop);
-    animate(this.#tip, [leaning(-5), leaning(5)], { ...sway, easing: "ease-in-out" });
+    animate(this.#body, [leaning(-5), leaning(5)], { ...sway, easing: "ease-in-out" });
     animate(this.#disc, [leaning(0), leaning(360)], { ...loop, duration: 260 });
   }
 
@@ -78,7 +71,7 @@ export class Top {
   /** Swings out, wobbles ever wider and topples. @param {import("./view.js").Landing} landing */
   async fall(landing) {
     const { e, f } = new DOMMatrix(getComputedStyle(this.element).transform);
-    const unit = this.element.offsetWidth / 200 || 1;
+    const unit = this.element.offsetWidth / WIDTH || 1;
     const degrees = restingDegrees(landing);
     this.lie(landing);
     if (calm()) return;
@@ -95,7 +88,7 @@ export class Top {
     const timing = { duration: FALL_MS, easing: "linear" };
     await Promise.all([
       animate(this.element, spiral, timing),
-      animate(this.#tip, wobble, timing),
+      animate(this.#body, wobble, timing),
       animate(this.#disc, [leaning(-1800), leaning(0)], { ...timing, easing: "ease-out" }),
     ]);
   }
@@ -105,6 +98,6 @@ export class Top {
     for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
     this.element.dataset.state = state;
     Object.assign(this.element.style, at(point));
-    Object.assign(this.#tip.style, leaning(lean));
+    Object.assign(this.#body.style, leaning(lean));
   }
 }

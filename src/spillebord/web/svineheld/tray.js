@@ -109,9 +109,10 @@ export class Tray {
       const at = move.arc ?? null;
       const arc = arcOf(wheel, at);
       if (at !== null && at !== wheel.arcs.findIndex((each) => alike(each, arc))) return [];
-      const words = at === null ? t("No clear arc") : arcWords(arc);
+      const words = at === null ? t("No clear arc") : t("pays {pays}", { pays: arc.pays });
+      const look = { class: "sv-choice", "aria-label": at === null ? null : arcWords(arc) };
       const onclick = once(() => this.#play(move));
-      return [h("button", { class: "sv-choice", onclick }, chipPicture(arc.colour), words)];
+      return [h("button", { ...look, onclick }, chipPicture(arc.colour), words)];
     });
     return { title: t("Where did the top stop?"), choices, others: [] };
   }

@@ -32,7 +32,7 @@ export function headline(view) {
     case "take":
       return tn("{name}, take {n} part", "{name}, take {n} parts", game.owed[seat], who);
     case "hide":
-      return t("{name}, lay a chip face down?", who);
+      return t("{name}, hide a chip?", who);
     case "spin":
       return t("{name}, spin the top!", who);
     case "bet":
