@@ -6,5 +6,11 @@ from spillebord.games.svineheld.state import Options
 
 
 def make(level: str, options: Options) -> Bot:
+    """Making `expert` solves the game on this wheel, which takes about a second."""
+    if level == "expert":
+        from spillebord.games.svineheld.bots.expert import Expert
+        from spillebord.games.svineheld.solver.solve import solve
+
+        return Expert(solve(options.act, options.whole_wheel))
     levels: dict[str, Bot] = {"random": random_bot, "easy": easy, "normal": normal}
-    return levels.get(level, normal)
+    return levels[level]
