@@ -119,7 +119,7 @@ def report_times(stock: Stock, seed: int) -> None:
     bodies = {
         "pair": [{"ratio": 1.2, "seed": number} for number in range(len(stock))],
         "daily": [{}] * 20,
-        "front": [{"drawing": number, "face": 95} for number in range(len(stock))],
+        "front": [{"drawing": n, "face": 95, "colour": "red"} for n in range(len(stock))],
     }
     for name, service in training.SERVICES.items():
         errands = [Errand(msgspec.json.encode(b), stock, b"", date.today()) for b in bodies[name]]

@@ -5,7 +5,7 @@ from random import Random
 
 from spillebord.games.illusion.game import GAME
 from spillebord.games.illusion.state import Options
-from spillebord.games.playout import play
+from spillebord.games.playout import Sitting
 from spillebord.games.record import write_record
 from tests.illusion.small_stock import small_stock
 
@@ -35,7 +35,9 @@ def bare_record(shares, moves, names=("Ann", "Bo")):
 def played_record(names, goal="three-arrows", seed=1, level="normal"):
     """A whole game between bots, as a table exports it."""
     options = Options(goal)
-    table = [GAME.bot(level, options)] * len(names)
-    game = play(GAME, options, table, Random(seed), small_stock())
-    fields = GAME.export(options, game.materials, game.events, small_stock())
+    bot = GAME.bot(level, options)
+    game = Sitting(GAME, options, len(names), Random(seed), small_stock())
+    while game.waiting:
+        game.advance([bot(game.decision(*game.waiting))])
+    fields = GAME.export(options, game.state.setup.deck, game.events, small_stock())
     return write_record(GAME, names, fields)

@@ -58,6 +58,13 @@ def test_a_pair_avoids_drawings_just_seen_and_passes_over_a_style_that_is_gone()
     assert min(card.drawing for pair in dealt for card in pair.cards) >= 64
 
 
+def test_a_server_that_keeps_few_drawings_still_deals():
+    few = small_stock()[:16]
+    wish = {"ratio": 2, "seed": 1, "avoid": list(range(16))}
+    assert len({card.drawing for card in ask("pair", wish, stock=few).cards}) == 2
+    assert len({card.share for card in ask("daily", stock=few).cards}) == 8
+
+
 def test_the_daily_row_stays_the_same_while_the_stock_grows():
     assert ask("daily") == ask("daily", b"", stock=small_stock() * 6)
 
@@ -75,11 +82,13 @@ def test_every_daily_row_has_eight_styles_and_one_right_order():
         assert len({card.style for card in row.cards}) == 8
 
 
-def test_a_front_is_the_face_asked_for_with_the_aids_asked_for():
+@pytest.mark.parametrize("patterns", [False, True])
+def test_a_front_is_the_face_asked_for_whole_and_in_one_colour(patterns):
     drawing = small_stock()[5].drawing(41)
-    assert ask("front", {"drawing": 5, "face": 41}) == {"svg": svg.render(drawing)}
-    aided = ask("front", {"drawing": 5, "face": 41, "only": "red", "patterns": True})
-    assert aided == {"svg": svg.render(drawing, only="red", patterns=True)}
+    assert ask("front", {"drawing": 5, "face": 41, "colour": "red", "patterns": patterns}) == {
+        "all": svg.render(drawing, patterns=patterns),
+        "alone": svg.render(drawing, only="red", patterns=patterns),
+    }
 
 
 @pytest.mark.parametrize(
@@ -92,10 +101,10 @@ def test_a_front_is_the_face_asked_for_with_the_aids_asked_for():
         ("pair", {"ratio": 2, "seed": "x"}, "seed"),
         ("pair", {"ratio": 2, "seed": 1, "avoid": list(range(98))}, "avoid"),
         ("daily", {"date": "2027-03-02"}, "date"),
-        ("front", {"drawing": 98, "face": 0}, "no drawing 98"),
-        ("front", {"drawing": -1, "face": 0}, "drawing"),
-        ("front", {"drawing": 0, "face": 96}, "face"),
-        ("front", {"drawing": 0, "face": 0, "only": "pink"}, "pink"),
+        ("front", {"drawing": 98, "face": 0, "colour": "red"}, "no drawing 98"),
+        ("front", {"drawing": -1, "face": 0, "colour": "red"}, "drawing"),
+        ("front", {"drawing": 0, "face": 96, "colour": "red"}, "face"),
+        ("front", {"drawing": 0, "face": 0, "colour": "pink"}, "pink"),
     ],
 )
 def test_a_bad_request_is_refused_with_its_cause(service, body, cause):

@@ -26,8 +26,11 @@ PAIR_MIDDLE = (14, 24)
 # A pair is sought among this many drawings, however large the stock.
 PAIR_CHOICE = 120
 MOST_AVOIDED = 64
+# With fewer drawings left than this, a repeat is better than a poor fit.
+LEAST_FRESH = 16
 DAILY_CARDS = 8
-DAILY_SHARES = range(5, 35, 2)
+# Each is about a fifth more than the last, so that no two cards are left to luck alone.
+DAILY_SHARES = (4, 6, 8, 10, 12, 15, 18, 22, 27, 33)
 
 
 class Card(Struct, frozen=True):
@@ -61,7 +64,7 @@ class _PairWish(Struct, forbid_unknown_fields=True):
 class _FrontWish(Struct, forbid_unknown_fields=True):
     drawing: Number
     face: Annotated[int, Meta(ge=0, lt=FACES)]
-    only: Colour | None = None
+    colour: Colour
     patterns: bool = False
 
 
@@ -75,6 +78,8 @@ def pair(errand: Errand) -> Pair:
     rng, stock = Random(wish.seed), errand.stock
     colour = rng.choice(COLOURS)
     fresh = [number for number in range(len(stock)) if number not in wish.avoid]
+    if len(fresh) < LEAST_FRESH:
+        fresh = list(range(len(stock)))
     choice = rng.sample(fresh, min(len(fresh), PAIR_CHOICE))
     ratio = wish.ratio ** rng.choice((-1, 1))
 
@@ -94,23 +99,30 @@ def daily(errand: Errand) -> DailyRow:
     rng = Random(hmac.digest(errand.secret, f"daily row {errand.today}".encode(), "sha256"))
     colour = COLOURS[errand.today.toordinal() % len(COLOURS)]
     stock = errand.stock
-    left = rng.sample(range(DECK_SIZE), DECK_SIZE)
+    left = list(range(min(len(stock), DECK_SIZE)))
+    rng.shuffle(left)
+    stretch = rng.uniform(0.9, 1.1)
     cards: list[Card] = []
     for aim in rng.sample(DAILY_SHARES, DAILY_CARDS):
         styles = {card.style for card in cards}
         choice = [number for number in left if stock[number].style not in styles] or left
-        cards.append(_nearest(stock, choice, aim, colour, rng, [card.share for card in cards]))
+        cards.append(
+            _nearest(stock, choice, aim * stretch, colour, rng, [card.share for card in cards])
+        )
         left.remove(cards[-1].drawing)
     return DailyRow(errand.today, colour, cards)
 
 
 def front(errand: Errand) -> dict[str, str]:
-    """One picture a request, so that no request holds the server up."""
+    """A picture whole, and in one colour. One card a request, so none holds the server up."""
     wish = _read(errand, _FrontWish)
     if wish.drawing >= len(errand.stock):
         raise NotFound(f"There is no drawing {wish.drawing}.")
     drawing = errand.stock[wish.drawing].drawing(wish.face)
-    return {"svg": svg.render(drawing, only=wish.only, patterns=wish.patterns)}
+    return {
+        "all": svg.render(drawing, patterns=wish.patterns),
+        "alone": svg.render(drawing, only=wish.colour, patterns=wish.patterns),
+    }
 
 
 SERVICES: Mapping[str, Callable[[Errand], object]] = {"pair": pair, "daily": daily, "front": front}
