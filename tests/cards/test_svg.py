@@ -1,4 +1,3 @@
-from itertools import combinations
 from xml.etree import ElementTree
 
 import numpy as np
@@ -45,11 +44,16 @@ def test_patterns_cover_what_the_colours_cover():
 
 
 def test_patterns_differ_in_grey_on_a_phone():
-    textures = []
+    looks = {}
     for colour in COLOURS:
         svg = render(Drawing("plain", (Patch(colour, (WHOLE_CARD,)),)), patterns=True)
-        grey = np.array(picture(svg, 120).convert("L"), dtype=float).ravel()
-        assert np.ptp(grey) > 80
-        textures.append(grey)
-    for one, other in combinations(textures, 2):
-        assert abs(np.corrcoef(one, other)[0, 1]) < 0.5
+        grey = np.array(picture(svg, 120).convert("L"), dtype=float)
+        changes_down, changes_across = (np.ptp(grey, axis=axis).max() > 80 for axis in (0, 1))
+        marks_are_dark = grey.mean() < np.median(grey)
+        looks[colour] = (changes_down, changes_across, marks_are_dark)
+    assert looks == {
+        "red": (True, False, False),
+        "yellow": (True, True, True),
+        "green": (False, True, True),
+        "blue": (True, True, False),
+    }

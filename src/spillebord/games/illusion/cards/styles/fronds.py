@@ -55,7 +55,7 @@ def _album(sketch: Sketch) -> None:
     ):
         size, middle = opposite - corner, (corner + opposite) / 2
         up = rng.choice([1j, -1j]) * size.imag * heading(rng.uniform(-0.12, 0.12))
-        frond = _frond(rng, middle - up * 0.41, middle + up * 0.34, 0.52 * size.real / size.imag)
+        frond = _frond(rng, middle - up * 0.41, middle + up * 0.34, 0.48 * size.real / size.imag)
         sketch.paint(ground, _sheet(rng, corner, opposite))
         sketch.paint(D if ground == WHITE else sketch.pick(frond.area, unlike=[ground]), frond)
 

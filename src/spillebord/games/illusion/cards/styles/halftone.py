@@ -23,9 +23,9 @@ from spillebord.games.illusion.cards.sketch import WHITE, A, B, C, D, Ink, Sketc
 
 def draw(sketch: Sketch) -> None:
     rng = sketch.rng
-    pitch = rng.uniform(140, 170)
+    pitch = rng.uniform(118, 140)
     slope = heading(rng.choice([pi / 2, pi / 2, pi / 4, pi / 3]))
-    seam, fade = rng.uniform(-200, 200), rng.uniform(1300, 1900)
+    seam, fade = rng.uniform(-200, 200), rng.uniform(1500, 2300)
     centre = MIDDLE + slope * complex(seam, rng.uniform(-130, 130))
     emblem = rng.choice([_eclipse, _diamond, _hourglass, _eye])(rng)
     layers = [(ink, placed(shape, centre, slope)) for ink, shape in emblem]
@@ -33,8 +33,8 @@ def draw(sketch: Sketch) -> None:
     for point in lattice(pitch, slope * heading(rng.choice([0, pi / 4]))):
         across = ((point - MIDDLE) / slope).real - seam
         # Fuller than this, four dots would leave a white speck too small to print.
-        size = pitch * min(0.6, 0.2 + abs(across) / fade)
-        if clearing.distance(shapely.Point(point.real, point.imag)) > size * 0.45:
+        size = pitch * min(0.58, 0.22 + abs(across) / fade)
+        if clearing.distance(shapely.Point(point.real, point.imag)) > size * 0.6:
             sketch.paint(A if across > 0 else B, disc(point, size))
     sketch.paint(WHITE, clearing)
     for ink, shape in layers:

@@ -30,8 +30,9 @@ def draw(sketch: Sketch) -> None:
     for band, ((outer, ground, inks), inner) in enumerate(zip(bands, inners, strict=True)):
         rim = disc(centre, outer) if band else CARD
         angles = start + pitch * (np.arange(count) + band / 2)
+        width = pitch * (1 - fill if band % 2 else fill)
         span = (inner - 30, min(outer, 1450) + 30)
-        rays = within(rim, (_ray(centre, span, angle, fill * pitch, whirl) for angle in angles))
+        rays = within(rim, (_ray(centre, span, angle, width, whirl) for angle in angles))
         sketch.paint(ground, rim)
         for ray, ink in zip(rays, cycle(inks)):
             sketch.paint(ink, ray)
