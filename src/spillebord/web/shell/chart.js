@@ -108,7 +108,7 @@ function clearest(series, line) {
   const room = series[line].values.map((value, step, { length }) => {
     const nearest = Math.min(...others.map(({ values }) => Math.abs(values[step] - value)));
     // Lines that never part get their emblems side by side.
-    return nearest - 1e-6 * Math.abs(step - (length * (line + 0.5)) / series.length);
+    return nearest - 1e-6 * Math.abs(step - ((length - 1) * (line + 1)) / (series.length + 1));
   });
   return room.indexOf(Math.max(...room));
 }

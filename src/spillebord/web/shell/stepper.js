@@ -30,7 +30,7 @@ export function stepper(count, onStep, label = (step) => plainLabel(step, count)
       const step = slider.valueAsNumber + by;
       if (step >= 0 && step < count) go(step);
     };
-    return h("button", { type: "button", "aria-label": name, title: name, onclick }, icon("up"));
+    return h("button", { type: "button", "aria-label": name, title: name, onclick }, icon("back"));
   }
 
   /** A button at the end is not `disabled`, which would drop the focus. @param {number} step */
