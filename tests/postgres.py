@@ -4,7 +4,6 @@ import os
 import secrets
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
@@ -13,14 +12,10 @@ from pathlib import Path
 import psutil
 import psycopg
 
+from tests.serving import free_port
+
 PASSWORD = "hemmelig-gris"
 STARTING_PATIENCE = 120
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 def programs():
@@ -39,7 +34,11 @@ def unprivileged():
 
 
 class Postgres:
-    """Use it in a `with`. Its commits are really flushed."""
+    """Use it in a `with`."""
+
+    def __init__(self, *, flush=False):
+        """Only a power cut would show the want of flushes, and they make each recovery slow."""
+        self._flush = flush
 
     def __enter__(self):
         # Not under pytest's folder, which only its owner may enter.
@@ -68,7 +67,7 @@ class Postgres:
         return self.url(name)
 
     def start(self):
-        settings = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        settings = ["-h", "127.0.0.1", "-p", str(self.port), "-k", "", f"--fsync={self._flush}"]
         with (self._folder / "log").open("ab") as log:
             self._process = subprocess.Popen(
                 [programs() / "postgres", "-D", "data", *settings],

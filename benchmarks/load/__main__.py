@@ -14,6 +14,9 @@ from tests.postgres import Postgres
 
 SERVERS = ["boardgame", "sqlite", "postgresql"]
 
+# All the load comes from one address, and faster than any hand.
+RAISED = ["tables_per_hour=1000000", "commands_per_minute=1000000"]
+
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m benchmarks.load")
@@ -23,6 +26,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--few", type=int, default=100, help="tables")
     parser.add_argument("--many", type=int, default=1000, help="tables")
     parser.add_argument("--games", type=int, default=50, help="at each table")
+    parser.add_argument("--limit", action="append", default=[], help="passed on to Spillebord")
     # Not /tmp: where that is in memory, a flush would cost nothing.
     parser.add_argument("--disk", default="/var/tmp", help="a folder for the databases")
     return parser.parse_args()
@@ -43,9 +47,11 @@ def main() -> None:
     tempfile.tempdir = asked.disk
     with ExitStack() as held:
         data = Path(held.enter_context(tempfile.TemporaryDirectory(prefix="spillebord-load-")))
-        stores = [Setup("Spillebord, SQLite", data)] if "sqlite" in asked.servers else []
+        limits = (*RAISED, *asked.limit)
+        stores = [Setup("Spillebord, SQLite", data, limits)] if "sqlite" in asked.servers else []
         if "postgresql" in asked.servers:
-            stores.append(Setup("Spillebord, PostgreSQL", data, held.enter_context(Postgres())))
+            postgres = held.enter_context(Postgres(flush=True))
+            stores.append(Setup("Spillebord, PostgreSQL", data, limits, postgres))
         rivals = [Setup("boardgame.io, saving nothing")] if "boardgame" in asked.servers else []
         plan = Plan(stores, rivals, asked.few, asked.many, asked.seconds, asked.games)
         for name in asked.only:

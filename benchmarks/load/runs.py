@@ -57,13 +57,13 @@ class Driver:
 def driving(setup: Setup) -> Iterator[Driver]:
     """A server that has drawn its cards and played, so that Node's compiler has had its time."""
     with serving(setup) as server:
+        server.wait_until_idle()
         command = ["node", str(HERE / "driver.js"), setup.kind, str(server.port)]
         pipe = subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
             driver = Driver(server, process)
             driver.order("open", count=WARMING_TABLES)
             driver.order("finish", games=WARMING_GAMES)
-            server.wait_until_idle()
             yield driver
 
 

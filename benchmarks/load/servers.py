@@ -12,20 +12,18 @@ from pathlib import Path
 
 import psutil
 
-from tests.postgres import Postgres, free_port
+from tests.postgres import Postgres
+from tests.serving import free_port
 
 HERE = Path(__file__).parent
 *_OTHERS, SERVER_CORE = sorted(os.sched_getaffinity(0))
 OTHER_CORES = _OTHERS or [SERVER_CORE]
 
-PATIENCE = 120
+PATIENCE = 300
 """Seconds."""
 
 IDLE = 0.03
 """The share of a core under which a server has finished drawing its cards."""
-
-# All the load comes from one address, and faster than any hand.
-NO_LIMITS: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
@@ -33,6 +31,7 @@ class Setup:
     name: str
     data: Path | None = None
     """Spillebord's folder, or none for boardgame.io."""
+    limits: tuple[str, ...] = ()
     postgres: Postgres | None = None
 
     @property
@@ -42,10 +41,19 @@ class Setup:
     def command(self, port: int) -> list[str]:
         if not self.data:
             return ["node", str(HERE / "boardgame-server.js"), str(port)]
-        program = Path(sys.executable).with_name("spillebord")
         place = ["--host", "127.0.0.1", "--port", str(port), "--data", str(self.data)]
+        limits = [f"--limit={limit}" for limit in self.limits]
         database = ["--database", self.postgres.url()] if self.postgres else []
-        return [str(program), "serve", "--no-browser", *place, *database]
+        return [
+            sys.executable,
+            "-m",
+            "spillebord",
+            "serve",
+            "--no-browser",
+            *place,
+            *database,
+            *limits,
+        ]
 
 
 class Server:
@@ -56,7 +64,7 @@ class Server:
         self.process = psutil.Popen(
             setup.command(self.port),
             stdout=subprocess.DEVNULL,
-            env=ours | NO_LIMITS | {"NODE_ENV": "production"},
+            env=ours | {"NODE_ENV": "production"},
             preexec_fn=lambda: os.sched_setaffinity(0, [SERVER_CORE]),
         )
 

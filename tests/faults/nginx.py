@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.postgres import free_port
+from tests.serving import free_port
 
 RECOMMENDED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 

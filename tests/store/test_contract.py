@@ -148,3 +148,20 @@ async def test_each_database_has_a_secret_of_its_own(store, opened, postgres, tm
     other = await opened(postgres.new_database() if store.shared else None, tmp_path / "other")
     assert len(await store.secret()) == 32
     assert await store.secret() != await other.secret()
+
+
+@pytest.mark.parametrize(
+    ("damage", "whole"),
+    [
+        ("DELETE FROM entries WHERE seq = 1", 0),
+        ("DELETE FROM entries WHERE seq = 2", 1),
+        ("DELETE FROM entries WHERE seq = 3", 2),
+        ("DELETE FROM entries", 0),
+        ("UPDATE tables SET seq = 2", 2),
+    ],
+)
+async def test_a_log_that_has_lost_rows_ends_at_the_hole(store, damage, whole):
+    for seq in (1, 2, 3):
+        await store.append("GRIS", seq, b"entry", None)
+    await store._run(damage)
+    assert await store.read("GRIS") == [b"entry"] * whole + [b""]

@@ -41,7 +41,10 @@ class Store(Protocol):
         """
 
     async def read(self, code: str, after: int = 0) -> list[bytes]:
-        """The entries after `after`, in order; none for an unknown table."""
+        """The entries after `after`, in order; none for an unknown table.
+
+        A log that has lost rows ends at the hole, with an empty entry.
+        """
 
     async def heads(self, codes: Collection[str]) -> dict[str, int]:
         """The last sequence number of each of these tables that exists."""

@@ -4,7 +4,6 @@ The driver is used in its blocking form, on threads: its async form does not run
 default event loop.
 """
 
-import logging
 import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -21,8 +20,6 @@ from spillebord.store.postgres_schema import MIGRATIONS, migrate, version_of
 from spillebord.store.refusals import BadDatabase
 
 T = TypeVar("T")
-
-log = logging.getLogger(__name__)
 
 REMOVE = """
 DELETE FROM tables WHERE code IN (
@@ -48,7 +45,6 @@ class Postgres:
         self._address = address
         self._channel = channel
         self._connection: Connection | None = None
-        self._failing = False
 
     def open(self) -> None:
         try:
@@ -88,7 +84,7 @@ class Postgres:
     def _use(self, work: Callable[[Connection], T], *, repeatable: bool = False) -> T:
         was_connected = self._connection is not None
         try:
-            result = work(self._connection or self._reconnect())
+            return work(self._connection or self._reconnect())
         except psycopg.Error as error:
             # A line that broke while idle says nothing about the database as it is now.
             was_stale = was_connected and self._connection and self._connection.broken
@@ -96,8 +92,6 @@ class Postgres:
             if was_stale and repeatable:
                 return self._use(work)
             raise self._unavailable(error) from None
-        self._failing = False
-        return result
 
     def _reconnect(self) -> Connection:
         self._connection = connection = self._address.connect()
@@ -115,9 +109,8 @@ class Postgres:
             self._connection = None
 
     def _unavailable(self, error: psycopg.Error) -> Unavailable:
-        if not self._failing:
-            log.warning("PostgreSQL failed: %s", self._address.explain(error))
-        self._failing = True
-        if isinstance(error, psycopg.OperationalError):
-            return Unavailable(CAUSES.get(type(error), "The database cannot be reached."))
-        return Unavailable(CAUSES.get(type(error), f"The database failed ({error.sqlstate})."))
+        is_the_line = isinstance(error, psycopg.OperationalError)
+        otherwise = "cannot be reached" if is_the_line else f"failed ({error.sqlstate})"
+        unavailable = Unavailable(CAUSES.get(type(error), f"The database {otherwise}."))
+        unavailable.add_note(self._address.explain(error))  # For the log, and not for players.
+        return unavailable

@@ -21,6 +21,15 @@ OPENING_PATIENCE = 600.0
 EXPIRED_AT_ONCE = 25
 """Few enough that the moves waiting behind them are not felt to wait."""
 
+READ = """
+SELECT tables.seq, entries.seq, entry
+FROM tables LEFT JOIN entries ON entries.code = tables.code AND entries.seq > ?
+WHERE tables.code = ? ORDER BY entries.seq
+"""
+
+HOLE = b""
+"""Ends a log that has lost rows, so that its reader finds it damaged and does not misread it."""
+
 
 class SqlStore:
     """A `Store` for one server."""
@@ -50,8 +59,12 @@ class SqlStore:
         await self._commits.add((code, seq, entry, wake_at))
 
     async def read(self, code: str, after: int = 0) -> list[bytes]:
-        sql = "SELECT entry FROM entries WHERE code = ? AND seq > ? ORDER BY seq"
-        return [entry for (entry,) in await self._run(sql, code, after)]
+        rows = await self._run(READ, after, code)
+        head = rows[0][0] if rows else 0
+        stored = [(seq, entry) for _, seq, entry in rows if seq is not None]
+        entries = [entry for n, (seq, entry) in enumerate(stored, after + 1) if seq == n <= head]
+        is_whole = len(entries) == len(stored) == max(head - after, 0)
+        return entries if is_whole else [*entries, HOLE]
 
     async def heads(self, codes: Collection[str]) -> dict[str, int]:
         heads: dict[str, int] = {}
