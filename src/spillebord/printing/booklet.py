@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from spillebord.games.paper import SHEET_HEIGHT, SHEET_WIDTH, Order, PrintSet
 from spillebord.games.paper.marks import SOFT_INK, Group, Label, Mark
 from spillebord.games.registry import game_named
-from spillebord.printing import guide, offset_test
+from spillebord.printing import guide, offset_check
 from spillebord.printing.imposition import duplex_sheets, fold_sheets
 from spillebord.printing.request import Flip, Printer, Request
 from spillebord.texts import Language, Texts
@@ -52,8 +52,8 @@ def _duplex_pages(game_set: PrintSet, printer: Printer, texts: Texts) -> list[_N
         pages += [sheet, ("", [])]
     first = guide.duplex_guide(game_set, printer, len(pages) // 2, texts)
     return [
-        (texts.t("Start here"), [_centred(first, printer), *offset_test.front(printer, texts)]),
-        (texts.t("Test page"), offset_test.back(printer, texts)),
+        (texts.t("Start here"), [_centred(first, printer), *offset_check.front(printer, texts)]),
+        (texts.t("Test page"), offset_check.back(printer, texts)),
         *pages[:-1],
     ]
 

@@ -59,7 +59,7 @@ def fold_guide(game_set: PrintSet, sheets: int, texts: Texts) -> list[Mark]:
             sheets=sheets,
         ),
         t(
-            "{pieces}: fold the whole sheet on its middle line, with the print outside. "
+            "{pieces}: where a sheet says “Fold here”, fold it with the print outside. "
             "Glue it shut all over with a glue stick, and let it dry under a book.",
             pieces=game_set.cards.name,
         ),
@@ -86,7 +86,7 @@ def _ruler(texts: Texts) -> list[Mark]:
     ticks = [
         line((at, 0), (at, 1.5 if at % 5 else 2.5 if at % 10 else 4)) for at in range(RULER + 1)
     ]
-    ruler = [
+    ruler: list[Mark] = [
         Shape(line((0, 0), (RULER, 0)) + "".join(ticks), stroke=INK, width=0.15),
         *(Label(at, 6.5, str(at // 10), 8) for at in range(0, RULER + 1, 10)),
     ]

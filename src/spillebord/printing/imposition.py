@@ -60,7 +60,7 @@ def fold_sheets(cards: Cards, printer: Printer, fold_here: str) -> Iterator[list
     middle = width / 2
     columns = int(SHEET_WIDTH / 2 // cards.width)
     top, bottom = (height - SHEET_HEIGHT) / 2 - 6, (height + SHEET_HEIGHT) / 2 + 2
-    fold = [
+    fold: list[Mark] = [
         Shape(line((middle, top), (middle, bottom)), stroke=INK, dash=(3, 1.2, 0.2, 1.2)),
         Label(middle + 2, top + 2, fold_here, 8, SOFT_INK, align="left"),
     ]

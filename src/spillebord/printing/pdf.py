@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from typing import Final
 from xml.sax.saxutils import escape
 
-from reportlab import platypus
+from reportlab import platypus, rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from spillebord.games.paper.marks import (
@@ -28,8 +29,13 @@ from spillebord.printing.booklet import Booklet
 
 _REGULAR, _BOLD = "Helvetica", "Helvetica-Bold"
 _CAPITAL_HEIGHT = 0.72
-_ROUND = 1
+_ROUND: Final = 1
+_EVEN_ODD: Final = 0
+_NON_ZERO: Final = 1
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+# Binary streams are a fifth smaller, and quicker to write.
+rl_config.useA85 = 0
 
 
 def write_pdf(booklet: Booklet) -> bytes:
@@ -84,7 +90,7 @@ def _shape(canvas: Canvas, shape: Shape) -> None:
         canvas.setStrokeColor(HexColor(shape.stroke))
         canvas.setLineWidth(shape.width)
         canvas.setDash(list(shape.dash))
-    rule = FILL_EVEN_ODD if shape.even_odd else FILL_NON_ZERO
+    rule = _EVEN_ODD if shape.even_odd else _NON_ZERO
     canvas.drawPath(_path(shape.path), bool(shape.stroke), bool(shape.fill), rule)
 
 

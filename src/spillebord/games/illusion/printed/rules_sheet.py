@@ -76,7 +76,7 @@ def _passages(examples: Sequence[_Example], texts: Texts) -> list[Passage]:
         ),
         t(
             "If a number falls anywhere, the doubter takes the arrow, whoever made the mistake. "
-            "If none does, the player who placed last takes it."
+            "If none does, whoever placed last takes it."
         ),
         t("Discard the row. Whoever took the arrow starts the next round."),
     ]

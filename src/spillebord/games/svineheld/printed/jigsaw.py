@@ -58,7 +58,7 @@ def path(geometry: BaseGeometry) -> str:
     return "".join(line(*each.coords) + ("Z" if closed else "") for each in lines)
 
 
-def _nearest(cores: list[BaseGeometry], tile: shapely.Polygon) -> list[BaseGeometry]:
+def _nearest(cores: list[shapely.Polygon], tile: shapely.Polygon) -> list[BaseGeometry]:
     """For each core, all of the tile that is nearer to it than to any other."""
     outlines = shapely.extract_unique_points([core.simplify(0.5).segmentize(4) for core in cores])
     points, owners = shapely.get_parts(outlines, return_index=True)

@@ -29,7 +29,7 @@ _HORIZON = 0.74
 
 
 def pig(x: float, y: float, width: float, lacking: Collection[Part] = ()) -> Mark:
-    gaps = (path(jigsaw().pieces[part] & jigsaw().body) for part in lacking)
+    gaps = (path(jigsaw().pieces[part] & jigsaw().body) for part in PARTS if part in lacking)
     marks = [*_whole_pig(), *(Shape(gap, WHITE, art().pig.ink, _OUTLINE / 2) for gap in gaps)]
     return Group(marks, x, y, width / art().pig.width)
 
@@ -38,7 +38,10 @@ def loose_part(part: Part, x: float, y: float, pig_width: float) -> Mark:
     """One part with its middle at (x, y), at the size that it has in a pig so wide."""
     shape = jigsaw().pieces[part] & jigsaw().body
     middle, outline = shape.centroid, path(shape)
-    marks = [Group(_whole_pig(), clip=outline), Shape(outline, None, art().pig.ink, _OUTLINE)]
+    marks: list[Mark] = [
+        Group(_whole_pig(), clip=outline),
+        Shape(outline, None, art().pig.ink, _OUTLINE),
+    ]
     return Group([Group(marks, -middle.x, -middle.y)], x, y, pig_width / art().pig.width)
 
 

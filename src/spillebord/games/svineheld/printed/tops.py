@@ -18,7 +18,7 @@ from spillebord.games.svineheld.wheel import ARCS, Wheel
 
 RADIUS = 38
 
-# Beyond these chances of purple, one top would have an edge of under 15°.
+# Beyond these chances of purple, one top would have edges of much under 15°.
 _LEAST_ON_ONE_TOP, _MOST_ON_ONE_TOP = 0.05, 0.5
 _GATE_EDGES = 12
 

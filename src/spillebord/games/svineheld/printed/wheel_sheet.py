@@ -37,7 +37,7 @@ def _wheel(wheel: Wheel) -> list[Mark]:
     marks: list[Mark] = [Shape(circle(0, 0, _RIM), art().chips["purple"].fill)]
     for number, arc in enumerate(wheel.arcs):
         chip = art().chips[arc.colour]
-        face = [
+        face: list[Mark] = [
             Shape(sector(_ARC_IN, _ARC_OUT, gap - span / 2, span / 2 - gap), chip.fill, WHITE, 0.7),
             Label(0, 8.5 - _ARC_OUT, str(arc.pays), 34, chip.ink, bold=True),
             chips.symbol(arc.colour, 0, -_ARC_IN - 6.5, 8),

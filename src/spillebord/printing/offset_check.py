@@ -38,7 +38,7 @@ def front(printer: Printer, texts: Texts) -> list[Mark]:
         texts.t("Push a pin through the middle of this cross. Then turn the sheet over."),
         lead=texts.t("Check the backs."),
     )
-    marks = [
+    marks: list[Mark] = [
         Shape(cross, stroke=INK, width=0.2),
         Prose(21, -6, SHEET_WIDTH / 2 - 21, 19, [check]),
     ]
@@ -50,7 +50,7 @@ def back(printer: Printer, texts: Texts) -> list[Mark]:
     x, y = (f"{millimetres:g}" for millimetres in printer.offset)
     width, height = printer.size
     wrong = replace(printer, flip="short" if printer.flip == "long" else "long")
-    advice = [
+    advice: list[Heading | Paragraph] = [
         Heading(t("Where is the hole?")),
         Paragraph(t("The backs will line up. Print the rest."), t("In the red ring:")),
         Paragraph(
@@ -67,7 +67,7 @@ def back(printer: Printer, texts: Texts) -> list[Mark]:
     other_edge = t(
         "A hole here means that the printer flips on the other edge. Change the flip edge."
     )
-    elsewhere = [
+    elsewhere: list[Mark] = [
         Shape(box(-8, -8, 16, 16, 2), stroke=SOFT_INK, dash=(1, 1)),
         Prose(12, -7, 68, 19, [Paragraph(other_edge)]),
     ]
