@@ -10,6 +10,7 @@ from spillebord.cli.deck import deck
 from spillebord.cli.print_set import print_set
 from spillebord.cli.replay import replay
 from spillebord.cli.serve import serve
+from spillebord.cli.simulate import simulate
 from spillebord.errors import Refusal
 
 app = typer.Typer(
@@ -21,6 +22,7 @@ app.command()(serve)
 app.command()(replay)
 app.command()(deck)
 app.command("print")(print_set)
+app.command()(simulate)
 app.command()(backup)
 
 

@@ -26,6 +26,11 @@ class Event(
 ):
     """Something that happened in a game, by a seat's choice or by chance."""
 
+    @property
+    def type(self) -> str:
+        """The event's name in a record."""
+        return str(self.__struct_config__.tag)
+
 
 class Begin(Event, frozen=True):
     """Every game's first event: it names who starts."""

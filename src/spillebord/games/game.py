@@ -70,11 +70,22 @@ class Errand:
     today: date
 
 
+@dataclass(frozen=True, slots=True)
+class Senses:
+    """A game in numbers, for programs that learn."""
+
+    actions: Callable[[Seat], Sequence[Any]]
+    """Every move that a seat can ever have, in a fixed order."""
+    observe: Callable[[Decision[Any, Any]], Sequence[float]]
+    """Numbers from 0 to 1, always as many, with the seats counted from the observer's."""
+
+
 class Game(ABC, Generic[OptionsT, SettingsT, MaterialsT, StateT, EventT]):
     """One game. Options belong to the rules and the record; settings only to a table."""
 
     name: ClassVar[str]
     rules: Rules[Any, StateT, EventT, Any]
+    length_unit: ClassVar[str]
     event_type: ClassVar[Any]
     options_type: type[OptionsT]
     settings_type: type[SettingsT]
@@ -188,6 +199,13 @@ class Game(ABC, Generic[OptionsT, SettingsT, MaterialsT, StateT, EventT]):
     @abstractmethod
     def printed(self, order: Order) -> PrintSet:
         """The pages of a set to cut out."""
+
+    @abstractmethod
+    def length(self, state: StateT) -> int:
+        """How long the game has been, in `length_unit`."""
+
+    @abstractmethod
+    def senses(self) -> Senses: ...
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]

@@ -1,13 +1,15 @@
-"""A whole game between bots, with no table and no clock."""
+"""A game with no table and no clock, for bots and for programs that learn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any
 
-from spillebord.games.contract import Bot, Decision, Result
+from spillebord.games.contract import Bot, Decision, Result, Seat
 from spillebord.games.game import AnyGame
+
+MOST_EVENTS = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,14 +17,45 @@ class Playout:
     result: Result
     """It has no winners if the game was cut off at `most_events`."""
     events: Sequence[Any]
-    materials: Any
+    length: int
 
 
-def make_stock(game: AnyGame, seed: int) -> list[Any]:
-    """Enough stock for a game, made here and now."""
+class Sitting:
+    """A game in which chance plays itself, so that it is always over or waiting for seats."""
+
+    def __init__(
+        self, game: AnyGame, options: object, seats: int, rng: Random, stock: Sequence[Any]
+    ) -> None:
+        materials = game.deal(stock, {}, rng)
+        self._rules = game.rules
+        self._rng = rng
+        self._look = partial(game.look, materials, stock)
+        self._identities = [rng.getrandbits(32) for _ in range(seats)]
+        self.state = game.rules.start(game.setup(seats, options, materials))
+        self.events: list[Any] = []
+        self.waiting: Sequence[Seat] = ()
+        self.advance(())
+
+    def decision(self, seat: Seat) -> Decision[Any, Any]:
+        view, moves = self._rules.view(self.state, (seat,)), self._rules.moves(self.state, seat)
+        return Decision(view, seat, moves, self._rng, self._identities[seat], self._look)
+
+    def advance(self, moves: Sequence[Any]) -> None:
+        rules, state = self._rules, self.state
+        for move in moves:
+            state = rules.apply(state, move)
+        self.events += moves
+        while (event := rules.chance(state, self._rng)) is not None:
+            state = rules.apply(state, event)
+            self.events.append(event)
+        self.state, self.waiting = state, rules.waiting(state)
+
+
+def make_stock(game: AnyGame, seed: int, each: Callable[..., Iterable[Any]] = map) -> list[Any]:
+    """Enough stock for a game, made now. `each` may be a pool's `map`."""
     if (plan := game.stock) is None:
         return []
-    return [plan.read(plan.make(number, seed)) for number in range(plan.enough)]
+    return [plan.read(item) for item in each(plan.make, range(plan.enough), [seed] * plan.enough)]
 
 
 def play(
@@ -31,35 +64,10 @@ def play(
     bots: Sequence[Bot],
     rng: Random,
     stock: Sequence[Any] = (),
-    most_events: int = 100_000,
+    most_events: int = MOST_EVENTS,
 ) -> Playout:
     """Play to the end. Seats that move at once all choose from the same position."""
-    rules = game.rules
-    materials = game.deal(stock, {}, rng)
-    look = partial(game.look, materials, stock)
-    identities = [rng.getrandbits(32) for _ in bots]
-    state = rules.start(game.setup(len(bots), options, materials))
-    events: list[Any] = []
-    while len(events) < most_events:
-        if waiting := rules.waiting(state):
-            chosen = [
-                bots[seat](
-                    Decision(
-                        rules.view(state, (seat,)),
-                        seat,
-                        rules.moves(state, seat),
-                        rng,
-                        identities[seat],
-                        look,
-                    )
-                )
-                for seat in waiting
-            ]
-        elif (event := rules.chance(state, rng)) is not None:
-            chosen = [event]
-        else:
-            break
-        for event in chosen:
-            state = rules.apply(state, event)
-        events += chosen
-    return Playout(rules.result(state), events, materials)
+    sitting = Sitting(game, options, len(bots), rng, stock)
+    while sitting.waiting and len(sitting.events) < most_events:
+        sitting.advance([bots[seat](sitting.decision(seat)) for seat in sitting.waiting])
+    return Playout(game.rules.result(sitting.state), sitting.events, game.length(sitting.state))

@@ -70,6 +70,11 @@ class Replay:
         return self.game.rules.waiting(self.states[-1])
 
 
+def check_seat_count(seats: int, refusal: type[Refusal]) -> None:
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise refusal(f"A game has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.")
+
+
 def read_options(game: AnyGame, options: object) -> Any:
     return convert(options, game.options_type, BadOptions, "The options are wrong")
 
@@ -81,8 +86,7 @@ def replay(data: bytes) -> Replay:
         raise BadRecord(f'This is not a record: its "format" should be "{FORMAT}".')
     _check_version(fields.get("version"))
     record: _Record = convert(fields, _Record, BadRecord, "The record is wrong")
-    if not MIN_SEATS <= len(record.seats) <= MAX_SEATS:
-        raise BadRecord(f"A game has {MIN_SEATS} to {MAX_SEATS} seats, not {len(record.seats)}.")
+    check_seat_count(len(record.seats), BadRecord)
     game = game_named(record.game)
     options = read_options(game, record.options)
     own = {name: value for name, value in fields.items() if name not in _Record.__struct_fields__}

@@ -5,8 +5,6 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import cast
 
-from msgspec.structs import astuple
-
 from spillebord.games.illusion.cards.drawing import FACES
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.colours import Back, Colour
@@ -45,10 +43,13 @@ def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tu
     rng.shuffle(chosen)
     chosen.sort(key=used.__contains__)
     faces = rng.choices(range(FACES), k=len(chosen))
-    return tuple(
-        Dealt(*astuple(stock[number].back(face)), number, face, number in used)
-        for number, face in zip(chosen, faces, strict=True)
-    )
+    deck = []
+    for number, face in zip(chosen, faces, strict=True):
+        back = stock[number].back(face)
+        deck.append(
+            Dealt(back.red, back.yellow, back.green, back.blue, number, face, number in used)
+        )
+    return tuple(deck)
 
 
 def draw(state: State, colour: Colour, rng: Random, *, close: bool) -> Draw:

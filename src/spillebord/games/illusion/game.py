@@ -11,8 +11,8 @@ from msgspec import Struct
 from spillebord.errors import BadRequest, NotFound
 from spillebord.files import convert
 from spillebord.games.contract import Bot, Decision, Rules
-from spillebord.games.game import Conditions, Errand, Game, StockPlan, Tempo
-from spillebord.games.illusion import bots, dealing, recording, rules, training, view
+from spillebord.games.game import Conditions, Errand, Game, Senses, StockPlan, Tempo
+from spillebord.games.illusion import bots, dealing, recording, rules, senses, training, view
 from spillebord.games.illusion.cards import stock as card_stock
 from spillebord.games.illusion.cards import svg
 from spillebord.games.illusion.cards.stock import StockCard
@@ -38,6 +38,7 @@ class _PictureStyle(Struct):
 
 class Illusion(Game[Options, Settings, Deck, State, IllusionEvent]):
     name = "illusion"
+    length_unit = "rounds"
     rules = Rules(
         rules.start, rules.waiting, rules.moves, rules.chance, rules.apply, view.view, rules.result
     )
@@ -115,6 +116,12 @@ class Illusion(Game[Options, Settings, Deck, State, IllusionEvent]):
         from spillebord.games.illusion.printed import print_set
 
         return print_set(order)
+
+    def length(self, state: State) -> int:
+        return state.rounds_settled
+
+    def senses(self) -> Senses:
+        return Senses(senses.actions, senses.observe)
 
 
 GAME = Illusion()

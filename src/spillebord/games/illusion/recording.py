@@ -38,7 +38,7 @@ def read_setup(seats: int, options: Options, fields: Mapping[str, object]) -> Se
 
 def export(
     options: Options,
-    deck: Sequence[Dealt],
+    materials: Sequence[Dealt],
     events: Sequence[IllusionEvent],
     stock: Sequence[StockCard],
 ) -> dict[str, object]:
@@ -46,7 +46,7 @@ def export(
     drawn = list(dict.fromkeys(event.card for event in events if isinstance(event, Draw)))
     return {
         "options": options,
-        "deck": [_recorded(deck[card], stock) for card in drawn],
+        "deck": [_recorded(materials[card], stock) for card in drawn],
         "events": [Draw(drawn.index(e.card)) if isinstance(e, Draw) else e for e in events],
     }
 

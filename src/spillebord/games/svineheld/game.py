@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from msgspec import Struct
 
 from spillebord.games.contract import Bot, Rules, Seat
-from spillebord.games.game import Conditions, Errand, Game, Tempo
-from spillebord.games.svineheld import bots, retelling, rules, view
+from spillebord.games.game import Conditions, Errand, Game, Senses, Tempo
+from spillebord.games.svineheld import bots, retelling, rules, senses, view
 from spillebord.games.svineheld.events import Land, SvineheldEvent
 from spillebord.games.svineheld.state import Options, Setup, State
 from spillebord.games.svineheld.wheel import ARCS, PRESETS, read_wheel
@@ -30,6 +30,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Svineheld(Game[Options, Settings, None, State, SvineheldEvent]):
     name = "svineheld"
+    length_unit = "spins"
     rules = Rules(
         rules.start, rules.waiting, rules.moves, rules.chance, rules.apply, view.view, rules.result
     )
@@ -109,6 +110,12 @@ class Svineheld(Game[Options, Settings, None, State, SvineheldEvent]):
         from spillebord.games.svineheld.printed import print_set
 
         return print_set(order)
+
+    def length(self, state: State) -> int:
+        return state.spins_settled
+
+    def senses(self) -> Senses:
+        return Senses(senses.actions, senses.observe)
 
 
 def _has_real_top(state: State, at: Conditions[Settings]) -> bool:

@@ -93,7 +93,7 @@ def result(state: State) -> Result:
 def _begin(state: State, spinner: Seat) -> State:
     _check_phase(state, "begin")
     check_seat(spinner, state.setup.seats)
-    return replace(state, phase="take", spinner=spinner, waiting=_everyone(state))
+    return replace(state, phase="take", spinner=spinner, waiting=_clockwise(state.setup.seats))
 
 
 def _hide(state: State, seat: Seat, colour: Colour | None) -> State:
@@ -106,7 +106,7 @@ def _hide(state: State, seat: Seat, colour: Colour | None) -> State:
 
 def _spin(state: State, seat: Seat) -> State:
     _check_turn(state, seat, "spin")
-    return replace(state, phase="bet", waiting=_everyone(state))
+    return replace(state, phase="bet", waiting=_clockwise(state.setup.seats))
 
 
 def _bet(state: State, seat: Seat, colour: Colour) -> State:
@@ -124,9 +124,10 @@ def _land(state: State, arc: int | None) -> State:
     won = state.setup.wheel.arc(arc)
     number = state.spins_settled + 1
     landing = Landing(number, state.spinner, arc, won.colour, won.pays, state.bets, state.hidden)
-    seats = _everyone(state)
-    clockwise = seats[state.spinner :] + seats[: state.spinner]
-    raiders = tuple(seat for seat in clockwise if state.hidden[seat] == won.colour)
+    if won.colour not in state.hidden:
+        return _pay_out(state, landing)
+    seats = _clockwise(state.setup.seats, state.spinner)
+    raiders = tuple(seat for seat in seats if state.hidden[seat] == won.colour)
     return _next_raid(replace(state, raiders=raiders), landing)
 
 
@@ -209,7 +210,7 @@ def _settle(state: State) -> State:
     if WHOLE_PIG in state.pigs:
         return replace(state, phase="over", winners=_winners(state))
     if state.setup.act == 2:
-        return replace(state, phase="hide", waiting=_everyone(state))
+        return replace(state, phase="hide", waiting=_clockwise(state.setup.seats))
     return replace(state, phase="spin", waiting=(state.spinner,))
 
 
@@ -248,14 +249,17 @@ def _hides(seat: Seat) -> tuple[Hide, ...]:
     return tuple(Hide(seat, colour) for colour in (*COLOURS, None))
 
 
-def _everyone(state: State) -> tuple[Seat, ...]:
-    return tuple(range(state.setup.seats))
+@cache
+def _clockwise(seats: int, first: Seat = 0) -> tuple[Seat, ...]:
+    return (*range(first, seats), *range(first))
 
 
 def _with(each: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
-    return (*each[:seat], value, *each[seat + 1 :])
+    changed = list(each)
+    changed[seat] = value
+    return tuple(changed)
 
 
+@cache
 def _without(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
-    at = seats.index(seat)
-    return seats[:at] + seats[at + 1 :]
+    return tuple(other for other in seats if other != seat)

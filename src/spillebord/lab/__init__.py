@@ -1,0 +1,8 @@
+"""The Python API: all that is named in `__all__`, and `spillebord.lab.envs`."""
+
+from spillebord.errors import Refusal
+from spillebord.games.contract import Decision
+from spillebord.games.record import RefusedEvent, replay
+from spillebord.lab.simulation import simulate
+
+__all__ = ["Decision", "Refusal", "RefusedEvent", "replay", "simulate"]

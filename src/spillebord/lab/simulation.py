@@ -1,0 +1,90 @@
+"""Many games between bots, on as many cores as are asked for."""
+
+import secrets
+import signal
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
+from random import Random
+from typing import Any
+
+from spillebord.errors import BadRequest
+from spillebord.games.contract import Bot
+from spillebord.games.playout import make_stock, play
+from spillebord.games.record import check_seat_count, read_options
+from spillebord.games.registry import game_named
+from spillebord.lab.entrants import BadBot, bot_for, name_of
+from spillebord.lab.report import Report, Tally
+
+_SEEDS = 1_000_000
+_BATCHES = 100
+
+
+@dataclass(frozen=True)
+class _Trial:
+    game: str
+    options: object
+    bots: Sequence[Bot]
+    stock: Sequence[Any]
+    seed: int
+
+    def run(self, numbers: range) -> Tally:
+        """Each game has its own random source, so the split into batches changes nothing."""
+        game, seats, tally = game_named(self.game), len(self.bots), Tally()
+        for number in numbers:
+            bot_at = [(seat + number) % seats for seat in range(seats)]
+            bots, rng = [self.bots[bot] for bot in bot_at], Random(f"{self.seed}/{number}")
+            tally.count(play(game, self.options, bots, rng, self.stock), bot_at)
+        return tally
+
+
+def simulate(
+    game: str,
+    bots: Sequence[str | Bot],
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    workers: int = 1,
+    progress: Callable[[int], object] | None = None,
+) -> Report:
+    """Play `games` games, rotating the seats. `progress` is told how many are done."""
+    began = time.perf_counter()
+    chosen = game_named(game)
+    check_seat_count(len(bots), BadRequest)
+    if games < 1 or workers < 1:
+        raise BadRequest("It takes at least one game and one worker.")
+    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    rules_options = read_options(chosen, options or {})
+    made = {entrant: bot_for(entrant, chosen, rules_options) for entrant in dict.fromkeys(bots)}
+    size = -(-games // _BATCHES)
+    batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
+    tally = Tally()
+    with _mapping(workers) as each:
+        stock = make_stock(chosen, seed, each)
+        trial = _Trial(game, rules_options, [made[entrant] for entrant in bots], stock, seed)
+        for part in each(trial.run, batches):
+            tally.add(part)
+            if progress:
+                progress(tally.lengths.total())
+    seconds = time.perf_counter() - began
+    return tally.report([name_of(bot) for bot in bots], chosen.length_unit, seconds, seed)
+
+
+@contextmanager
+def _mapping(workers: int) -> Iterator[Callable[..., Iterator[Any]]]:
+    if workers == 1:
+        yield map
+        return
+    ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), ignore_ctrl_c)
+    try:
+        yield pool.map
+    except BrokenExecutor:
+        raise BadBot("A worker process ended in the middle of a game.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)

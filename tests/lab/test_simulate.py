@@ -1,0 +1,85 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from spillebord.lab import simulate
+from spillebord.lab.report import share
+from tests.commands import ROOT, spillebord
+from tests.serving import play, until
+
+PURPLE = {"arcs": [{"colour": "purple", "pays": 8}] * 12, "unclear": 0}
+
+
+def report(*arguments, **more):
+    done = spillebord("simulate", *arguments, "--json", **more)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout) | {"seconds": None}
+
+
+@pytest.mark.parametrize("game", ["illusion", "svineheld"])
+def test_a_seed_gives_the_same_result_on_any_number_of_cores(game):
+    arguments = (game, "--bots", "normal,random,easy", "--games", 150, "--seed", 4)
+    alone = report(*arguments, "--workers", 1)
+    assert alone == report(*arguments, "--workers", 2)
+    assert [bot["name"] for bot in alone["bots"]] == ["normal", "random", "easy"]
+    assert sum(bot["win_rate"] for bot in alone["bots"]) == pytest.approx(1)
+    assert alone["bots"][0]["low"] > alone["bots"][1]["high"]
+
+
+def test_a_users_bot_plays_on_a_users_wheel_and_a_shared_win_is_split(tmp_path):
+    (tmp_path / "mine.py").write_text("last = lambda decision: decision.moves[-1]\n")
+    (tmp_path / "wheel.json").write_text(json.dumps(PURPLE), encoding="utf-16")
+    bots = ("--bots", "mine:last,mine:last", "--option", "wheel=@wheel.json", "--games", 20)
+    found = report("svineheld", *bots, cwd=tmp_path)
+    assert [bot["win_rate"] for bot in found["bots"]] == [0.5, 0.5]
+    assert (found["length"]["mean"], found["length"]["unit"]) == (1, "spins")
+    assert found["events"] == 20 * (1 + 4 + 1 + 2 + 1 + 12)
+
+
+def test_an_unfair_seat_is_noticed():
+    def only_as_spinner(decision):
+        return decision.moves[-1 if decision.view.spinner == decision.seat else 0]
+
+    found = simulate("svineheld", [only_as_spinner] * 2, games=50, options={"wheel": PURPLE})
+    assert ([seat.win_rate for seat in found.seats], found.fair) == ([1, 0], False)
+    assert simulate("svineheld", ["random"] * 3, games=300, seed=1).fair
+
+
+def test_the_interval_is_wilsons():
+    found = share("", won=81 * 60, games=263)
+    assert (found.low, found.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("bots", "cause"),
+    [
+        ("random", "2 to 5 seats"),
+        ("random,genius", "no bot 'genius'"),
+        ("random,gone:bot", "Cannot import"),
+        ("random,mine:cheat", "not one of its moves"),
+        ("random,mine:crash", "line 2: ZeroDivisionError"),
+    ],
+)
+def test_a_wrong_bot_is_explained(tmp_path, bots, cause):
+    (tmp_path / "mine.py").write_text(
+        "cheat = lambda decision: 7\ncrash = lambda decision: 1 / 0\n"
+    )
+    done = spillebord("simulate", "svineheld", "--bots", bots, "--games", 4, cwd=tmp_path)
+    assert done.returncode == 1
+    assert cause in done.stderr
+
+
+@pytest.mark.parametrize("game", ["illusion", "svineheld"])
+def test_the_example_bot_plays_at_a_live_table(server, game):
+    (host,) = server.seat(game, names=["Ada"], start=False)
+    example = [sys.executable, ROOT / "examples" / "live_bot.py", server.url, host.code]
+    with subprocess.Popen(example, stderr=subprocess.PIPE, text=True) as bot:
+        try:
+            until(lambda: len(host.view()["seats"]) == 2)
+            host.do("start")
+            assert play([host])["result"]["winners"]
+        finally:
+            host.request("DELETE")
+        assert bot.stderr.read() == "The host has deleted this table.\n"
