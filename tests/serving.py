@@ -46,8 +46,8 @@ class Server:
         self._folder = folder
         self._output = folder / "output.txt"
         self._command = [
-            *(command or [sys.executable, "-m", "spillebord"]),
-            *("serve", "--host", "127.0.0.1", "--port", str(self.port), "--no-browser"),
+            *(command or [sys.executable, "-m", "spillebord", "serve"]),
+            *("--host", "127.0.0.1", "--port", str(self.port), "--no-browser"),
             *("--data", str(self.data), "--bot-pace", str(bot_pace), *map(str, flags)),
             *(f"--limit={name}={value}" for name, value in {"drawings": 24, **limits}.items()),
         ]

@@ -13,9 +13,9 @@ from spillebord.games.contract import LEVELS
 from spillebord.games.game import AnyGame, Errand
 from spillebord.games.registry import NAMES, game_named
 from spillebord.server import jobs
-from spillebord.server.messages import answer, read_body, read_message
+from spillebord.server.messages import encode, read_body, read_message
 from spillebord.server.site import Site
-from spillebord.server.static import Asset
+from spillebord.server.static import packed_json
 
 _fields = Decoder(dict[str, Any])
 
@@ -33,7 +33,8 @@ class GameRoutes:
         ]
 
     async def _games(self, request: Request) -> Response:
-        return answer({"games": [_facts(game_named(name)) for name in NAMES], "levels": LEVELS})
+        games = [_facts(game_named(name)) for name in NAMES]
+        return packed_json(request, encode({"games": games, "levels": LEVELS}))
 
     async def _print(self, request: Request) -> Response:
         from spillebord import printing
@@ -55,13 +56,15 @@ class GameRoutes:
         secret = await site.house.store.secret()
         # In UTC, so that servers in different places agree on the day.
         today = datetime.now(UTC).date()
-        return answer(service(Errand(body, stockroom.of(game), secret, today)))
+        return packed_json(
+            request, encode(service(Errand(body, stockroom.of(game), secret, today)))
+        )
 
     async def _review(self, request: Request) -> Response:
         self._site.door.count_errand(request)
         record = await read_body(request, self._site.limits.upload_bytes)
         review = await self._site.reviews.run(jobs.review, record)
-        return Asset.of(review, ".json", level=3).response(request, "no-store")
+        return packed_json(request, review)
 
 
 def _facts(game: AnyGame) -> dict[str, object]:

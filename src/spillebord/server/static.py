@@ -51,6 +51,10 @@ class Asset:
         return Response(self.body, 200, headers, self.media_type)
 
 
+def packed_json(request: Request, body: bytes) -> Response:
+    return Asset.of(body, ".json", level=3).response(request, "no-store")
+
+
 def routes() -> list[Route]:
     return [
         Route("/", _page),

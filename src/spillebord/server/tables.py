@@ -12,9 +12,9 @@ from starlette.routing import Route
 from spillebord.errors import BadRequest
 from spillebord.server import jobs
 from spillebord.server.invitation import invitation
-from spillebord.server.messages import answer, read_message
+from spillebord.server.messages import answer, encode, read_message
 from spillebord.server.site import Site
-from spillebord.server.static import Asset
+from spillebord.server.static import Asset, packed_json
 from spillebord.table.commands import AnyCommand
 from spillebord.table.refusals import NoSuchTable
 
@@ -94,14 +94,15 @@ class TableRoutes:
         room, _ = await self._door.enter(request)
         self._door.count_errand(request)
         page = request.query_params.get("page") or str(request.base_url)
-        return answer(invitation(room.code, page, self._site.config, self._site.port))
+        invited = invitation(room.code, page, self._site.config, self._site.port)
+        return packed_json(request, encode(invited))
 
     async def _record(self, request: Request) -> Response:
         return answer(await self._read_record(request))
 
     async def _review(self, request: Request) -> Response:
         review = await self._site.reviews.run(jobs.review, await self._read_record(request))
-        return Asset.of(review, ".json", level=3).response(request, "no-store")
+        return packed_json(request, review)
 
     async def _read_record(self, request: Request) -> bytes:
         room, _ = await self._door.enter(request)

@@ -84,7 +84,8 @@ class Clock:
         scene = (play.scene_turn, play.scene_at, since)
         if scene != self._scene:
             hold = play.tempo.hold
-            cap = since + (min(hold, SHORT_HOLD) if behind <= self._dozing else hold)
+            all_dozing = behind and behind <= self._dozing
+            cap = since + (min(hold, SHORT_HOLD) if all_dozing else hold)
             if behind and now < cap:
                 return cap
             if hold > SHORT_HOLD:

@@ -70,8 +70,9 @@ class Room:
         if not house.commands.spend((self.code, device)):
             most = house.limits.commands_per_minute
             raise TooManyCommands(f"A key sends at most {most} commands a minute.")
-        if isinstance(command, Start):
-            await house.stockroom.for_a_game(self.table.choices(command.game).game)
+        if isinstance(command, Start) and device == self.table.host:
+            async with self._lock:
+                await house.stockroom.for_a_game(self.table.choices(command.game).game)
 
         def facts(table: Table) -> list[AnyFact]:
             stock, presence = house.stockroom.of, self.stage.audience.presence

@@ -15,6 +15,8 @@ from spillebord.errors import Unavailable
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
+_CLOSING = "closing a workshop"
+
 
 class Workshop:
     """Its processes start with the first job."""
@@ -38,7 +40,9 @@ class Workshop:
     def close(self) -> None:
         """Let the processes go, once the jobs that they have begun are done."""
         if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            threading.Thread(
+                target=self._pool.shutdown, kwargs={"cancel_futures": True}, name=_CLOSING
+            ).start()
             self._pool = None
 
 
@@ -46,6 +50,10 @@ def end_all_workers() -> None:
     """So that a server that stops does not wait for a job that nobody wants."""
     for worker in multiprocessing.active_children():
         worker.terminate()
+    # A pool that is still closing when Python exits makes Python print a traceback.
+    for thread in threading.enumerate():
+        if thread.name == _CLOSING:
+            thread.join()
 
 
 def _settle_in() -> None:

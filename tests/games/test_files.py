@@ -1,0 +1,115 @@
+"""Records and wheel files as people save them, and as nobody should."""
+
+import json
+from contextlib import suppress
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spillebord.errors import Refusal
+from spillebord.games.record import RefusedEvent, replay
+from spillebord.games.svineheld.wheel import PRESETS, read_wheel
+from tests.commands import FIXTURES
+from tests.fuzz import damaged
+
+WHEEL = msgspec.to_builtins(PRESETS["odds"]) | {
+    "arcs": list(msgspec.to_builtins(PRESETS["odds"].arcs))
+}
+ILLUSION = json.loads((FIXTURES / "cases" / "illusion-rulebook.json").read_text())
+SVINEHELD = json.loads((FIXTURES / "cases" / "svineheld-last-part-is-safe.json").read_text())
+SVINEHELD |= {"seats": ["Søren", "ÅSE"], "options": {"act": 2, "wheel": WHEEL}}
+
+SAVED_AS = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16, big end first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "capitals": lambda text: text.replace('"red"', '"RED"').replace('"type"', '"Type"').encode(),
+    "padded": lambda text: text.replace('"yellow"', '" Yellow "').encode() + b"\n\n",
+}
+
+
+def clean(value):
+    return json.dumps(value, indent=1, ensure_ascii=False)
+
+
+@pytest.mark.parametrize("saved", SAVED_AS)
+@pytest.mark.parametrize("record", [ILLUSION, SVINEHELD], ids=["illusion", "svineheld"])
+def test_a_record_is_the_same_however_it_was_saved(record, saved):
+    played = replay(SAVED_AS[saved](clean(record)))
+    assert played == replay(clean(record).encode())
+    assert list(played.names) == record["seats"]
+
+
+@pytest.mark.parametrize("saved", SAVED_AS)
+def test_a_wheel_is_the_same_however_it_was_saved(saved):
+    assert read_wheel(SAVED_AS[saved](clean(WHEEL))) == PRESETS["odds"]
+
+
+@pytest.mark.parametrize(
+    ("data", "code", "cause"),
+    [
+        (b"", "bad-file", "empty"),
+        (b'{"format": "spillebord-record",\n}', "bad-file", "line 2"),
+        (b"[" * 100_000, "bad-file", "nests"),
+        (b'{"a": 1, "A": 2}', "bad-file", "twice"),
+        (b'["\\ud800"]', "bad-file", "broken character"),
+        (b"9" * 5000, "bad-file", "not valid JSON"),
+        (b'["S\xf8ren\x81"]', "bad-file", "Save it as UTF-8"),
+        (clean(WHEEL).encode(), "bad-record", "not a record"),
+        ({"version": 2}, "newer-record", "Upgrade"),
+        ({"game": "chess"}, "unknown-game", "illusion, svineheld"),
+        ({"seats": ["Ada"]}, "bad-record", "2 to 5 seats"),
+        ({"options": {"gaol": "twelve-rounds"}}, "bad-options", "gaol"),
+        ({"deck": ILLUSION["deck"][:1]}, "bad-record", "deck"),
+        ({"deck": [dict.fromkeys(ILLUSION["deck"][0], 40)] * 2}, "bad-record", "160 %"),
+        ({"deck": [ILLUSION["deck"][0] | {"drawing": "<svg/>"}] * 2}, "bad-record", "drawing"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_record_is_refused_with_its_cause(data, code, cause):
+    with pytest.raises(Refusal, match=cause) as refused:
+        replay(data if isinstance(data, bytes) else clean(ILLUSION | data).encode())
+    assert refused.value.code == code
+
+
+def test_an_event_that_cannot_be_read_is_pointed_at():
+    events = [ILLUSION["events"][0], {"type": "arrow", "colour": "pink"}]
+    with pytest.raises(RefusedEvent, match=r"Event 1: .*pink"):
+        replay(clean(ILLUSION | {"events": events}).encode())
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "cause"),
+    [
+        ({"arcs": WHEEL["arcs"][1:]}, "bad-arc-count", "not 11"),
+        ({"arcs": [{"colour": "red", "pays": 9}] * 12}, "bad-payout", "Arc 0 pays 9"),
+        ({"arcs": [{"colour": "green", "pays": 1}] * 12}, "bad-wheel", "green"),
+        ({"unclear": 0.91}, "bad-unclear", "0.91"),
+        ({"unclear": float("nan")}, "bad-unclear", "nan"),
+    ],
+)
+def test_a_wrong_wheel_is_refused_with_its_cause(change, code, cause):
+    with pytest.raises(Refusal, match=cause) as refused:
+        read_wheel(clean(WHEEL | change).encode())
+    assert refused.value.code == code
+
+
+@settings(max_examples=600)
+@given(damaged(ILLUSION) | damaged(SVINEHELD))
+def test_a_damaged_record_is_replayed_or_refused(record):
+    with suppress(Refusal, RefusedEvent):
+        played = replay(json.dumps(record).encode())
+        assert len(played.result.scores) == len(record["seats"])
+        for event, after in zip(played.events, played.states[1:], strict=True):
+            assert played.game.retell(event, after, played.names)
+
+
+@settings(max_examples=300)
+@given(damaged(WHEEL).map(lambda wheel: json.dumps(wheel).encode()) | st.binary(max_size=40))
+def test_a_damaged_wheel_is_read_or_refused(data):
+    with suppress(Refusal):
+        assert len(read_wheel(data).arcs) == 12

@@ -1,0 +1,72 @@
+from collections import Counter
+from random import Random
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from spillebord.games.game import Conditions
+from spillebord.games.illusion.cards.stock import StockCard
+from spillebord.games.illusion.events import Draw
+from spillebord.games.illusion.game import GAME, Settings
+from spillebord.games.illusion.state import Options
+
+
+def stock(size):
+    rng = Random(1)
+    shares = [tuple(rng.randint(3, 24) for _ in range(4)) for _ in range(size)]
+    return [StockCard(1, f"style {n % 14}", shares[n], (), b"") for n in range(size)]
+
+
+def played(deck, rng, **settings):
+    """Twelve rounds of four cards each: the last state, and the cards drawn."""
+    at = Conditions(Settings(**settings))
+    state, drawn, rounds = GAME.rules.start(GAME.setup(2, Options("twelve-rounds"), deck)), [], []
+    while not state.winners:
+        event = (
+            GAME.due(state, at, rng) or GAME.moves(state, state.on_turn, at)[-(len(state.row) > 3)]
+        )
+        state = GAME.rules.apply(state, event)
+        drawn += [deck[event.card]] if isinstance(event, Draw) else []
+        rounds += [state.last_round] if event.type == "doubt" else []
+    return state, drawn, rounds
+
+
+def test_a_deck_mixes_the_styles_evenly():
+    cards = stock(588)
+    deck = GAME.deal(cards, {}, Random(1))
+    assert len({card.drawing for card in deck}) == 98
+    assert set(Counter(cards[card.drawing].style for card in deck).values()) == {7}
+
+
+def test_a_dealt_back_is_the_back_of_its_face():
+    cards = stock(20)
+    for card in GAME.deal(cards, {}, Random(1)):
+        back = cards[card.drawing].back(card.face)
+        assert (card.red, card.yellow, card.green) == (back.red, back.yellow, back.green)
+
+
+def test_a_table_sees_a_drawing_only_once_while_the_stock_lasts():
+    cards, rng, used, seen = stock(200), Random(1), {}, []
+    for number in range(1, 6):
+        deck = GAME.deal(cards, used, rng)
+        state, drawn, _ = played(deck, rng)
+        used |= dict.fromkeys(GAME.used(deck, state), number)
+        seen += [card.drawing for card in drawn]
+    assert len(seen) > 200
+    assert sorted(seen[:200]) == list(range(200))
+
+
+def test_a_card_that_is_still_in_the_pile_has_not_been_shown():
+    deck = GAME.deal(stock(98), {}, Random(1))
+    state, drawn, _ = played(deck, Random(1))
+    assert {deck[card] for card in range(-1, 99) if state.has_shown(card)} == set(drawn)
+    assert all(map(replace(state, reshuffled=True).has_shown, range(98)))
+
+
+def test_close_calls_deal_cards_of_nearer_values():
+    def spread(**settings):
+        decks = [GAME.deal(stock(98), {}, Random(seed)) for seed in range(10)]
+        rounds = [r for deck in decks for r in played(deck, Random(1), **settings)[2]]
+        return fmean(max(r.shares) - min(r.shares) for r in rounds)
+
+    assert spread(close_calls=True) < spread() / 2

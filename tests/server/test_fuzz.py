@@ -1,0 +1,117 @@
+"""No input gives a 500 or a traceback, and what is refused changes nothing."""
+
+import json
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.fuzz import damaged
+from tests.games.test_files import ILLUSION, SVINEHELD, WHEEL
+from tests.serving import Server, command
+
+COMMANDS = [
+    {"type": "sit", "name": "Cai"},
+    {"type": "rename", "seat": "s1", "name": "Åse"},
+    {"type": "remove-seat", "seat": "s2"},
+    {"type": "reorder", "seats": ["s2", "s1"]},
+    {"type": "configure", "game": "svineheld", "options": {"act": 2, "wheel": WHEEL}},
+    {"type": "configure", "game": "illusion", "settings": {"close_calls": True}},
+    {"type": "start", "starter": 1, "game": "svineheld"},
+    {"type": "claim-seat", "seat": "s2"},
+    {"type": "refuse-claim", "device": 1},
+    {"type": "hand-over", "seat": "s2", "device": 0},
+    {"type": "take-back", "seat": "s2"},
+    {"type": "pass-host", "device": 0},
+    {"type": "set-helper", "seat": "s1", "helper": True},
+    {"type": "set-aids", "aids": ["patterns"]},
+    {"type": "lock", "locked": True},
+    *({"type": kind} for kind in ("pause", "resume", "end-game", "take-host")),
+]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("fuzz"), wrong_codes_per_hour=100_000) as running:
+        yield running
+
+
+def is_clear(response):
+    return response.is_success or (response.is_client_error and response.json()["error"]["message"])
+
+
+@settings(max_examples=80)
+@given(st.sampled_from(["illusion", "svineheld"]), st.booleans(), st.data())
+def test_commands(server, game, start, data):
+    host, _ = server.seat(game, start=start)
+    with host.live() as socket:
+        for _ in range(10):
+            view = host.view()
+            turn = {"turn": view["turn"]}
+            moves = [
+                {"type": t, "move": m, **turn}
+                for m in view["moves"]
+                for t in ("move", "ask-helper")
+            ]
+            right = command(
+                **data.draw(st.sampled_from([*moves, *COMMANDS, {"type": "stop", **turn}]))
+            )
+            body = json.dumps(data.draw(st.just(right) | damaged(right)))
+            if data.draw(st.booleans()):
+                response = host.request("POST", "/commands", content=body)
+                assert is_clear(response), response.text
+                accepted = response.is_success
+            else:
+                socket.connection.send(body)
+                socket.send({"type": "ping"})
+                socket.next("pong")
+                accepted = [m for m in socket.heard if m["type"] != "view"][-2]["type"] == "ack"
+            assert accepted or host.view()["seq"] == view["seq"]
+
+
+@settings(max_examples=250)
+@given(
+    st.one_of(
+        st.tuples(st.just(path), damaged(body))
+        for path, body in [
+            ("/api/tables", {"game": "svineheld", "options": {"wheel": WHEEL}, "settings": {}}),
+            ("/api/review", ILLUSION),
+            ("/api/review", SVINEHELD | {"options": {"act": 2}}),
+            ("/api/games/svineheld/wheel", WHEEL),
+            ("/api/games/illusion/pair", {"difference": 5}),
+            ("/api/games/illusion/daily", {}),
+            ("/api/games/svineheld/print", {"paper": "a5", "layout": "folded", "seed": 1}),
+        ]
+    )
+)
+def test_uploads(server, upload):
+    response = server.http.post(upload[0], content=json.dumps(upload[1]))
+    assert is_clear(response), response.text
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(
+        [
+            "/static/{}",
+            "/t/x{}",
+            "/texts/da/{}.json",
+            "/api/tables/x{}",
+            "/api/tables/CODE/record?game={}",
+            "/api/tables/CODE/invitation?page={}",
+            "/api/tables/CODE/invitation?page=http://{}",
+            "/api/tables/CODE/pictures/x{}/1.svg",
+            "/PICTURES{}.svg",
+            "/PICTURESTOP.svg?only={}",
+        ]
+    ),
+    st.text(max_size=12),
+)
+def test_addresses(server, path, text):
+    host, _ = server.seat("illusion")
+    view = host.view()
+    path = path.replace("CODE", host.code).replace("PICTURES", view["pictures"])
+    path = path.replace("TOP", str(view["game"]["top"])).format(quote(text, safe=""))
+    response = server.http.get(path, headers={"Authorization": f"Bearer {host.key}"})
+    assert is_clear(response), response.text

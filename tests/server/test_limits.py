@@ -1,0 +1,122 @@
+import json
+import socket
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.serving import Server, command, play, until
+
+
+def code_of(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
+def test_a_large_or_deep_message_is_refused(server):
+    host = server.open_table()
+    deep = b'{"id":1,"type":"configure","options":{"a":' + b"[" * 5000 + b"]" * 5000 + b"}}"
+    assert code_of(host.send("sit", name="x" * 20_000)) == (413, "too-large")
+    assert code_of(host.request("POST", "/commands", content=iter([b" " * 9000] * 2)))[0] == 413
+    assert "nests" in host.request("POST", "/commands", content=deep).text
+    assert host.do("sit", name="[" * 30)
+    with host.live() as live:
+        live.send(command("sit", name="x" * 20_000))
+        assert live.next("error")["error"]["code"] == "too-large"
+        live.send(command("sit", name="x" * 200_000))
+        with pytest.raises(ConnectionClosed, match="1009"):
+            live.next("error")
+
+
+def test_each_limit_can_be_set_and_gives_its_own_refusal(tmp_path):
+    limits = {"name_length": 3, "keys_per_table": 2, "sockets_per_table": 1, "upload_bytes": 10}
+    with Server(tmp_path, commands_per_minute=3, tables_per_hour=2, **limits) as server:
+        host, _ = server.open_table(), server.open_table()
+        guest = host.join()
+        refusals = [
+            server.http.post("/api/tables", json={"game": "illusion"}),
+            server.http.post(f"/api/tables/{host.code}/keys"),
+            server.http.post("/api/review", content=b" " * 11),
+            *(host.send("sit", name="Søren") for _ in range(4)),
+        ]
+        assert list(map(code_of, refusals)) == [
+            (429, "too-many-tables"),
+            (429, "too-many-keys"),
+            (413, "too-large"),
+            *[(400, "bad-name")] * 3,
+            (429, "too-many-commands"),
+        ]
+        guest.do("sit", name="Bo")
+        with host.live() as first:
+            first.next("view")
+            with guest.live() as second:
+                assert second.next("error")["error"]["code"] == "too-many-sockets"
+
+
+def test_an_address_that_guesses_codes_learns_nothing_but_its_keys_still_work(tmp_path):
+    with Server(tmp_path, wrong_codes_per_hour=3) as server:
+        host = server.open_table()
+        guesses = [server.http.post("/api/tables/AAAAA/keys").status_code for _ in range(4)]
+        assert guesses == [404, 404, 404, 429]
+        table = f"/api/tables/{host.code}"
+        for response in (server.http.post(f"{table}/keys"), server.http.get(table)):
+            assert code_of(response) == (429, "too-many-wrong-codes")
+        host.do("sit", name="Ada")
+
+
+@pytest.mark.parametrize(("flags", "second"), [((), 429), (("--trusted-proxy", "127.0.0.1"), 201)])
+def test_forwarded_headers_are_believed_only_from_a_named_proxy(tmp_path, flags, second):
+    with Server(tmp_path, *flags, tables_per_hour=1) as server:
+        answers = [
+            server.http.post(
+                "/api/tables", json={"game": "illusion"}, headers={"X-Forwarded-For": a}
+            )
+            for a in ("127.0.0.2", "127.0.0.3")
+        ]
+        assert [answer.status_code for answer in answers] == [201, second]
+
+
+def test_a_nearly_full_log_starts_no_game_and_a_full_one_takes_nothing(tmp_path):
+    with Server(tmp_path, events_per_table=30) as server:
+        host, _ = server.seat(start=False)
+        while host.do("lock", locked=False) < 28:
+            pass
+        assert host.refused("start") == "log-full"
+        assert [host.do("lock", locked=False) for _ in range(2)] == [29, 30]
+        assert host.refused("lock", locked=True) == "log-full"
+        assert host.request("DELETE").status_code == 204
+
+
+def test_an_abandoned_table_expires(tmp_path):
+    with Server(tmp_path, table_days=2 / 86_400) as server:
+        host = server.open_table()
+        until(lambda: host.request("GET").status_code == 404)
+
+
+def test_a_client_that_stops_reading_holds_nobody_up_and_gets_the_newest_view(tmp_path):
+    with Server(tmp_path, name_length=4000) as server:
+        clients = host, _ = server.seat(names=["A" * 4000, "B" * 4000], start=False)
+        narrow = socket.socket()
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+        narrow.connect(("127.0.0.1", server.port))
+        with host.join().live(sock=narrow, max_queue=1) as stalled:
+            stalled.next("view")
+            for _ in range(900):
+                host.do("lock", locked=False)
+            host.do("start")
+            last = play(clients)["seq"]
+            stalled.next("view", lambda view: view["seq"] == last)
+            assert len(stalled.heard) < 900
+
+
+def test_only_so_many_pdfs_are_made_at_once_and_the_tables_play_on(tmp_path):
+    with Server(tmp_path, pdfs_at_once=1) as server, socket.socket() as first:
+        clients = server.seat("svineheld")
+        body = json.dumps({"seed": 1}).encode()
+        first.connect(("127.0.0.1", server.port))
+        first.sendall(
+            b"POST /api/games/illusion/print HTTP/1.1\r\nHost: test\r\nConnection: close\r\n"
+            b"Content-Length: %d\r\n\r\n%b" % (len(body), body)
+        )
+        clients[0].move()
+        assert code_of(server.http.post("/api/games/svineheld/print")) == (429, "busy")
+        assert b"\r\n\r\n%PDF" in first.makefile("rb").read()
+        assert server.http.post("/api/games/svineheld/print").content.startswith(b"%PDF")

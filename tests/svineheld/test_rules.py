@@ -1,0 +1,74 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from spillebord.games.contract import Begin, OutOfTurn
+from spillebord.games.svineheld import rules
+from spillebord.games.svineheld.events import Bet, Hide, Land, Raid, Spin, Take
+from spillebord.games.svineheld.pieces import PARTS
+from spillebord.games.svineheld.state import Setup
+from spillebord.games.svineheld.wheel import PRESETS, chances
+
+RED_1, BLUE_4 = 0, 3
+
+
+def after(state, *events):
+    for event in events:
+        state = rules.apply(state, event)
+    return state
+
+
+def spun(pigs, hidden, bets, arc, spinner=0):
+    """Act 2 on the default wheel, just as the top has stopped."""
+    state = after(rules.start(Setup(len(pigs), 2, PRESETS["odds"])), Begin(spinner))
+    state = replace(state, pigs=tuple(map(frozenset, pigs)), owed=(0,) * len(pigs), phase="hide")
+    hides = [Hide(seat, chip) for seat, chip in enumerate(hidden)]
+    thrown = [Bet(seat, chip) for seat, chip in enumerate(bets) if chip]
+    return after(state, *hides, Spin(spinner), *thrown, Land(arc))
+
+
+def test_raids_go_clockwise_from_the_spinner_on_the_pigs_as_they_stand():
+    state = spun([["head", "ham"], ["tail"], ["chop", "jowl"]], ["red"] * 3, [], RED_1, spinner=1)
+    assert state.waiting == (1,)
+    state = after(state, Raid(1, "chop"), Raid(2, "ham"))
+    assert {move.part for move in rules.moves(state, 0)} == {"tail", "chop", None}
+
+
+def test_a_raid_takes_one_part_whatever_the_arc_pays():
+    state = after(spun([["head"], PARTS[1:6]], ["blue", None], [], BLUE_4), Raid(0, "jowl"))
+    assert (state.phase, rules.result(state).scores) == ("hide", (2, 4))
+
+
+def test_purple_may_lie_face_down():
+    assert spun([["head"], ["ham", "tail"]], ["purple", None], [], None).phase == "raid"
+
+
+def test_a_pig_that_is_whole_for_a_moment_does_not_win():
+    state = spun([PARTS[:7], ["tail", "head"]], ["red", "red"], [], RED_1)
+    state = after(state, Raid(0, "tail"), Raid(1, "ham"))
+    assert rules.result(state).winners == ()
+
+
+def test_a_robbed_winner_counts_pieces_from_after_the_raid():
+    state = spun(
+        [["tail"], PARTS[:6], PARTS[:6]], ["blue", None, None], [None, "blue", "blue"], BLUE_4
+    )
+    state = after(state, Raid(0, "head"), Take(1, "head"))
+    state = after(state, *(Take(seat, part) for seat in (1, 2) for part in PARTS[6:]))
+    assert rules.result(state).winners == (2,)
+
+
+def test_a_thrown_chip_is_final():
+    state = spun([["head"], ["ham"]], [None, None], [], RED_1)
+    state = after(state, Hide(0, None), Hide(1, None), Spin(1), Bet(0, "red"))
+    with pytest.raises(OutOfTurn):
+        after(state, Bet(0, "blue"))
+
+
+def test_the_top_lands_as_often_as_the_chips_promise():
+    wheel, rng = PRESETS["odds"], Random(1)
+    landed = Counter(wheel.arc(wheel.land(rng)).colour for _ in range(20_000))
+    assert chances(wheel) == {"red": 0.429, "yellow": 0.286, "blue": 0.143, "purple": 0.143}
+    assert {c: n / 20_000 for c, n in landed.items()} == pytest.approx(chances(wheel), abs=0.01)
