@@ -1,0 +1,111 @@
+"""No text is missing in any language, and every error can be told to a player."""
+
+import importlib
+import pkgutil
+import re
+from collections import defaultdict
+from functools import cache
+
+import pytest
+from babel.messages.extract import extract_from_file
+
+import spillebord
+from spillebord import texts
+from spillebord.errors import Refusal
+from spillebord.games.registry import NAMES
+from tests.commands import ROOT
+
+SOURCE = texts.WEB.parent
+KEYWORDS = {"t": None, "tn": (1, 2)}
+
+every_catalogue = pytest.mark.parametrize(
+    ("folder", "language"), [(f, lang) for f in ("shell", *NAMES) for lang in texts.LANGUAGES[1:]]
+)
+
+
+@cache
+def used(folder, kind):
+    """The texts of a folder's page, or of its printed set: each singular with all its forms."""
+    if kind == "javascript":
+        files = (texts.WEB / folder).rglob("*.js")
+    elif folder == "shell":
+        files = [*(SOURCE / "printing").rglob("*.py"), *(SOURCE / "games" / "paper").rglob("*.py")]
+    else:
+        files = (SOURCE / "games" / folder).rglob("*.py")
+    found = {}
+    for file in files:
+        options = {"parse_template_string": True, "jsx": False}
+        for _, text, *_ in extract_from_file(kind, file, KEYWORDS, options=options):
+            forms = (text,) if isinstance(text, str) else text
+            found[forms[0]] = forms
+    return found
+
+
+def catalogue(language, *folders, printed=True):
+    parts = [part for folder in folders for part in texts.parts(folder, language)]
+    return texts.read_catalogue(p for p in parts if printed or not p.name.startswith("print."))
+
+
+def slots(text):
+    return set(re.findall(r"\{(\w+)", text)) - {"n"}
+
+
+@every_catalogue
+def test_every_text_is_translated_with_its_slots(folder, language):
+    assert used(folder, "javascript")
+    for kind in ("javascript", "python"):
+        known = catalogue(language, "shell", folder, printed=kind == "python")
+        assert used(folder, kind).keys() - known.keys() == set()
+        for text, forms in used(folder, kind).items():
+            translated = (known[text],) if isinstance(known[text], str) else known[text]
+            assert list(map(slots, translated)) == list(map(slots, forms)), text
+
+
+@every_catalogue
+def test_no_translation_is_left_unused(folder, language):
+    users = ("shell", *NAMES) if folder == "shell" else (folder,)
+    wanted = {text for f in users for kind in ("javascript", "python") for text in used(f, kind)}
+    assert catalogue(language, folder).keys() - wanted == set()
+
+
+@pytest.mark.parametrize("language", texts.LANGUAGES[1:])
+def test_one_text_has_one_translation(language):
+    translations = defaultdict(set)
+    for folder in ("shell", *NAMES):
+        for part in texts.parts(folder, language):
+            for text, translation in texts.read_catalogue([part]).items():
+                translations[text].add(translation)
+    assert {text: found for text, found in translations.items() if len(found) > 1} == {}
+
+
+def test_the_page_asks_only_for_texts_that_can_be_extracted():
+    for file in texts.WEB.rglob("*.js"):
+        code = re.sub(r"/\*.*?\*/|// .*?\n", "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
+        assert not re.findall(r"(?<!function )(?<![\w.])tn?\(\s*[^\s\"'].*", code), file
+
+
+@cache
+def refusals():
+    for module in pkgutil.walk_packages(spillebord.__path__, "spillebord."):
+        importlib.import_module(module.name)
+
+    def below(kind):
+        return [found for sub in kind.__subclasses__() for found in (sub, *below(sub))]
+
+    return [kind for kind in below(Refusal) if "code" in vars(kind)]
+
+
+def test_the_docs_list_each_error_code_with_its_status():
+    listed = re.findall(r"^\| `([a-z-]+)` \| (\d+|–) ", (ROOT / "docs/errors.md").read_text(), re.M)
+    assert sorted(code for code, _ in listed) == sorted(kind.code for kind in refusals())
+    assert all(dict(listed)[kind.code] in (str(kind.status), "–") for kind in refusals())
+
+
+def test_the_page_has_words_for_each_error_that_can_reach_it():
+    terminal_only = re.findall(
+        r"^\| `([a-z-]+)` \| – ", (ROOT / "docs/errors.md").read_text(), re.M
+    )
+    for kind in refusals():
+        folder = next((name for name in NAMES if f".{name}." in kind.__module__), "shell")
+        page = "".join(file.read_text() for file in (texts.WEB / folder).rglob("*.js"))
+        assert kind.code in terminal_only or re.search(rf'\b{kind.code}"?:\s+tn?\(', page), kind
