@@ -31,6 +31,8 @@ function sign(end, way) {
 
 /** @param {HTMLElement} sign @param {number} cards */
 function write(sign, cards) {
+  // This runs on each frame of a scroll, and any write would have the page laid out again.
+  if (sign.textContent === String(cards)) return;
   sign.hidden = cards === 0;
   sign.children[1].textContent = String(cards);
 }

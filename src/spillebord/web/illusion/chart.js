@@ -111,7 +111,11 @@ function splash(piece, reach, sideways) {
     const aside = (((n * 3) % DROPS) / (DROPS - 1) - 0.5) * short * 0.7;
     const end = long / 2 + (reach * (n + 1)) / DROPS;
     const transform = [at(-long / 5, aside, 0), at(long / 3, aside, 1), at(end, aside / 2, 0.4)];
-    await animate(drop, { transform }, { duration: POUR_MS / 2, delay: n * 35, easing: "ease-in" });
+    await animate(
+      drop,
+      { transform },
+      { duration: POUR_MS * 0.7, delay: n * 30, easing: "ease-in" },
+    );
     drop.remove();
   });
   return Promise.all(drops);

@@ -57,7 +57,7 @@ export class Play {
     this.#view = view;
     const moving = this.#update();
     const scene = this.#scene(view);
-    if (newTurn && before?.game.round === view.game.round) sounds.placed();
+    if (before && view.game.row.length > before.game.row.length) sounds.placed();
     if (newTurn) this.#status.call(scene);
     else if (view.advice && !before?.advice) announce(adviceOn(scene) ?? "");
     await moving;

@@ -1,0 +1,25 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.browser.illusion.screen import Screen
+
+
+@pytest.fixture
+def screens(devices):
+    """Opens a client's table on a new device."""
+    return lambda client, *size, **more: Screen(devices(*size, **more).at(client))
+
+
+@pytest.fixture
+def seat(server):
+    """As `server.seat`, but nobody goes away: a notice of that would resize the board mid-test."""
+    with ExitStack() as sockets:
+
+        def seat_and_stay(**choices):
+            clients = server.seat(**choices)
+            for client in clients:
+                sockets.enter_context(client.live(max_queue=None))
+            return clients
+
+        yield seat_and_stay

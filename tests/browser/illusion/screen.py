@@ -1,0 +1,73 @@
+"""Illusion's board on one device, as a player finds their way round it."""
+
+import re
+
+from playwright.sync_api import expect
+
+LONG_NAMES = (
+    "Wilhelmina-Alexandra",
+    "Bedstemor Ingeborg",
+    "Maximilian den Store",
+    "Søren Kierkegaard Jr",
+    "Åse-Marie Østergaard",
+)
+
+
+class Screen:
+    def __init__(self, device):
+        self.device, self.page = device, device.page
+        self.board = self.page.locator("illusion-board")
+        self.status = self.board.locator(".ill-status")
+        self.seats = self.board.locator(".ill-seats li")
+        self.gaps = self.board.locator(".ill-gap")
+        self.row = self.board.locator(".ill-row .ill-slot")
+        self.next_card = self.board.locator(".ill-pile .ill-slot")
+        self.doubt = self.board.locator(".ill-doubt")
+        self.reveal = self.board.locator(".ill-reveal")
+        self.verdict = self.board.locator(".ill-reveal.told footer p")
+        self.onward = self.board.locator(".ill-reveal.told footer button")
+        self.board.locator(".ill-card:visible").first.wait_for()
+
+    def place(self, at):
+        self.gaps.nth(at).click()
+        expect(self.gaps.nth(at)).to_have_class(re.compile("chosen"))
+        self.gaps.nth(at).click()
+
+    def cards(self):
+        """The numbers of the cards in the row, the one being tried included."""
+        return self.row.evaluate_all("cards => cards.map((card) => Number(card.dataset.card))")
+
+    def overflow(self):
+        """How far the board or the page can be scrolled: (sideways, up and down)."""
+        return tuple(
+            self.board.evaluate("""board => {
+              const boxes = [board, board.parentElement, document.documentElement];
+              return [Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)),
+                      Math.max(...boxes.map((box) => box.scrollHeight - box.clientHeight))];
+            }""")
+        )
+
+
+def on_turn(clients):
+    return next(client for client in clients if client.view()["moves"])
+
+
+def grow_row(clients, cards):
+    while len(clients[0].view()["game"]["row"]) < cards:
+        on_turn(clients).move(type="place")
+
+
+def settle_round(clients, cards=2):
+    """Place up to so many cards, and doubt. The settled round."""
+    grow_row(clients, cards)
+    on_turn(clients).move(type="doubt")
+    return clients[0].view()["game"]["last_round"]
+
+
+def row_of(client):
+    return [laid["card"] for laid in client.view()["game"]["row"]]
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

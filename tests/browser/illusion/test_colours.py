@@ -1,0 +1,82 @@
+from collections import Counter
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageColor
+from playwright.sync_api import expect
+
+from spillebord.games.illusion.colours import PALETTE
+from tests.browser.devices import LAPTOP
+
+INKS = {colour: ImageColor.getrgb(ink) for colour, ink in PALETTE.items()}
+WHITE = (255, 255, 255)
+
+
+def pixels(card):
+    picture = card.locator("img")
+    picture.evaluate("image => image.decode()")
+    raw = Image.open(BytesIO(picture.screenshot())).convert("RGB").tobytes()
+    return Counter(zip(raw[::3], raw[1::3], raw[2::3], strict=True))
+
+
+def inks_on(card):
+    found = pixels(card)
+    return {colour for colour, ink in INKS.items() if found[ink]}
+
+
+@pytest.mark.parametrize("forcing", ["dark mode", "high contrast"])
+def test_forced_colours_change_no_pixel_of_a_card(seat, screens, forcing):
+    ada, _ = seat()
+    screen = screens(ada, LAPTOP)
+    cards = (screen.row.first, screen.next_card)
+    plain = [pixels(card) for card in cards]
+    assert all(found[ink] for found in plain for ink in (*INKS.values(), WHITE))
+
+    if forcing == "dark mode":
+        screen.page.emulate_media(color_scheme="dark")
+        devtools = screen.device.context.new_cdp_session(screen.page)
+        devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    else:
+        screen.page.emulate_media(color_scheme="dark", forced_colors="active")
+    screen.page.reload()
+
+    expect(screen.gaps).to_have_count(2)
+    for card, before in zip(cards, plain, strict=True):
+        after = pixels(card)
+        inks = (*INKS.values(), WHITE)
+        # The edge of the shot may take in a line of the frame.
+        assert [after[ink] for ink in inks] == pytest.approx([before[i] for i in inks], rel=0.03)
+
+
+def test_the_arrow_has_the_ink_and_the_name_of_the_rounds_colour(seat, screens):
+    ada, _ = seat()
+    screen, colour = screens(ada), ada.view()["game"]["arrow"]
+    expect(screen.board.get_by_text(colour, exact=True)).to_be_in_viewport()
+    for end in (f"Less {colour}", f"More {colour}"):
+        expect(screen.board.get_by_text(end)).to_be_in_viewport()
+    inks = screen.page.evaluate("import('./static/illusion/palette.js').then((m) => m.PALETTE)")
+    assert inks == PALETTE
+    expect(screen.board.locator(".ill-rail polygon")).to_have_attribute("fill", PALETTE[colour])
+
+
+def test_one_colour_shows_only_the_rounds_colour_and_the_table_sees_it(seat, screens):
+    ada, bo = seat()
+    aided, rival = screens(ada, LAPTOP, stored={"aids": ["one-colour"]}), screens(bo, LAPTOP)
+
+    assert inks_on(aided.row.first) == inks_on(aided.next_card) == {ada.view()["game"]["arrow"]}
+    assert inks_on(rival.row.first) == set(PALETTE)
+    expect(rival.seats.first.get_by_label("Uses a colour aid")).to_be_visible()
+
+
+def test_patterns_can_be_turned_on_in_the_middle_of_a_turn(seat, screens):
+    ada, _ = seat()
+    screen = screens(ada, LAPTOP)
+    plain = pixels(screen.row.first)
+
+    screen.device.button("Menu").click()
+    screen.page.get_by_label("Give each colour a pattern").check()
+    screen.page.keyboard.press("Escape")
+
+    expect(screen.board.locator(".ill-card img[src$='?patterns=1']")).to_have_count(2)
+    patterned = pixels(screen.row.first)
+    assert all(patterned[ink] < 0.9 * plain[ink] for ink in INKS.values())

@@ -1,0 +1,234 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, PHONE, TABLET
+from tests.browser.illusion.screen import LONG_NAMES, grow_row, middle, on_turn, row_of
+from tests.serving import until
+
+
+def shared_tablet(seat):
+    [tablet] = seat(names=["Ada"], start=False)
+    tablet.do("sit", name="Bo")
+    tablet.do("start", starter=0)
+    return tablet
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_a_tap_tries_the_card_and_a_second_on_the_same_spot_places_it(seat, screens, size):
+    ada, bo = seat()
+    screen, rival = screens(ada, size), screens(bo)
+    before = ada.view()
+    tried = [before["game"]["top"], *row_of(ada)]
+    spot = middle(screen.gaps.first)
+
+    screen.page.mouse.click(*spot)
+    expect(screen.row).to_have_count(2)
+    assert screen.cards() == tried
+    assert ada.view()["seq"] == before["seq"]
+
+    screen.page.mouse.click(*spot)
+    expect(rival.status).to_contain_text("Your turn")
+    assert row_of(ada) == rival.cards() == tried
+    expect(screen.status).to_contain_text("Bo is thinking…")
+    expect(screen.gaps).to_have_count(0)
+
+
+def test_a_tried_card_can_be_moved_and_taken_back(seat, screens):
+    ada, _ = seat()
+    screen = screens(ada)
+    top, [opening] = ada.view()["game"]["top"], row_of(ada)
+
+    screen.device.button("First in the row").click()
+    screen.device.button("Last in the row").click()
+    assert screen.cards() == [opening, top]
+    screen.device.button("Take it back").click()
+
+    assert screen.cards() == row_of(ada) == [opening]
+    expect(screen.doubt).to_be_disabled()
+
+
+def test_a_card_dragged_into_the_row_waits_there_for_a_tap(seat, screens):
+    clients = seat()
+    grow_row(clients, 3)
+    screen = screens(clients[0], LAPTOP, motion=True)
+    top, row = clients[0].view()["game"]["top"], row_of(clients[0])
+    target = middle(screen.gaps.nth(1))[0], middle(screen.row.first)[1]
+
+    screen.next_card.hover()
+    screen.page.mouse.down()
+    screen.page.mouse.move(*target, steps=5)
+    screen.page.mouse.up()
+
+    assert screen.cards() == [row[0], top, *row[1:]]
+    assert row_of(clients[0]) == row
+    screen.row.nth(1).click()
+    until(lambda: row_of(clients[0]) == [row[0], top, *row[1:]])
+
+
+def test_a_finger_drags_a_card_to_the_far_end_of_a_row_that_scrolls(seat, screens):
+    clients = seat()
+    grow_row(clients, 9)
+    screen = screens(clients[0], has_touch=True, is_mobile=True)
+    top = clients[0].view()["game"]["top"]
+    devtools = screen.device.context.new_cdp_session(screen.page)
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y} for x, y in points]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    x, y = middle(screen.next_card)
+    touch("touchStart", (x, y))
+    touch("touchMove", (x - 60, y))
+    touch("touchMove", (middle(screen.row.first)[0], PHONE[1] - 50))
+    until(lambda: screen.cards()[-1] == top, "the row to scroll")
+    touch("touchEnd")
+
+    expect(screen.page.locator(".ill-held")).to_have_count(0)
+    screen.board.locator(".ill-place").tap()
+    until(lambda: row_of(clients[0])[-1] == top)
+
+
+def test_a_card_dropped_beside_the_row_goes_back_to_the_pile(seat, screens):
+    ada, _ = seat()
+    screen = screens(ada, LAPTOP)
+    pile = middle(screen.next_card)
+
+    screen.next_card.hover()
+    screen.page.mouse.down()
+    screen.page.mouse.move(*middle(screen.row.first), steps=3)
+    expect(screen.row).to_have_count(2)
+    screen.page.mouse.move(*pile, steps=3)
+    screen.page.mouse.up()
+
+    expect(screen.row).to_have_count(1)
+    expect(screen.next_card).to_be_visible()
+    expect(screen.page.locator("dialog")).to_have_count(0)
+
+
+def test_a_round_is_played_by_keyboard_alone_and_the_focus_is_never_lost(seat, screens):
+    tablet = shared_tablet(seat)
+    screen = screens(tablet, LAPTOP)
+    keys, top = screen.page.keyboard, tablet.view()["game"]["top"]
+
+    def tab_to(control):
+        expect(control).to_be_enabled()
+        for _ in range(20):
+            keys.press("Tab")
+            if control.evaluate("control => control === document.activeElement"):
+                return
+        pytest.fail(f"Tab never reached {control}")
+
+    tab_to(screen.gaps.first)
+    keys.press("Enter")
+    keys.press("Escape")
+    expect(screen.row).to_have_count(1)
+    for key in ("ArrowRight", "Enter", "Enter"):
+        keys.press(key)
+    expect(screen.status).to_contain_text("Your turn, Bo")
+    expect(screen.status).to_be_focused()
+    assert row_of(tablet)[1] == top
+
+    tab_to(screen.doubt)
+    keys.press("Space")
+    tab_to(screen.onward)
+    keys.press("Enter")
+    expect(screen.status).to_be_focused()
+    expect(screen.board).to_contain_text("Round 2")
+
+
+def test_a_double_tap_on_a_shared_tablet_places_one_card_and_leaves_the_next_turn(seat, screens):
+    tablet = shared_tablet(seat)
+    screen = screens(tablet, TABLET)
+    expect(screen.status).to_contain_text("Your turn, Ada")
+    screen.gaps.first.click()
+
+    # The later taps come at the worst moment: just as the next player's turn is drawn.
+    screen.board.evaluate("""board => new Promise((done) => {
+      const tap = (selector) => board.querySelector(selector)?.click();
+      new MutationObserver((_, observer) => {
+        if (!board.querySelector(".ill-status").textContent.includes("Bo")) return;
+        observer.disconnect();
+        for (const stray of [".ill-gap", ".ill-gap", ".ill-doubt", ".ill-slot"]) tap(stray);
+        done();
+      }).observe(board, { childList: true, subtree: true });
+      tap(".chosen");
+      setTimeout(tap, 30, ".ill-place");
+    })""")
+
+    expect(screen.gaps).to_have_count(3)
+    expect(screen.seats.nth(1)).to_have_attribute("aria-current", "true")
+    expect(screen.page.locator("dialog, .chosen")).to_have_count(0)
+    game = tablet.view()["game"]
+    assert (len(game["row"]), game["on_turn"], game["last_round"]) == (2, 1, None)
+
+
+def test_every_gap_of_a_row_of_twelve_can_be_used_on_a_small_phone(seat, screens):
+    clients = seat(names=LONG_NAMES)
+    grow_row(clients, 12)
+    player = on_turn(clients)
+    screen, top = screens(player, PHONE), player.view()["game"]["top"]
+    expect(screen.board.locator(".ill-more .ill-beyond")).to_be_visible()
+
+    for at in range(13):
+        screen.gaps.nth(at).click()
+        assert screen.cards()[at] == top
+        expect(screen.row.nth(at)).to_be_in_viewport(ratio=0.99)
+    screen.gaps.last.click()
+
+    until(lambda: row_of(player)[12:] == [top])
+
+
+def test_a_tried_card_stays_when_something_else_changes_at_the_table(seat, screens):
+    ada, bo = seat()
+    screen = screens(ada)
+    screen.gaps.first.click()
+
+    bo.do("rename", seat=bo.view()["seats"][1]["id"], name="<b>Bo</b>")
+
+    expect(screen.seats.nth(1)).to_contain_text("<b>Bo</b>")
+    expect(screen.device.button("Confirm: First in the row")).to_be_focused()
+
+
+def test_any_card_can_be_enlarged(seat, screens):
+    _, bo = seat()
+    screen = screens(bo)
+    for card in (screen.row.first, screen.next_card):
+        card.click()
+        large = screen.page.locator("dialog img")
+        assert large.get_attribute("src") == card.locator("img").get_attribute("src")
+        assert large.bounding_box()["width"] > 250
+        assert screen.device.axe() == []
+        large.click()
+        expect(large).to_have_count(0)
+
+
+def test_the_helper_answers_once_a_round(seat, screens):
+    ada, bo = seat(start=False)
+    ada.do("set-helper", seat=ada.view()["seats"][0]["id"], helper=True)
+    ada.do("start", starter=0)
+    child, rival = screens(ada), screens(bo)
+    ask = child.device.button("Ask the helper")
+    expect(rival.seats.first.get_by_label("Has the helper")).to_be_visible()
+    expect(rival.device.button("Ask the helper")).to_have_count(0)
+
+    child.gaps.first.click()
+    ask.click()
+
+    looks_right = until(lambda: ada.view().get("advice"))["looks_right"]
+    expect(child.status).to_contain_text("looks right" if looks_right else "another gap")
+    assert child.device.axe() == []
+    child.gaps.last.click()
+    expect(child.status).not_to_contain_text("helper")
+    expect(ask).to_be_disabled()
+
+
+def test_a_hint_is_shown_for_the_first_placing_and_the_first_doubt_only(seat, screens):
+    tablet = shared_tablet(seat)
+    screen = screens(tablet)
+    hint = screen.page.locator(".hint")
+    expect(hint).to_contain_text("one colour only")
+    screen.place(0)
+    expect(hint).to_contain_text("Doubt")
+    screen.place(0)
+    expect(screen.gaps).to_have_count(4)
+    assert hint.count() == 0

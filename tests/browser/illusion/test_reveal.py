@@ -1,0 +1,141 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, PHONE, TV
+from tests.browser.illusion.screen import grow_row, on_turn, row_of, settle_round
+
+NAMES = ("Ada", "Bo")
+
+
+@pytest.mark.parametrize("broken", [True, False])
+def test_the_reveal_gives_each_share_the_breaks_and_who_takes_the_arrow(seat, screens, broken):
+    while True:
+        clients = seat()
+        settled = settle_round(clients, cards=5 if broken else 2)
+        if bool(settled["breaks"]) == broken:
+            break
+    screen = screens(clients[0], LAPTOP)
+
+    screen.device.button("See the last reveal again").click()
+
+    expect(screen.reveal.get_by_role("heading")).to_have_text(
+        "The row is wrong!" if broken else "The row is right!"
+    )
+    why = "was right to doubt" if broken else "placed last"
+    expect(screen.verdict).to_contain_text(f"{NAMES[settled['taker']]} {why}")
+    entries = screen.reveal.get_by_role("listitem")
+    expect(entries).to_contain_text([f"{share}%" for share in settled["shares"]])
+    marked = [entry.get_by_label("The row breaks here").is_visible() for entry in entries.all()]
+    assert [at for at, is_marked in enumerate(marked) if is_marked] == settled["breaks"]
+    bars = [bar.bounding_box()["height"] for bar in screen.reveal.locator(".ill-bar").all()]
+    lengths = [max(bars) * share / max(settled["shares"]) for share in settled["shares"]]
+    assert bars == pytest.approx(lengths, abs=1)
+
+    screen.device.button("Back to the game").click()
+    assert screen.cards() == row_of(clients[0])
+
+
+def test_each_device_leaves_the_reveal_at_its_own_pace_and_a_tv_by_itself(seat, screens):
+    clients = seat()
+    quick, slow = (screens(client) for client in clients)
+    tv = screens(clients[0].join(), TV)
+    expect(tv.board.locator(".ill-gap, .ill-doubt:visible")).to_have_count(0)
+
+    settle_round(clients)
+    expect(tv.verdict).to_be_visible()
+    quick.onward.click()
+    grow_row(clients, 3)
+
+    for screen in (quick, tv):
+        expect(screen.row.nth(2)).to_be_visible()
+    expect(slow.verdict).to_be_visible()
+    slow.onward.click()
+    expect(slow.row.nth(2)).to_be_visible()
+    assert slow.cards() == row_of(clients[0])
+
+
+def test_a_reveal_that_was_missed_is_shown_on_return_and_only_once(seat, screens):
+    clients = seat()
+    screen = screens(clients[0])
+    table = screen.page.url
+    screen.page.goto("about:blank")
+    settle_round(clients)
+
+    screen.page.goto(table)
+    screen.onward.click()
+    expect(screen.row.first).to_be_visible()
+    screen.page.reload()
+
+    expect(screen.row.first).to_be_visible()
+    expect(screen.reveal).to_have_count(0)
+
+
+def test_a_new_reveal_takes_over_from_one_that_is_being_seen_again(seat, screens):
+    clients = seat()
+    settle_round(clients)
+    screen = screens(clients[0], motion=True)
+    screen.device.button("See the last reveal again").click()
+
+    settle_round(clients, cards=3)
+
+    expect(screen.reveal.get_by_role("listitem")).to_have_count(3)
+    screen.device.button("Next round").click()
+    expect(screen.board.get_by_text("Round 3", exact=True)).to_be_visible()
+
+
+def test_with_motion_cards_turn_one_by_one_and_then_the_arrow_is_taken(seat, screens):
+    clients = seat()
+    grow_row(clients, 3)
+    screen = screens(clients[0], PHONE, motion=True)
+    screen.board.evaluate("""board => {
+      const count = (selector) => board.querySelectorAll(selector).length;
+      window.stages = new Set();
+      new MutationObserver(() => stages.add(`${count(".turned")} turned, ${count(".won")} won`))
+        .observe(board, { attributes: true, childList: true, subtree: true });
+    }""")
+
+    on_turn(clients).move(type="doubt")
+
+    expect(screen.board.locator(".won:not(.awaited)")).to_be_visible()
+    stages = screen.page.evaluate("[...stages]")
+    assert stages == [*(f"{n} turned, 0 won" for n in range(4)), "3 turned, 1 won"]
+
+
+def test_the_turning_can_be_skipped(seat, screens):
+    clients = seat()
+    grow_row(clients, 12)
+    screen = screens(clients[0], motion=True)
+    on_turn(clients).move(type="doubt")
+
+    screen.device.button("Skip").click()
+
+    assert screen.verdict.is_visible()
+    assert screen.reveal.locator(".turned").count() == 12
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_a_rivals_card_slides_in_and_only_transforms_and_opacity_move(seat, screens, motion):
+    clients = seat()
+    screen, top = screens(clients[1], motion=motion), clients[0].view()["game"]["top"]
+    screen.page.evaluate("""() => {
+      const { animate } = Element.prototype;
+      window.moved = [];
+      Element.prototype.animate = function (...asked) {
+        const motion = animate.apply(this, asked);
+        const [first] = motion.effect.getKeyframes();
+        const { offset, computedOffset, easing, composite, ...frame } = first;
+        if (motion.effect.getTiming().duration) moved.push([this.dataset.card, Object.keys(frame)]);
+        return motion;
+      };
+    }""")
+
+    clients[0].move(type="place")
+    expect(screen.row).to_have_count(2)
+    slid = [card for card, _ in screen.page.evaluate("moved")]
+    screen.doubt.click()
+    screen.onward.click()
+    expect(screen.row.first).to_be_visible()
+
+    assert (str(top) in slid) == motion
+    properties = {name for _, names in screen.page.evaluate("moved") for name in names}
+    assert properties == ({"transform", "opacity"} if motion else set())

@@ -1,0 +1,125 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, PHONE, TABLET, TV
+from tests.browser.illusion.screen import LONG_NAMES, grow_row, on_turn
+from tests.serving import until
+
+PHONE_ON_ITS_SIDE = PHONE[::-1]
+
+
+def boxes(locator):
+    return [element.bounding_box() for element in locator.all()]
+
+
+def distance(a, b):
+    return max(
+        max(a[start] - b[start] - b[length], b[start] - a[start] - a[length])
+        for start, length in (("x", "width"), ("y", "height"))
+    )
+
+
+def crowded_table(seat):
+    """Five long names, each with the helper."""
+    clients = seat(names=LONG_NAMES, start=False, options={"goal": "twelve-rounds"})
+    for child in clients[0].view()["seats"]:
+        clients[0].do("set-helper", seat=child["id"], helper=True)
+    clients[0].do("start", starter=0)
+    return clients
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP, TV], ids=str)
+def test_a_crowded_table_fits_the_screen_with_all_cards_alike(seat, screens, size):
+    clients = crowded_table(seat)
+    screen = screens(clients[0], size)
+
+    for length in (1, 6, 11):
+        grow_row(clients, length)
+        expect(screen.gaps).to_have_count(length + 1)
+        cards = boxes(screen.board.locator(".ill-card"))
+        assert len({(round(card["width"]), round(card["height"])) for card in cards}) == 1
+        assert min(cards[0]["width"], cards[0]["height"]) >= 80
+        assert screen.overflow() == (0, 0)
+        for button in boxes(screen.board.get_by_role("button")):
+            assert min(button["width"], button["height"]) >= 43.9
+        doubt = screen.doubt.bounding_box()
+        assert min(distance(doubt, gap) for gap in boxes(screen.gaps)) >= 44
+        assert distance(doubt, screen.next_card.bounding_box()) > 0
+
+    grow_row(clients, 12)
+    on_turn(clients).move(type="doubt")
+    expect(screen.onward).to_be_in_viewport(ratio=1)
+    assert screen.overflow() == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("size", "text"), [(PHONE, 100), (LAPTOP, 100), (PHONE, 200), (LAPTOP, 200)], ids=str
+)
+def test_axe_finds_nothing_in_any_state_and_large_text_still_plays(seat, screens, size, text):
+    clients = crowded_table(seat)
+    screen = screens(clients[0], size, text=text, locale="da")
+
+    def check():
+        assert screen.device.axe() == []
+        assert screen.overflow()[0] == 0
+        buttons = screen.board.locator(".ill-actions button:visible, footer button")
+        assert buttons.evaluate_all("all => all.every((b) => b.scrollWidth <= b.clientWidth)")
+
+    expect(screen.status).to_contain_text("Din tur")
+    check()
+    screen.gaps.last.click()
+    check()
+    screen.board.locator(".ill-place").click()
+    expect(screen.status).to_contain_text("tænker")
+    check()
+    grow_row(clients, 11)
+    expect(screen.gaps).to_have_count(12)
+    check()
+    screen.doubt.click()
+    expect(screen.onward).to_be_enabled()
+    check()
+    screen.onward.click()
+    expect(screen.row.first).to_be_visible()
+    check()
+
+
+def test_axe_finds_nothing_on_a_tv(seat, screens):
+    clients = crowded_table(seat)
+    grow_row(clients, 12)
+    tv = screens(clients[0].join(), TV)
+    assert tv.device.axe() == []
+    for card in tv.row.all():
+        expect(card).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(
+    ("locale", "button", "reading"),
+    [
+        ("en", "Rules", "Our reading"),
+        ("da", "Regler", "Vores tolkning"),
+        ("nb", "Regler", "Vår tolkning"),
+    ],
+)
+def test_the_rules_are_illustrated_and_mark_the_four_readings(
+    seat, screens, locale, button, reading
+):
+    screen = screens(seat()[0], locale=locale)
+    screen.device.button(button).click()
+    rules = screen.page.locator(".ill-rules")
+    expect(rules.get_by_text(reading, exact=True)).to_have_count(4)
+    expect(rules.locator(".ill-step > svg")).to_have_count(4)
+    assert screen.device.axe() == []
+
+
+def test_the_host_picks_the_options_and_the_others_read_them(seat, devices):
+    ada, bo = seat(start=False)
+    host, guest = devices(LAPTOP).at(ada), devices().at(bo)
+
+    host.page.get_by_label("Twelve rounds").check()
+    host.page.get_by_label("Close calls").check()
+
+    until(lambda: ada.view()["table"]["settings"] == {"close_calls": True})
+    assert ada.view()["table"]["options"] == {"goal": "twelve-rounds"}
+    expect(guest.page.locator(".ill-options b")).to_have_text(["Twelve rounds", "Close calls"])
+    expect(guest.page.locator(".ill-options input")).to_have_count(0)
+    assert host.axe() == guest.axe() == []

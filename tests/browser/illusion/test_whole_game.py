@@ -1,0 +1,45 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, PHONE
+from tests.serving import until
+
+
+def click_to_the_end(screens):
+    """Each screen leaves its reveals, places a card in a short row, and doubts a longer one."""
+
+    def step():
+        for screen in screens:
+            if screen.onward.is_visible() and screen.onward.is_enabled():
+                screen.onward.click()
+                expect(screen.onward).to_be_hidden()
+            elif screen.gaps.first.is_visible():
+                if screen.row.count() < 3:
+                    screen.place(screen.gaps.count() - 1)
+                else:
+                    screen.doubt.click()
+        return all(screen.page.locator(".winner").is_visible() for screen in screens)
+
+    until(step, "the winner", patience=400)
+
+
+@pytest.mark.parametrize("goal", ["three-arrows", "twelve-rounds"])
+def test_two_devices_and_a_bot_play_to_the_end_by_clicking(server, screens, goal):
+    ada, bo = server.seat(bots=["normal"], options={"goal": goal})
+    both = [screens(ada, PHONE), screens(bo, LAPTOP)]
+
+    click_to_the_end(both)
+
+    view = ada.view()
+    scores = view["result"]["scores"]
+    assert max(scores) == 3 if goal == "three-arrows" else sum(scores) == 12
+    for screen in both:
+        winner = view["seats"][view["result"]["winners"][0]]["name"]
+        expect(screen.page.locator(".winner h2")).to_contain_text(winner)
+        assert [seat.locator(".won").count() for seat in screen.seats.all()] == scores
+
+    phone = both[0]
+    phone.page.reload()
+    phone.device.button("See the board").click()
+    expect(phone.verdict).to_contain_text("takes the arrow")
+    assert phone.device.axe() == []
