@@ -9,7 +9,10 @@ from urllib.parse import urlsplit
 
 from spillebord.games.registry import NAMES
 from tests.browser.devices import Device, chromium
-from tests.serving import Client, Server, until
+from tests.browser.shell.steps import client_of
+from tests.serving import Server, until
+
+BUDGET = 100_000
 
 
 def first_turn(device, server, game):
@@ -21,8 +24,7 @@ def first_turn(device, server, game):
     page.locator(".game-blurb").wait_for()
     page.locator(".start-bar button").click()
     page.locator(".board-frame > *").wait_for()
-    (kept,) = page.evaluate("JSON.parse(localStorage['spillebord.keys'])")
-    client = Client(server.http, **kept)
+    client = client_of(device, server)
     until(lambda: client.view()["moves"], "the first turn")
     known = None
     while known != len(asked):

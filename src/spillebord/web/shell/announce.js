@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 
 const KEPT_MS = 15000;
-const log = h("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
+const log = h("div", { class: "visually-hidden announcer", role: "log", "aria-live": "polite" });
 document.body.append(log);
 
 /** Tells a screen reader, after whatever it is already saying. @param {string} text */

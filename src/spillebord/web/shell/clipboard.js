@@ -6,7 +6,7 @@
  */
 export function copyText(element) {
   getSelection()?.selectAllChildren(element);
-  const written = navigator.clipboard?.writeText(element.innerText) ?? Promise.reject();
+  const written = navigator.clipboard?.writeText(element.textContent) ?? Promise.reject();
   return written.then(
     () => true,
     () => document.execCommand("copy"),

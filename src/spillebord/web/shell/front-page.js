@@ -80,7 +80,7 @@ function codeForm() {
   const problem = h("p", { class: "warning", role: "alert" });
   const onsubmit = attempt(async () => {
     // A pasted link is as good as its code.
-    const code = plainCode(field.value.split("/").at(-1) ?? "");
+    const code = plainCode(field.value.split("/").findLast((part) => part.trim()) ?? "");
     problem.textContent = "";
     try {
       if (code) await keyTo(code);

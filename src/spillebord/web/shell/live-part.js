@@ -40,7 +40,13 @@ export function live(table, shows, draw) {
     const state = JSON.stringify([table.isHost, shows(table.view)]);
     if (state === drawn) return;
     drawn = state;
+    const hadFocus = part.contains(document.activeElement);
     redraw(part, draw(table.view));
+    if (hadFocus && !part.contains(document.activeElement)) {
+      /** @type {HTMLElement | null} */ (part.closest("main, dialog"))?.focus({
+        preventScroll: true,
+      });
+    }
   };
   part.update();
   return part;

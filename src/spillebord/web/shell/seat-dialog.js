@@ -12,7 +12,7 @@ import { list, t } from "./texts.js";
 
 /** @param {Table} table */
 export function openSeats(table) {
-  const note = t("A seat can move to another device, or a bot can play it for a while.");
+  const note = t("Tap a seat to move it to another device, or to let a bot play it for a while.");
   return openSheet(t("Players"), h("p", { class: "note" }, note), seatList(table));
 }
 
@@ -62,15 +62,23 @@ function order(table, from) {
   ];
 }
 
-/** The other devices that someone sits at, each under its first player's name. @param {Table} table @param {Seat} seat */
+/** To the other devices that someone sits at, each under its first player's name. @param {Table} table @param {Seat} seat */
 function handOvers(table, seat) {
   const { view } = table;
-  return view.seats.map(({ device }, number) => {
+  const buttons = view.seats.flatMap(({ device }, number) => {
     const isFirst = view.seats.findIndex((other) => other.device === device) === number;
-    if (!isFirst || [undefined, seat.device, view.device].includes(device)) return null;
-    const label = t("Move to the device of {name}", { name: seatName(view, number) });
-    return deed(table, label, { type: "hand-over", seat: seat.id, device }, "phone");
+    if (!isFirst || [undefined, seat.device, view.device].includes(device)) return [];
+    return deed(
+      table,
+      seatName(view, number),
+      { type: "hand-over", seat: seat.id, device },
+      "phone",
+    );
   });
+  const legend = h("legend", null, t("Move to the same device as"));
+  return (
+    buttons.length > 0 && h("fieldset", null, legend, h("div", { class: "menu-items" }, buttons))
+  );
 }
 
 /** What can be done with a person's seat. @param {Table} table @param {Seat} seat */
@@ -94,7 +102,6 @@ function personItems(table, seat) {
         { type: "hand-over", seat: id, device: view.device },
         "phone",
       ),
-    ...handOvers(table, seat),
     isHost && !isMine && deed(table, t("Make host"), { type: "pass-host", device }, "key"),
   ];
 }
@@ -141,6 +148,7 @@ export function openSeat(table, id) {
           !seat.bot && personItems(table, seat),
           mayEdit() && !isRunning && remove,
         ),
+        !seat.bot && mayEdit() && handOvers(table, seat),
       );
     },
   );

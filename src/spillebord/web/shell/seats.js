@@ -80,8 +80,13 @@ export class SitForm {
       this.isTyped = !!this.#field.value.trim();
     };
     const isFirst = () => !table.held.length;
-    const label = live(table, isFirst, () =>
-      isFirst() ? t("Your name") : t("Someone else on this device"),
+    const label = live(
+      table,
+      () => [isFirst(), this.#spareName()],
+      () => {
+        this.#field.placeholder = this.#spareName();
+        return isFirst() ? t("Your name") : t("Someone else on this device");
+      },
     );
     const submit = live(table, isFirst, () =>
       h("button", { class: isFirst() && "primary", "data-focus": "sit" }, t("Sit down")),

@@ -1,11 +1,13 @@
 import { choice, toggle } from "./controls.js";
 import { closeDialogs } from "./dialog.js";
 import { h } from "./dom.js";
+import { errorText } from "./errors.js";
 import { games, useGame } from "./games.js";
 import { preference, remember, setPreference } from "./preferences.js";
 import { openSheet } from "./sheet.js";
 import { tone } from "./sound.js";
 import { LANGUAGES, language, loadTexts, t } from "./texts.js";
+import { toast } from "./toast.js";
 
 /** @param {string} name */
 async function aidSwitches(name) {
@@ -39,8 +41,14 @@ function switchHints(on) {
  */
 export async function deviceSettings(names, reopen) {
   const speak = async (/** @type {string} */ code) => {
+    const before = preference("language");
     remember("language", code);
-    await loadTexts("shell", ...names);
+    try {
+      await loadTexts("shell", ...names);
+    } catch (error) {
+      remember("language", before);
+      return toast(errorText(error));
+    }
     setPreference("language", code);
     closeDialogs();
     (await reopen()).querySelector(/** @type {"input"} */ (`[value="${code}"]`))?.focus();

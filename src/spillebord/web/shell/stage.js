@@ -1,7 +1,9 @@
+import { announce } from "./announce.js";
 import { button } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { errorText } from "./errors.js";
 import { useGame } from "./games.js";
+import { dismissHint } from "./hints.js";
 import { icon } from "./icons.js";
 import { lazily } from "./lazily.js";
 import { Follower, live } from "./live-part.js";
@@ -18,13 +20,19 @@ export class Stage extends Follower {
   #frame = h("div", { class: "board-frame" });
   #number = this.table.view.game_number;
 
+  /** Where the focus was on the board before a pause. @type {HTMLElement | undefined} */
+  #focused;
+
   connectedCallback() {
-    const paused = (/** @type {import("./table.js").View} */ view) => view.table.paused;
-    const shows = () => [paused(this.table.view), this.table.held.length];
+    const { table } = this;
+    const shows = () => [table.view.table.paused, table.held.length];
     this.append(
       this.#frame,
-      live(this.table, shows, (view) => paused(view) && this.#pause()),
+      live(table, shows, (view) => view.table.paused && this.#pause()),
     );
+    this.#frame.addEventListener("focusin", ({ target }) => {
+      if (target instanceof HTMLElement) this.#focused = target;
+    });
     super.connectedCallback();
   }
 
@@ -35,17 +43,17 @@ export class Stage extends Follower {
       sign: "play",
     });
     queueMicrotask(() => resume.focus());
-    const card = [icon("pause"), h("h2", null, t("The game is paused"))];
+    announce(t("The game is paused"));
+    dismissHint();
     const mayResume = table.isHost || table.held.length > 0;
-    return h(
-      "div",
-      { class: "veil centred" },
-      h("div", { class: "panel card" }, card, mayResume && resume),
-    );
+    const card = [icon("pause"), h("h2", null, t("The game is paused")), mayResume && resume];
+    return h("div", { class: "veil centred" }, h("div", { class: "panel card" }, card));
   }
 
   async update() {
+    const wasCovered = this.#frame.inert;
     this.#frame.inert = this.table.view.table.paused || !!this.querySelector(".winner");
+    if (wasCovered && !this.#frame.inert) queueMicrotask(() => this.#focused?.focus());
     if (this.#busy || !this.table.online) return;
     this.#busy = true;
     try {

@@ -18,6 +18,8 @@ import { t } from "./texts.js";
 import { messagePage, topBar } from "./top-bar.js";
 import { WakeLock } from "./wake-lock.js";
 
+const LONG_OUTAGE_MS = 15000;
+
 const menu = () => import("./menu.js");
 
 class TablePage extends HTMLElement {
@@ -28,6 +30,7 @@ class TablePage extends HTMLElement {
   /** The number of the game on show; 0 is the lobby. */
   #scene = -1;
   #aidsSent = "";
+  #droppedAt = 0;
 
   /** @param {Table} table */
   constructor(table) {
@@ -53,15 +56,25 @@ class TablePage extends HTMLElement {
   #update() {
     const { table } = this;
     if (table.isGone) return this.#leave();
-    const trouble = table.fault ? errorText(table.fault) : t("Reconnecting…");
-    const state = table.online ? "" : trouble;
-    if (this.#lineState.textContent !== state) this.#lineState.textContent = state;
+    this.#showLine();
     if (!table.view) return;
     if (this.#scene < 0) redraw(this, this.#bar(), this.#main);
     const scene = table.view.game ? table.view.game_number : 0;
     if (scene !== this.#scene) this.#turnTo(scene);
     this.#wakeLock.keep(!table.view.table.paused && !table.view.result);
     this.#reportAids();
+  }
+
+  #showLine() {
+    const { online, fault } = this.table;
+    if (online) this.#droppedAt = 0;
+    else this.#droppedAt ||= Date.now();
+    const isLong = Date.now() - this.#droppedAt > LONG_OUTAGE_MS;
+    const waiting = isLong
+      ? t("No answer yet. Check the Wi-Fi, or scan the QR code again.")
+      : t("Reconnecting…");
+    const state = online ? "" : fault ? errorText(fault) : waiting;
+    if (this.#lineState.textContent !== state) this.#lineState.textContent = state;
   }
 
   #bar() {

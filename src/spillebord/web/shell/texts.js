@@ -1,3 +1,4 @@
+import { request } from "./api.js";
 import { preference } from "./preferences.js";
 
 /** Each language under its own name. @type {Record<string, string>} */
@@ -32,7 +33,7 @@ export async function loadTexts(...folders) {
   await Promise.all(
     paths.map(async (path) => {
       if (loaded.has(path)) return;
-      const texts = await (await fetch(path)).json();
+      const texts = await request("GET", path);
       catalogues[code] = { ...catalogues[code], ...texts };
       loaded.add(path);
     }),

@@ -13,6 +13,8 @@ import { list, t } from "./texts.js";
 
 /** @typedef {import("./table.js").Table} Table @typedef {import("./contract.js").Result} Result */
 
+const STRAY_TAP_MS = 700;
+
 /** @param {Table} table @param {Result} result */
 function headline({ view }, { winners }) {
   const names = list(winners.map((seat) => seatName(view, seat)));
@@ -34,7 +36,7 @@ function standings({ view }, { winners, scores }, score) {
       { class: winners.includes(seat) && "won" },
       h("th", { scope: "row" }, seatTag(view, seat)),
       h("td", null, score(scores[seat])),
-      h("td", null, crowns(view.seats[seat].wins)),
+      h("td", null, view.seats[seat].wins ? crowns(view.seats[seat].wins) : 0),
     );
   return h(
     "table",
@@ -100,7 +102,7 @@ export async function celebrate(table, stage, board) {
   );
   const small = { class: "quiet small" };
   const toLobby = () =>
-    button(t("Change players or options"), () => table.send({ type: "end-game" }), {
+    button(t("Back to the lobby"), () => table.send({ type: "end-game" }), {
       ...small,
       sign: "people",
     });
@@ -141,4 +143,7 @@ export async function celebrate(table, stage, board) {
   lay(true);
   if (document.activeElement !== title) announce(headline(table, result));
   cheer(screen);
+  // A tap that was meant for the board must not start the next game.
+  screen.classList.add("arriving");
+  setTimeout(() => screen.classList.remove("arriving"), STRAY_TAP_MS);
 }

@@ -1,0 +1,76 @@
+"""What people do at the shell, and how a test sees the outcome."""
+
+from playwright.sync_api import expect
+
+from tests.serving import Client, play, until
+
+LONG_NAMES = ("Bedstemor Ingeborg-Marie", "Maximilian Alexander", "W" * 40, "Bo", "Bo")
+REFUSED = "Failed to load resource: the server responded with a status of 4"
+
+
+def client_of(device, server):
+    """The API with the key that the page got for its latest table."""
+    return Client(
+        server.http, **device.page.evaluate("JSON.parse(localStorage['spillebord.keys'])[0]")
+    )
+
+
+def comes_true(device, condition):
+    """Like `until`, but the browser's events are handled meanwhile."""
+    return until(lambda: device.page.wait_for_timeout(20) or condition())
+
+
+def names(client):
+    return [seat["name"] for seat in client.view()["seats"]]
+
+
+def sit(device, name):
+    seats = device.page.locator(".seat-list .seat-tag")
+    field = device.page.locator(".lobby-seats form input")
+    field.fill(name)
+    before = seats.count()
+    device.button("Sit down").click()
+    expect(seats).to_have_count(before + 1)
+    expect(field).to_have_value("")
+
+
+def open_seat(device, name):
+    device.top.locator("button.place", has_text=name).click()
+    device.page.get_by_role("dialog", name=f"Seat of {name}").wait_for()
+
+
+def from_menu(device, item):
+    device.button("Menu").click()
+    device.page.get_by_role("dialog", name="Menu").wait_for()
+    device.button(item).click()
+
+
+def close_dialog(device):
+    dialogs = device.page.locator("dialog")
+    count = dialogs.count()
+    device.page.keyboard.press("Escape")
+    expect(dialogs).to_have_count(count - 1)
+
+
+def board(device):
+    return device.page.locator(".board-frame > *")
+
+
+def finish(device, server, clients):
+    """Play to the end behind the device's back, and bring it back with no reveal to catch up on."""
+    link = device.page.url
+    device.open(server.url)
+    device.page.evaluate("""() => {
+      for (const name of Object.keys(localStorage))
+        if (name !== "spillebord.keys") localStorage.removeItem(name);
+    }""")
+    view = play(clients)
+    device.open(link)
+    return view
+
+
+def winner(device):
+    """The winner's screen, for a page that was opened after the game's end."""
+    screen = device.page.locator(".winner:not(.arriving)")
+    screen.wait_for()
+    return screen

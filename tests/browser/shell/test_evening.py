@@ -1,0 +1,119 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP
+from tests.browser.shell.steps import REFUSED, board, close_dialog, finish, names, winner
+from tests.serving import play
+
+
+def tonight(device):
+    rows = winner(device).locator("tbody tr").all()
+    return {
+        row.locator("th bdi").inner_text(): int(row.locator("td").last.inner_text()) for row in rows
+    }
+
+
+def test_both_games_at_one_table_add_up_to_the_evenings_score(server, devices):
+    clients = server.seat("illusion")
+    laptop = devices(LAPTOP).at(clients[0])
+    wins = {"Ada": 0, "Bo": 0}
+    for game, then in [
+        ("illusion", "Play Svineheld"),
+        ("svineheld", "Rematch"),
+        ("svineheld", "Back to the lobby"),
+    ]:
+        expect(board(laptop)).to_be_visible()
+        expect(laptop.page.get_by_role("heading", level=1)).to_have_text(game.title())
+        view = finish(laptop, server, clients)
+        for seat in view["result"]["winners"]:
+            wins[view["seats"][seat]["name"]] += 1
+        assert tonight(laptop) == wins
+        laptop.button(then).click()
+        expect(laptop.page.locator(".winner")).to_have_count(0)
+    crowns = laptop.page.locator(".seat-list .crowns")
+    expect(crowns).to_have_text([str(count) for count in wins.values() if count])
+
+
+def test_a_rematch_reaches_a_guest_who_is_looking_at_the_old_board(server, devices):
+    host, guest = server.seat("svineheld")
+    play([host, guest])
+    phone = devices().at(guest)
+    expect(winner(phone)).to_contain_text("The host picks the next game.")
+    phone.button("See the board").click()
+    expect(phone.button("Back to the result")).to_be_focused()
+    host.do("start", game="illusion")
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Illusion")
+    expect(phone.button("Back to the result")).to_have_count(0)
+    expect(board(phone)).to_be_visible()
+
+
+def test_a_latecomer_joins_the_next_game(server, devices):
+    clients = server.seat("svineheld")
+    play(clients)
+    phone = devices().at(clients[0].join())
+    phone.button("Join the next game").click()
+    phone.page.get_by_label("Your name").fill("Cy")
+    phone.button("Sit down").click()
+    expect(phone.page.get_by_text("The host starts the game.")).to_be_visible()
+    assert names(clients[0]) == ["Ada", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize("game", ["illusion", "svineheld"])
+def test_a_game_is_reviewed_at_its_table_and_from_its_saved_file(server, devices, tmp_path, game):
+    clients = server.seat(game)
+    play(clients)
+    laptop = devices(LAPTOP).at(clients[1])
+    review = laptop.page.get_by_role("dialog", name=f"Review of {game.title()}")
+    laptop.button("Review").click()
+    expect(review).to_contain_text("Ada")
+    close_dialog(laptop)
+    with laptop.page.expect_download() as saving:
+        laptop.button("Save the game").click()
+    saved = tmp_path / saving.value.suggested_filename
+    saving.value.save_as(saved)
+    assert json.loads(saved.read_bytes()) == clients[0].record()
+
+    laptop.page.get_by_role("link", name="Front page").click()
+    with laptop.page.expect_file_chooser() as choosing:
+        laptop.button("Review a saved game").click()
+    choosing.value.set_files(saved)
+    expect(review).to_contain_text("Ada")
+
+
+def test_a_bad_file_is_explained_with_the_servers_detail(server, devices):
+    phone = devices(locale="da").open(server.url)
+    phone.expect_errors(REFUSED)
+    text = b'{"format": "shopping-list"}'
+    detail = server.http.post("/api/review", content=text).json()["error"]["message"]
+    file = {"name": "list.json", "mimeType": "application/json", "buffer": text}
+    phone.page.locator("[type=file]").set_input_files(file)
+    expect(phone.page.get_by_role("dialog")).to_contain_text("Filen er ikke et gemt spil.")
+    expect(phone.page.get_by_role("dialog")).to_contain_text(detail)
+
+
+def test_the_lobby_prints_a_set_with_the_tables_options(server, devices):
+    host = server.open_table("svineheld", options={"wheel": "even"})
+    laptop = devices(LAPTOP, locale="en-US").at(host)
+    page = laptop.page
+    laptop.button("Print a set").click()
+    page.get_by_role("radio", name="Dansk").check()
+    page.get_by_text("More choices").click()
+    page.get_by_role("radio", name="Two-sided").check()
+    page.get_by_role("radio", name="Short edge").check()
+    page.get_by_label("Offset x (mm)").fill("-1.5")
+    page.get_by_label("Seed").fill("7")
+    with page.expect_download() as saving, page.expect_request("**/print") as asked:
+        laptop.button("Download the PDF").click()
+    assert asked.value.post_data_json == {
+        "paper": "letter",
+        "lang": "da",
+        "seed": 7,
+        "layout": "duplex",
+        "flip": "short",
+        "offset_x": -1.5,
+        "offset_y": 0,
+        "options": host.view()["table"]["options"],
+    }
+    assert saving.value.path().read_bytes().startswith(b"%PDF")

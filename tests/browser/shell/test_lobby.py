@@ -1,0 +1,164 @@
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, TV
+from tests.browser.shell.steps import (
+    REFUSED,
+    board,
+    close_dialog,
+    comes_true,
+    finish,
+    names,
+    open_seat,
+    sit,
+    winner,
+)
+from tests.browser.shell.wire import Wire
+
+
+def test_the_host_seats_renames_reorders_and_removes(server, devices):
+    host = server.open_table()
+    tablet = devices(LAPTOP).at(host)
+    sit(tablet, "Ada")
+    sit(tablet, "Bo")
+    tablet.page.get_by_label("The bot's level").select_option("easy")
+    tablet.button("Add a bot").click()
+    open_seat(tablet, "Bo")
+    tablet.page.get_by_label("A helper for a young child").check()
+    tablet.button("Earlier").click()
+    expect(tablet.top).to_contain_text("Order of play: Bo, Ada and Pixel")
+    tablet.page.get_by_label("Name", exact=True).fill("Bodil")
+    tablet.button("Rename").click()
+    expect(tablet.page.locator("dialog")).to_have_count(0)
+    open_seat(tablet, "Ada")
+    tablet.button("Remove the seat").click()
+    comes_true(tablet, lambda: names(host) == ["Bodil", "Pixel"])
+    child, bot = host.view()["seats"]
+    assert (child["helper"], bot["bot"]) == (True, "easy")
+
+
+def test_the_rulebooks_question_picks_who_starts(server, devices):
+    host, *_ = server.seat(names=("Ada", "Bo", "Cy", "Di", "Eli"), start=False)
+    phone = devices().at(host)
+    expect(phone.page.locator(".lobby-starter")).to_contain_text("most colourful")
+    phone.page.get_by_role("radio", name="Di", exact=True).check()
+    phone.button("Start the game").click()
+    expect(board(phone)).to_be_visible()
+    assert host.view()["game"]["on_turn"] == 3
+
+
+def test_a_typed_name_is_seated_when_its_host_starts(server, devices):
+    host = server.open_table()
+    for name in ("Ada", "Bo"):
+        host.join().do("sit", name=name)
+    laptop = devices().at(host)
+    laptop.page.get_by_label("Your name").fill("Cy")
+    laptop.button("Start the game").click()
+    expect(board(laptop)).to_be_visible()
+    assert names(host) == ["Ada", "Bo", "Cy"]
+
+
+def test_guests_see_the_game_that_the_host_picks(server, devices):
+    host, guest = server.seat(start=False)
+    laptop, phone = devices().at(host), devices().at(guest)
+    phone.page.get_by_label("Someone else on this device").fill("half a na")
+    laptop.page.get_by_role("radio", name="Svineheld").check()
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Svineheld")
+    expect(phone.page.locator(".lobby-starter")).to_contain_text("smallest ears")
+    expect(phone.page.get_by_label("Someone else on this device")).to_have_value("half a na")
+    expect(phone.page.locator(".start-bar button")).to_have_count(0)
+
+
+def test_a_locked_table_lets_nobody_new_in(server, devices):
+    host = server.open_table()
+    laptop = devices().at(host)
+    laptop.page.get_by_label("Lock the table").check()
+    comes_true(laptop, lambda: host.view()["table"]["locked"])
+    phone = devices().open(f"{server.url}/t/{host.code}")
+    phone.expect_errors(REFUSED)
+    expect(phone.page.get_by_text("The host has locked this table.")).to_be_visible()
+    laptop.page.get_by_label("Lock the table").uncheck()
+    comes_true(laptop, lambda: not host.view()["table"]["locked"])
+    phone.button("Try again").click()
+    sit(phone, "Bo")
+
+
+def test_a_tv_takes_no_seat_and_shows_the_qr_code_in_play(server, devices):
+    host = server.open_table()
+    host.join().do("sit", name="Ada")
+    tv = devices(TV).at(host)
+    tv.page.get_by_label("Use this screen as the TV").check()
+    expect(tv.page.get_by_label("Your name")).to_be_hidden()
+    tv.button("Play against bots").click()
+    expect(board(tv)).to_be_visible()
+    expect(tv.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    assert (host.view()["mine"], names(host)) == ([], ["Ada", "Pixel", "Turbo"])
+
+
+def test_the_table_sees_who_uses_a_colour_aid(server, devices):
+    host, guest = server.seat(start=False)
+    laptop, phone = devices().at(host), devices().at(guest)
+    mark = laptop.page.get_by_role("img", name="Uses a colour aid")
+    phone.button("Menu").click()
+    phone.page.get_by_label("pattern").check()
+    expect(mark).to_have_count(1)
+    assert host.view()["seats"][1]["aids"] == ["patterns"]
+    phone.page.get_by_label("pattern").uncheck()
+    expect(mark).to_have_count(0)
+
+
+def test_a_refused_name_is_explained_and_not_lost(server, devices):
+    phone = devices().at(server.open_table())
+    phone.page.get_by_label("Your name").fill("n" * 41)
+    phone.button("Sit down").click()
+    expect(phone.page.get_by_role("alert")).to_contain_text("too long")
+    expect(phone.page.get_by_label("Your name")).to_have_value("n" * 41)
+
+
+def test_the_lobby_says_why_no_phone_arrives(server, devices):
+    laptop = devices(LAPTOP).at(server.open_table())
+    expect(laptop.page.get_by_text("Phones cannot reach this computer yet.")).to_be_visible()
+    laptop.button("No phone gets in?").click()
+    expect(laptop.page.get_by_role("dialog")).to_contain_text("firewall")
+    close_dialog(laptop)
+    expect(laptop.button("No phone gets in?")).to_be_focused()
+
+
+def test_field_4_the_loser_of_the_last_seat_is_told_and_may_watch(server, devices):
+    host, *_ = server.seat(names=("Ada", "Bo", "Cy", "Di"), start=False)
+    first, second = devices().at(host.join()), devices()
+    wire = Wire(second)
+    second.at(host.join())
+    # The second device hears nothing of the first until it has asked too.
+    wire.hold()
+    sit(first, "Eli")
+    second.page.get_by_label("Your name").fill("Fie")
+    second.button("Sit down").click()
+    comes_true(second, lambda: wire.sent_of("sit"))
+    wire.release()
+    expect(second.page.get_by_role("alert")).to_have_text("The table is full. You can still watch.")
+    assert names(host)[4:] == ["Eli"]
+    host.do("start")
+    expect(board(second)).to_be_visible()
+    expect(second.page.get_by_text("You are watching.")).to_be_visible()
+
+
+def test_field_7_names_show_as_typed_and_twins_differ(server, devices):
+    for typed, shown in [
+        (["Søren", "Åse", "👩‍👩‍👧", "<b>Bo</b>", "=1+1"],) * 2,
+        (["Bo", "Bo", "{name}", "$&"], ["Bo (1)", "Bo (2)", "{name}", "$&"]),
+    ]:
+        host = server.open_table()
+        tablet = devices(LAPTOP).at(host)
+        for name in typed:
+            sit(tablet, name)
+        assert names(host) == typed
+        expect(tablet.page.locator(".seat-list .seat-tag")).to_have_text(shown)
+        expect(tablet.page.locator(".lobby-starter label")).to_have_text(["Draw lots", *shown])
+        tablet.button("Start the game").click()
+        for name in shown:
+            expect(board(tablet)).to_contain_text(name)
+        result = finish(tablet, server, [host])["result"]
+        screen = winner(tablet)
+        assert sorted(screen.locator(".seat-tag").all_text_contents()) == sorted(shown)
+        expect(screen.get_by_role("heading")).to_have_text(f"{shown[result['winners'][0]]} wins!")
+        expect(screen.locator("b")).to_have_count(0)

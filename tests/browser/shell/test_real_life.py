@@ -1,0 +1,154 @@
+from playwright.sync_api import expect
+
+from tests.browser.devices import HOME_NAMES
+from tests.browser.shell.steps import (
+    REFUSED,
+    board,
+    client_of,
+    comes_true,
+    from_menu,
+    open_seat,
+)
+from tests.serving import Server
+
+
+def ask_for_seat(device, name):
+    device.button("Take a seat").click()
+    device.page.get_by_role("dialog", name="Players").wait_for()
+    open_seat(device, name)
+    device.button("Ask for this seat").click()
+    expect(device.page.locator(".notice")).to_contain_text("Ask the host")
+
+
+def manage_seat(device, name, deed):
+    from_menu(device, "Players")
+    device.page.get_by_role("dialog", name="Players").wait_for()
+    open_seat(device, name)
+    device.button(deed).click()
+    expect(device.page.locator("dialog")).to_have_count(0)
+
+
+def rescue(device, code):
+    device.page.get_by_label("Rescue code", exact=True).fill(code)
+    device.button("Become host").click()
+
+
+def test_anyone_seated_pauses_and_resumes(server, devices):
+    host, guest = server.seat()
+    laptop, phone, watcher = (devices().at(client) for client in (host, guest, host.join()))
+    from_menu(phone, "Pause")
+    for device in (laptop, phone, watcher):
+        expect(device.page.get_by_role("heading", name="The game is paused")).to_be_visible()
+    expect(watcher.button("Play on")).to_have_count(0)
+    laptop.button("Play on").click()
+    expect(phone.page.locator(".veil")).to_have_count(0)
+    assert host.view()["moves"]
+
+
+def test_the_host_ends_a_game_only_after_being_asked(server, devices):
+    host, _ = server.seat()
+    phone = devices().at(host)
+    from_menu(phone, "End the game")
+    phone.button("Cancel").click()
+    assert host.view()["game"]
+    phone.button("End the game").click()
+    phone.page.locator("button.danger").click()
+    expect(phone.button("Start the game")).to_be_visible()
+
+
+def test_the_host_passes_on_a_seat_and_the_role(server, devices):
+    host, bo, cy = server.seat(names=("Ada", "Bo", "Cy"))
+    laptop = devices().at(host)
+    manage_seat(laptop, "Cy", "Bo")
+    assert (bo.view()["mine"], cy.view()["mine"]) == ([1, 2], [])
+    manage_seat(laptop, "Cy", "Move to this device")
+    assert host.view()["mine"] == [0, 2]
+    manage_seat(laptop, "Bo", "Make host")
+    assert bo.view()["table"]["host"] == bo.view()["device"]
+
+
+def test_a_claim_can_be_withdrawn_or_refused(server, devices):
+    host, guest = server.seat()
+    laptop, stranger = devices().at(host), devices().at(host.join())
+    ask_for_seat(stranger, "Bo")
+    stranger.button("Cancel").click()
+    comes_true(stranger, lambda: not host.view()["table"]["claims"])
+    ask_for_seat(stranger, "Bo")
+    laptop.button("Refuse").click()
+    expect(stranger.page.locator(".notice")).to_contain_text("You are watching.")
+    assert guest.view()["mine"] == [1]
+
+
+def test_field_5_a_seated_device_takes_over_when_the_host_leaves(server, devices):
+    host, guest = server.seat()
+    laptop, phone = devices().at(host), devices().at(guest)
+    host.move(type="place")
+    laptop.page.close()
+    guest.move(type="place")
+    phone.button("Take over as host").click()
+    phone.button("Let a bot play").click()
+    comes_true(phone, lambda: guest.view()["moves"])
+    view = guest.view()
+    assert view["table"]["host"] == view["device"]
+    assert view["seats"][0]["minded"]
+
+
+def test_field_6_a_borrowed_phone_gets_the_seat(server, devices):
+    host, dead_phone = server.seat()
+    host.move(type="place")
+    old_view = dead_phone.view()
+    laptop, borrowed = devices().at(host), devices().open(f"{server.url}/t/{host.code}")
+    ask_for_seat(borrowed, "Bo")
+    expect(laptop.page.locator(".notice")).to_contain_text("asks for the seat of Bo")
+    laptop.button("Hand over").click()
+    expect(borrowed.page.locator(".notice", has_text="Ask the host")).to_have_count(0)
+    assert client_of(borrowed, server).view()["moves"] == old_view["moves"]
+    move = {"turn": old_view["turn"], "move": old_view["moves"][0]}
+    assert dead_phone.refused("move", **move) == "not-your-seat"
+
+
+def test_field_6_a_bot_minds_a_seat_until_its_player_is_back(server, devices):
+    host, guest = server.seat()
+    host.move(type="place")
+    laptop = devices().at(host)
+    manage_seat(laptop, "Bo", "Let a bot play")
+    comes_true(laptop, lambda: host.view()["moves"])
+    phone = devices().at(guest)
+    phone.button("I'm back").click()
+    comes_true(phone, lambda: "minded" not in guest.view()["seats"][1])
+
+
+def test_field_15_the_rescue_code_brings_a_table_to_a_new_address(tmp_path, devices):
+    with Server(tmp_path) as server:
+        host, _ = server.seat("svineheld")
+        host.do("lock", locked=True)
+        link = f"http://{HOME_NAMES[1]}:{server.port}/t/{host.code}"
+        laptop = devices().open(link)
+        laptop.expect_errors(REFUSED)
+        laptop.button("Use the rescue code").click()
+        rescue(laptop, "wrong")
+        expect(laptop.page.get_by_role("alert")).to_have_text("That rescue code is wrong or used.")
+        rescue(laptop, server.rescue_code.lower())
+        expect(board(laptop)).to_be_visible()
+        manage_seat(laptop, "Ada", "Move to this device")
+        laptop.button("Menu").click()
+        laptop.page.get_by_label("Lock the table").uncheck()
+        laptop.button("Close").click()
+        comes_true(laptop, lambda: not host.view()["table"]["locked"])
+        phone = devices().open(link)
+        ask_for_seat(phone, "Bo")
+        laptop.button("Hand over").click()
+        comes_true(phone, lambda: client_of(phone, server).view()["mine"] == [1])
+        assert client_of(laptop, server).view()["mine"] == [0]
+        laptop.close()
+        phone.close()
+
+
+def test_a_seated_device_keeps_its_seat_through_a_rescue(tmp_path, devices):
+    with Server(tmp_path) as server:
+        _, guest = server.seat(start=False)
+        phone = devices().at(guest)
+        from_menu(phone, "Use the rescue code")
+        rescue(phone, server.rescue_code)
+        expect(phone.page.locator("button.place", has_text="Bo")).to_contain_text("You · Host")
+        phone.close()

@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, PHONE, TV
+from tests.browser.shell.steps import LONG_NAMES, REFUSED, board, close_dialog, finish, winner
+
+FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
+
+
+def dialog_after(device, control):
+    """Yields while the dialog that the control opens is on the screen."""
+    dialogs = device.page.locator("dialog")
+    count = dialogs.count()
+    control.click()
+    expect(dialogs).to_have_count(count + 1)
+    for folded in dialogs.last.locator("summary").all():
+        folded.click()
+    yield dialogs.last.locator("h2").first.inner_text()
+    close_dialog(device)
+
+
+def every_screen(server, device):
+    """Walks a Danish device through the shell, and yields each screen's name."""
+    page, button = device.page, device.button
+    host, bo, *others = server.seat("illusion", LONG_NAMES, start=False)
+    late = server.seat("svineheld", start=False)[0].join()
+    device.store("keys", [{"code": client.code, "key": client.key} for client in (host, late)])
+    device.expect_errors(REFUSED)
+
+    device.open(server.url)
+    page.locator(".your-tables a").first.wait_for()
+    yield "front page"
+    yield from dialog_after(device, button("Indstillinger · Dansk"))
+    yield from dialog_after(device, button("Udskriv et spil").first)
+    page.locator("[type=file]").set_input_files({"name": "x", "mimeType": "a/b", "buffer": b"{"})
+    page.get_by_role("dialog").wait_for()
+    yield "bad file"
+    device.open(f"{server.url}/t/AAAAA")
+    yield "no such table"
+
+    device.open(f"{server.url}/t/{late.code}")
+    page.locator(".game-blurb").wait_for()
+    yield "a guest's lobby"
+    button("Menu").click()
+    page.get_by_role("dialog").wait_for()
+    yield from dialog_after(device, button("Brug redningskoden"))
+
+    device.open(f"{server.url}/t/{host.code}")
+    page.locator(".game-blurb").wait_for()
+    yield "the host's lobby"
+    yield from dialog_after(device, button("Driller telefonen?"))
+    yield from dialog_after(device, page.locator(".place").nth(2))
+    host.do("start", starter=1)
+    host.do("pause")
+    host.join().do("claim-seat", seat="s3")
+    button("Giv pladsen").wait_for()
+    yield "a pause and a claim"
+    button("Afvis").click()
+    button("Lad en robot spille").wait_for()
+    yield "someone away"
+    yield from dialog_after(device, page.locator(".code-button"))
+    button("Menu").click()
+    page.get_by_role("dialog").wait_for()
+    yield "menu"
+    yield from dialog_after(device, button("Spillere"))
+    yield from dialog_after(device, button("Slet bordet"))
+
+    host.do("resume")
+    finish(device, server, [host, bo, *others])
+    winner(device)
+    yield "winner"
+
+    other_host = server.seat("svineheld")[0]
+    device.open(f"{server.url}/t/{other_host.code}")
+    board(device).wait_for()
+    yield "watching"
+
+
+@pytest.mark.parametrize("size", [PHONE, TV], ids=["phone", "tv"])
+def test_axe_finds_nothing_on_any_screen(server, devices, size):
+    device = devices(size, locale="da", stored={"hints": False})
+    found = {
+        name: device.axe() + device.page.evaluate(FLAWS) for name in every_screen(server, device)
+    }
+    assert {name: flaws for name, flaws in found.items() if flaws} == {}
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_every_screen_fits_at_double_text_size(server, devices, size):
+    device = devices(size, locale="da", text=200)
+    found = {name: device.page.evaluate(FLAWS) for name in every_screen(server, device)}
+    assert device.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+    assert {name: flaws for name, flaws in found.items() if flaws} == {}

@@ -1,0 +1,53 @@
+"""A device's sockets, passed through the test so that it can read, drop and answer messages."""
+
+import json
+
+
+class Wire:
+    def __init__(self, device):
+        self.sent = []
+        self.refuse = lambda message: None
+        """May give an error code with which to answer a message in the server's place."""
+        self._lines = []
+        self._deaf, self._mute = [], []
+        self._held = None
+        device.page.route_web_socket("**/live", self._connect)
+
+    def die(self, still_sends=False):
+        """The open sockets carry nothing more, and do not close."""
+        self._deaf += self._lines
+        self._mute += [] if still_sends else self._lines
+
+    def hold(self):
+        """The server's messages wait for `release`."""
+        self._held = []
+
+    def release(self):
+        held, self._held = self._held, None
+        for page, text in held:
+            page.send(text)
+
+    def sent_of(self, kind):
+        return [message for message in self.sent if message.get("type") == kind]
+
+    def _connect(self, page):
+        server = page.connect_to_server()
+        self._lines.append(page)
+
+        def upward(text):
+            message = json.loads(text)
+            self.sent.append(message)
+            if code := self.refuse(message):
+                error = {"code": code, "message": ""}
+                page.send(json.dumps({"type": "error", "id": message["id"], "error": error}))
+            elif page not in self._mute:
+                server.send(text)
+
+        def downward(text):
+            if self._held is not None:
+                self._held.append((page, text))
+            elif page not in self._deaf:
+                page.send(text)
+
+        page.on_message(upward)
+        server.on_message(downward)
