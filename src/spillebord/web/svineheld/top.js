@@ -5,7 +5,9 @@ import { ARC_DEGREES, ARCS, pointAt } from "./wheel.js";
 /** Lengths are in the wheel's measure: its radius is 100. */
 const HOME = { x: 0, y: 6 };
 const WIDTH = 50;
-const RESTING_RADIUS = 51;
+const RADIUS_IN_AN_ARC = 51;
+/** Out by the rim, where the purple between two arcs is wide. */
+const RADIUS_BETWEEN = 85;
 const WANDER_MS = 9000;
 const FALL_MS = 1700;
 const STEPS = 72;
@@ -18,8 +20,9 @@ const leaning = (degrees) => ({ transform: `rotate(${degrees}deg)` });
 const frames = (frame) => Array.from({ length: STEPS + 1 }, (_, step) => frame(step / STEPS));
 
 /** Where the tip comes to rest; the same on every device. @param {{arc: number | null, number: number}} landing */
-function restingDegrees({ arc, number }) {
-  return (arc ?? ((number * 5) % ARCS) + 0.5) * ARC_DEGREES;
+function restingPlace({ arc, number }) {
+  if (arc !== null) return { degrees: arc * ARC_DEGREES, radius: RADIUS_IN_AN_ARC };
+  return { degrees: (((number * 5) % ARCS) + 0.5) * ARC_DEGREES, radius: RADIUS_BETWEEN };
 }
 
 /** @param {string[]} shapes */
@@ -64,20 +67,20 @@ export class Top {
 
   /** Lying with its tip where it landed. @param {{arc: number | null, number: number}} landing */
   lie(landing) {
-    const degrees = restingDegrees(landing);
-    this.#pose("lying", pointAt(degrees, RESTING_RADIUS), degrees - 180);
+    const { degrees, radius } = restingPlace(landing);
+    this.#pose("lying", pointAt(degrees, radius), degrees - 180);
   }
 
   /** Swings out, wobbles ever wider and topples. @param {import("./view.js").Landing} landing */
   async fall(landing) {
     const { e, f } = new DOMMatrix(getComputedStyle(this.element).transform);
     const unit = this.element.offsetWidth / WIDTH || 1;
-    const degrees = restingDegrees(landing);
+    const { degrees, radius } = restingPlace(landing);
     this.lie(landing);
     if (calm()) return;
     const spiral = frames((gone) => {
       const left = (1 - gone) ** 2;
-      const { x, y } = pointAt(degrees - 480 * left, RESTING_RADIUS * (1 - left));
+      const { x, y } = pointAt(degrees - 480 * left, radius * (1 - left));
       return at({ x: x + (e / unit) * left ** 2, y: y + (f / unit) * left ** 2 });
     });
     const wobble = frames((gone) => {

@@ -79,6 +79,10 @@ export function wheelPicture(wheel) {
     symbol(purple, 14, -7, 19),
     svg("text", { x: 7, y: 19, dy: "0.35em", fill: purple.ink }, NO_CLEAR_ARC.pays),
     wheel.arcs.map(arcPicture),
+    wheel.arcs.map((_, at) => {
+      const { x, y } = pointAt((at + 0.5) * ARC_DEGREES, 89);
+      return symbol(purple, 7, x, y);
+    }),
   );
 }
 

@@ -1,0 +1,65 @@
+from playwright.sync_api import expect
+
+from tests.browser.svineheld.screen import Screen, open_pigs, sure_wheel
+
+WATCH_FLIGHTS = """window.flown = [];
+new MutationObserver((changes) => {
+  for (const piece of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+    const [motion] = piece.matches(".sv-part") ? piece.getAnimations() : [];
+    if (!motion) continue;
+    const { x, y, width, height } = piece.getBoundingClientRect();
+    const from = document.elementFromPoint(x + width / 2, y + height / 2).closest(".sv-sty");
+    flown.push([piece.firstChild.dataset.part, from?.ariaLabel ?? "pile"]);
+  }
+}).observe(document.body, { childList: true });"""
+
+
+def raiding(server, parts):
+    """Ada's face-down chip has won."""
+    ada, bo = server.seat("svineheld", options={"act": 2, "wheel": sure_wheel()})
+    open_pigs(ada, bo, parts=parts)
+    win_a_raid(ada, bo, spinner=ada)
+    return ada, bo
+
+
+def win_a_raid(ada, bo, spinner, bo_throws="blue"):
+    ada.move(colour="red")
+    bo.move(colour=None)
+    spinner.move(type="spin")
+    ada.move(colour="blue")
+    bo.move(colour=bo_throws)
+
+
+def test_parts_fly_from_the_robbed_neighbour_and_from_the_pile(server, devices):
+    ada, bo = raiding(server, [("head", "jowl"), ("head", "tail")])
+    screen = Screen(devices(motion=True), ada)
+    screen.page.evaluate(WATCH_FLIGHTS)
+    expect(screen.tray.locator(".sv-choice")).to_have_text(["tail"])
+    screen.press("tail")
+    screen.hears("Ada snatches a part from Bo: tail.")
+    expect(screen.headline).to_have_text("Ada, hide a chip?")
+
+    win_a_raid(ada, bo, spinner=bo, bo_throws="red")
+    screen.hears("A last part cannot be raided.")
+    bo.move(part="ham")
+    expect(screen.sty("Bo").locator("[data-part=ham]")).to_be_visible()
+    assert screen.page.evaluate("flown") == [["tail", "Bo"], ["ham", "pile"]]
+    assert screen.parts("Ada") == ["head", "jowl", "tail"]
+
+
+def test_when_nothing_fits_a_part_may_go_back_to_the_pile(server, devices):
+    ada, _ = raiding(server, [("head", "jowl")] * 2)
+    screen = Screen(devices(), ada)
+    expect(screen.tray).to_contain_text("Nothing fits. Send one to the pile?")
+    screen.press("jowl")
+    expect(screen.board.get_by_role("img", name="Parts in the pile: 13")).to_be_visible()
+    assert screen.parts("Bo") == ["head"]
+
+
+def test_a_raid_can_be_declined(server, devices):
+    ada, bo = raiding(server, [("head", "jowl"), ("ham", "tail")])
+    raider, neighbour = Screen(devices(), ada), Screen(devices(), bo)
+    expect(neighbour.headline).to_have_text("Ada raids Bo")
+    raider.press("No raid")
+    neighbour.hears("Ada leaves Bo in peace.")
+    assert neighbour.parts("Bo") == ["ham", "tail"]

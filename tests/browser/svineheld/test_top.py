@@ -1,0 +1,144 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP
+from tests.browser.svineheld.screen import Screen, open_pigs, sure_wheel
+from tests.serving import until
+
+ARCS_UNDER_THE_TIP = """async (top) => {
+  await Promise.allSettled(top.getAnimations({ subtree: true }).map((each) => each.finished));
+  const { x, y, width, height } = top.getBoundingClientRect();
+  const tip = new DOMPoint(x + width / 2, y + height / 2);
+  return [...document.querySelectorAll("svineheld-board .sv-petal")].flatMap((petal, arc) =>
+    petal.isPointInFill(tip.matrixTransform(petal.getScreenCTM().inverse())) ? [arc] : []);
+}"""
+PATH = "(top) => top.getAnimations()[0].effect.getKeyframes().map((frame) => frame.transform)"
+
+
+def spinning(server, **choices):
+    ada, bo = server.seat("svineheld", **choices)
+    open_pigs(ada, bo)
+    ada.move(type="spin")
+    return ada, bo
+
+
+def latest_spin(client):
+    game = client.view()["game"]
+    return game["landing"] or game["last_spin"]
+
+
+@pytest.mark.parametrize("motion", [True, False], ids=["full motion", "reduced motion"])
+def test_the_top_comes_to_rest_in_the_arc_that_won(server, devices, motion):
+    ada, bo = server.seat("svineheld", options={"wheel": sure_wheel()})
+    open_pigs(ada, bo)
+    screen = Screen(devices(LAPTOP, motion=motion), ada.join())
+    for spinner in (ada, bo, ada):
+        spinner.move(type="spin")
+        expect(screen.top).to_have_attribute("data-state", "whirling")
+        assert screen.top.evaluate("(top) => top.getAnimations().length") == int(motion)
+        ada.move(colour="blue")
+        bo.move(colour="blue")
+        arc = latest_spin(ada)["arc"]
+        expect(screen.board.locator(".sv-lit")).to_have_attribute("data-arc", str(arc))
+        assert screen.top.evaluate(ARCS_UNDER_THE_TIP) == [arc]
+
+
+def test_with_no_clear_arc_the_top_lies_between_two(server, devices):
+    def unclear_landing():
+        ada, bo = spinning(server, options={"wheel": {**sure_wheel(), "unclear": 0.9}})
+        ada.move(colour="purple")
+        bo.move(colour="red")
+        return latest_spin(ada)["arc"] is None and ada
+
+    screen = Screen(devices(LAPTOP), until(unclear_landing).join())
+    expect(screen.byline).to_have_text("Between two arcs: purple pays 1. Lucky pig: Ada!")
+    expect(screen.top).to_have_attribute("data-state", "lying")
+    assert screen.top.evaluate(ARCS_UNDER_THE_TIP) == []
+
+
+def test_the_top_wanders_the_same_way_whatever_is_going_to_win(server, devices):
+    def path(colour):
+        wheel = {"arcs": [{"colour": colour, "pays": 1}] * 12, "unclear": 0}
+        ada, _ = spinning(server, options={"wheel": wheel})
+        return Screen(devices(motion=True), ada).top.evaluate(PATH)
+
+    red = path("red")
+    assert len(set(red)) > 20
+    assert red == path("blue")
+
+
+def test_a_flick_of_a_finger_spins_the_top(server, devices):
+    ada, bo = server.seat("svineheld")
+    open_pigs(ada, bo)
+    screen = Screen(devices(has_touch=True), ada)
+    box = screen.board.get_by_role("button", name="Spin!").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    finger = screen.device.context.new_cdp_session(screen.page)
+    for kind, reach in (("touchStart", [0]), ("touchMove", [120]), ("touchEnd", [])):
+        points = [{"x": x + far, "y": y} for far in reach]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(screen.headline).to_have_text("Throw a chip!")
+
+
+def test_chips_land_as_they_are_thrown_and_only_the_host_can_stop_the_top(server, devices):
+    ada, bo = spinning(server, options={"wheel": sure_wheel()})
+    host, guest = Screen(devices(), ada), Screen(devices(), bo)
+    host.chip("Ada", "Red").click()
+    expect(guest.sty("Ada").get_by_role("img", name="Thrown: Red")).to_be_visible()
+    expect(host.byline).to_have_text("Waiting for Bo")
+    assert guest.board.get_by_role("button", name="Stop the top").count() == 0
+
+    host.press("Stop the top")
+    expect(host.headline).to_have_text("Ada, take 1 part")
+    expect(guest.chip("Bo", "Red")).to_be_disabled()
+    assert latest_spin(ada)["bets"] == ["red", None]
+
+
+def test_a_lively_top_counts_down_and_falls_without_the_slow(server, devices):
+    ada, bo = server.seat("svineheld", settings={"pace": "lively"})
+    open_pigs(ada, bo)
+    screen = Screen(devices(), ada)
+    screen.press("Spin!")
+    timer = screen.board.get_by_role("timer")
+    expect(timer).to_have_text(re.compile("[456]"))
+    screen.hears("seconds left")
+    expect(timer).to_have_text(re.compile("[012]"))
+    expect(timer).to_be_hidden()
+    expect(screen.byline).to_contain_text("Nobody threw that colour.")
+
+
+def test_a_landing_on_show_is_cut_short_when_the_next_betting_opens(server, devices):
+    ada, bo = spinning(server, options={"wheel": sure_wheel()})
+    screen = Screen(devices(motion=True), ada)
+    # The pause for reading never ends, so only the new betting can free the buttons.
+    screen.page.evaluate("""() => {
+      const later = setTimeout;
+      window.setTimeout = (act, ms) => (ms > 1000 && ms < 3000 ? 0 : later(act, ms));
+    }""")
+    ada.move(colour="blue")
+    bo.move(colour="blue")
+    expect(screen.chip("Ada", "Yellow")).to_be_disabled()
+    expect(screen.headline).to_have_text("Red pays 1")
+    bo.move(type="spin")
+    screen.chip("Ada", "Yellow").click()
+    assert until(lambda: ada.view()["game"]["bets"][0]) == "yellow"
+
+
+def test_the_spinner_of_a_real_top_enters_the_landing(server, devices):
+    ada, bo = spinning(server, settings={"real_top": True})
+    spinner, other = Screen(devices(), ada), Screen(devices(), bo)
+    expect(spinner.top).to_be_hidden()
+    spinner.chip("Ada", "Blue").click()
+    other.chip("Bo", "Purple").click()
+    expect(spinner.headline).to_have_text("Where did the top stop?")
+    assert other.tray.is_hidden()
+    spinner.press("Blue pays 4")
+    expect(other.byline).to_contain_text("Lucky pig: Ada!")
+    spinner.press("Pick for me")
+
+    other.press("Spin!")
+    other.press("It has stopped")
+    other.press("No clear arc")
+    spinner.hears("Between two arcs: purple pays 1. Nobody threw that colour.")

@@ -1,0 +1,96 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, PHONE
+from tests.browser.svineheld.screen import LIVE, Screen, open_pigs, sure_wheel
+from tests.serving import until
+
+GENEROUS = {
+    "arcs": [{"colour": colour, "pays": 3} for colour in ("red", "yellow", "blue")] * 4,
+    "unclear": 0.1,
+}
+
+
+def click_something(screen, client, rng):
+    """Click one of the controls for the decision at hand, once the screen has come to it."""
+    before = client.view()
+    controls = screen.board.locator(f"{LIVE}:not(.sv-stop)")
+    if not before["moves"] or not (count := controls.count()):
+        return
+    controls.nth(rng.randrange(count)).click()
+    until(lambda: client.view()["moves"] != before["moves"], "the click to count")
+
+
+@pytest.mark.parametrize(("act", "wheel"), [(1, "odds"), (2, GENEROUS)], ids=["act 1", "act 2"])
+def test_two_devices_and_a_bot_click_their_way_to_a_whole_pig(server, devices, act, wheel):
+    clients = server.seat("svineheld", bots=["normal"], options={"act": act, "wheel": wheel})
+    screens = [Screen(devices(PHONE), clients[0]), Screen(devices(LAPTOP), clients[1])]
+    rng = random.Random(act)
+
+    def step():
+        for screen, client in zip(screens, clients, strict=True):
+            click_something(screen, client, rng)
+        return clients[0].view()["result"]
+
+    result = until(step, "a whole pig", patience=400)
+
+    view = clients[0].view()
+    for screen in screens:
+        for seat in result["winners"]:
+            expect(screen.page.locator(".winner h2")).to_contain_text(view["seats"][seat]["name"])
+        screen.device.button("See the board").click()
+        shown = [screen.parts(seat["name"]) for seat in view["seats"]]
+        assert shown == view["game"]["pigs"]
+
+
+def test_one_view_with_a_landing_forced_takes_and_the_end_is_told_in_order(server, devices):
+    ada, bo = server.seat("svineheld", options={"wheel": sure_wheel(8)})
+    open_pigs(ada, bo)
+    screen = Screen(devices(motion=True), ada)
+    screen.press("Spin!")
+    screen.chip("Ada", "Red").click()
+    bo.move(colour="blue")
+
+    expect(screen.page.locator(".winner h2")).to_have_text("Ada wins!")
+    told = "\n".join(screen.heard)
+    assert told.index("Red pays 8. Lucky pig: Ada!") < told.index("and has 8 of 8")
+    expect(screen.board.locator(".sv-dancing [data-part]")).to_have_count(8)
+
+
+def test_pick_for_me_takes_all_that_is_owed_and_never_a_hopeless_chip(server, devices):
+    ada, bo = server.seat("svineheld", options={"wheel": sure_wheel(3)})
+    open_pigs(bo)
+    screen = Screen(devices(), ada)
+    screen.press("Pick for me")
+    screen.press("Spin!")
+    screen.press("Pick for me")
+    assert until(lambda: ada.view()["game"]["bets"][0]) == "red"
+    bo.move(colour="blue")
+    screen.press("Pick for me")
+    expect(screen.sty("Ada").get_by_role("img", name="5 of 8 parts, in the lead")).to_be_visible()
+
+
+def test_a_reload_shows_the_table_as_it_stands_without_acting_it_out_again(server, devices):
+    ada, bo = server.seat("svineheld", options={"wheel": sure_wheel(2)})
+    open_pigs(ada, bo)
+    ada.move(type="spin")
+    ada.move(colour="red")
+    bo.move(colour="blue")
+    screen = Screen(devices(motion=True), ada)
+    assert screen.headline.inner_text() == "Ada, take 2 parts"
+    assert screen.byline.inner_text() == "Red pays 2. Lucky pig: Ada!"
+    expect(screen.sty("Bo").get_by_role("img", name="Thrown: Blue")).to_be_visible()
+
+
+def test_a_seat_that_is_handed_over_brings_its_chips_along(server, devices):
+    ada, bo = server.seat("svineheld")
+    open_pigs(ada, bo)
+    ada.move(type="spin")
+    screen = Screen(devices(), ada)
+    assert screen.chip("Bo", "Red").count() == 0
+    view = ada.view()
+    bo.do("hand-over", seat=view["seats"][1]["id"], device=view["device"])
+    screen.chip("Bo", "Blue").click()
+    assert until(lambda: ada.view()["game"]["bets"][1]) == "blue"
