@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from spillebord.errors import NotFound, Refusal
 from spillebord.server import static
@@ -40,6 +41,9 @@ def make_app(site: Site) -> ASGIApp:
         await site.house.store.check()
         return answer({"status": "ready"})
 
+    async def live(socket: WebSocket) -> None:
+        await Live(site, socket).serve()
+
     async def refuse(request: Request, error: Exception) -> Response:
         refusal = error if isinstance(error, Refusal) else _refusal_for(error)
         site.house.counts["refusals"] += 1
@@ -49,7 +53,7 @@ def make_app(site: Site) -> ASGIApp:
 
     routes: list[BaseRoute] = [
         *TableRoutes(site).routes(),
-        WebSocketRoute("/api/tables/{code}/live", Live(site).serve),
+        WebSocketRoute("/api/tables/{code}/live", live),
         *static.routes(),
         *GameRoutes(site).routes(),
         Route("/health", health),

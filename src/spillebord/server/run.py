@@ -19,6 +19,7 @@ from spillebord.server.config import Config
 from spillebord.server.rescue import Rescue
 from spillebord.server.site import Site
 from spillebord.server.terminal import Terminal
+from spillebord.server.wire import WiredProtocol
 from spillebord.store import open_store
 from spillebord.table.hall import Hall
 from spillebord.table.house import House
@@ -77,7 +78,7 @@ async def _answer_until_stopped(site: Site, listener: socket.socket) -> None:
         uvicorn.Config(
             make_app(site),
             lifespan="off",
-            ws="websockets-sansio",
+            ws=WiredProtocol,
             # Up to this size a message gets an error that names the limit; past it, a close.
             ws_max_size=4 * config.limits.message_bytes,
             ws_ping_interval=_PING_SECONDS,

@@ -80,7 +80,7 @@ class Rounds:
             if code in self._stuck:
                 continue
             try:
-                with suppress(NoSuchTable):
+                with suppress(NoSuchTable, Unavailable):
                     if (await self._hall.room(code)).stage.clock.is_stopped:
                         self._stuck.add(code)
             except DamagedTable:
