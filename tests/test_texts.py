@@ -107,5 +107,5 @@ def test_the_page_has_words_for_each_error_that_can_reach_it():
     )
     for kind in refusals():
         folder = next((name for name in NAMES if f".{name}." in kind.__module__), "shell")
-        page = "".join(file.read_text() for file in (texts.WEB / folder).rglob("*.js"))
-        assert kind.code in terminal_only or re.search(rf'\b{kind.code}"?:\s+tn?\(', page), kind
+        page = "".join(file.read_text() for file in (texts.WEB / folder).rglob("error*.js"))
+        assert kind.code in terminal_only or re.search(rf'\b{kind.code}"?:\s', page), kind

@@ -1,0 +1,40 @@
+"""A third game needs its two folders and one line, and then works everywhere."""
+
+import json
+import os
+import shutil
+import sys
+
+from playwright.sync_api import expect
+
+from tests.commands import FIXTURES, ROOT, spillebord
+from tests.serving import Server
+
+
+def test_a_third_game_is_played_replayed_simulated_and_printed(tmp_path, devices):
+    package = tmp_path / "src" / "spillebord"
+    shutil.copytree(ROOT / "src" / "spillebord", package)
+    shutil.copytree(FIXTURES / "third_game", package, dirs_exist_ok=True)
+    registry = package / "games" / "registry.py"
+    registry.write_text(registry.read_text().replace("NAMES = (", 'NAMES = ("sticks", '))
+    command = ["env", f"PYTHONPATH={package.parent}", sys.executable, "-m", "spillebord", "serve"]
+
+    with Server(tmp_path, command=command) as server:
+        (tablet,) = server.seat("sticks", names=["Ada"], start=False)
+        tablet.do("sit", name="Bo")
+        tablet.do("start", starter=0)
+        device = devices().at(tablet)
+        for left in (5, 3, 1):
+            device.button("Take 2").click()
+            expect(device.page.get_by_role("heading", name=f"{left} left")).to_be_visible()
+        device.button("Take 1").click()
+        expect(device.page.get_by_text("The last stick", exact=True)).to_be_visible()
+        expect(devices().open(server.url).page.get_by_text("The last one wins.")).to_be_visible()
+        (tmp_path / "record.json").write_text(json.dumps(tablet.record()))
+        assert server.http.post("/api/games/sticks/print").content.startswith(b"%PDF")
+        device.page.goto("about:blank")
+
+    env = os.environ | {"PYTHONPATH": str(package.parent)}
+    assert "Won by Bo." in spillebord("replay", tmp_path / "record.json", env=env).stdout
+    simulated = spillebord("simulate", "sticks", "--bots", "easy,expert", "--games", 9, env=env)
+    assert "A game takes 7.0 sticks" in simulated.stdout
