@@ -3,8 +3,8 @@
     python -m benchmarks.motion [--scene NAME] [--slowdown 4] [--runs 3]
 
 Frames are timed in the page, from one animation frame to the next. "Busy" is the CPU time of the
-page's main thread for each frame, slowing included: unlike frame times, it hardly depends on what
-else the machine is doing. "Idle" gives the frame times of the same page at rest, for comparison.
+page's main thread, slowing included. "Idle" gives the frame times of the same page at rest: if
+those are late too, the machine is too busy for the run to say much.
 """
 
 import argparse
@@ -17,7 +17,8 @@ from pathlib import Path
 from typing import Any
 
 from tests.browser.devices import PHONE, Device, chromium
-from tests.browser.illusion.screen import LONG_NAMES, Screen, grow_row, on_turn
+from tests.browser.illusion.screen import LONG_NAMES, Screen, grow_row
+from tests.browser.svineheld.screen import open_pigs, sure_wheel
 from tests.serving import Server
 
 Scene = Callable[[Any, Any], Callable[[], None]]
@@ -26,6 +27,8 @@ Scene = Callable[[Any, Any], Callable[[], None]]
 LATE_MS = 25
 """At 60 frames a second, a longer gap is a dropped frame."""
 IDLE_MS = 2000
+BETWEEN_CHIPS_MS = 600
+CHEERING_MS = 1500
 
 RECORDER = """() => {
   const NOT_PROPERTIES = ["offset", "computedOffset", "easing", "composite"];
@@ -50,20 +53,46 @@ RECORDER = """() => {
 }"""
 
 
+def five_at_one_device(server: Any, game: str, options: object = None) -> Any:
+    table = server.open_table(game, options)
+    for name in LONG_NAMES:
+        table.do("sit", name=name)
+    table.do("start", starter=0)
+    return table
+
+
 def illusion_reveal(server: Any, device: Any) -> Callable[[], None]:
     """A row of twelve is turned over, and the arrow flies to its taker."""
-    clients = server.seat(names=LONG_NAMES)
-    grow_row(clients, 12)
-    Screen(device.at(clients[0]))
+    table = five_at_one_device(server, "illusion")
+    grow_row([table], 12)
+    Screen(device.at(table))
 
     def play() -> None:
-        on_turn(clients).move(type="doubt")
+        table.move(type="doubt")
         wait_for(device, "illusion-board .won:not(.awaited)")
 
     return play
 
 
-SCENES: dict[str, Scene] = {"illusion-reveal": illusion_reveal}
+def svineheld_spin(server: Any, device: Any) -> Callable[[], None]:
+    """The top whirls, five chips are thrown, and it falls in an arc."""
+    table = five_at_one_device(server, "svineheld", {"wheel": sure_wheel()})
+    open_pigs(table)
+    device.at(table)
+    wait_for(device, "svineheld-board .sv-top")
+
+    def play() -> None:
+        table.move(type="spin")
+        for seat in range(len(LONG_NAMES)):
+            device.page.wait_for_timeout(BETWEEN_CHIPS_MS)
+            table.move(seat=seat, colour="red")
+        wait_for(device, "svineheld-board .sv-lit")
+        device.page.wait_for_timeout(CHEERING_MS)
+
+    return play
+
+
+SCENES: dict[str, Scene] = {"illusion-reveal": illusion_reveal, "svineheld-spin": svineheld_spin}
 
 
 def wait_for(device: Any, selector: str) -> None:
@@ -102,7 +131,8 @@ def measure(scene: Scene, server: Any, browser: Any, slowdown: float) -> dict[st
     assert not device.faults, device.faults
     return {
         **frame_times(frames),
-        "busy_ms_per_frame": round(1000 * busy / len(frames), 1),
+        "seconds": round((frames[-1] - frames[0]) / 1000, 1),
+        "busy_seconds": round(busy, 2),
         "idle": frame_times(idle),
         "animated": properties,
     }

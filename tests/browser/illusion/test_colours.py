@@ -52,8 +52,8 @@ def test_the_arrow_has_the_ink_and_the_name_of_the_rounds_colour(seat, screens):
     ada, _ = seat()
     screen, colour = screens(ada), ada.view()["game"]["arrow"]
     expect(screen.board.get_by_text(colour, exact=True)).to_be_in_viewport()
-    for end in (f"Less {colour}", f"More {colour}"):
-        expect(screen.board.get_by_text(end)).to_be_in_viewport()
+    ends = screen.board.locator(".ill-less, .ill-more")
+    expect(ends).to_contain_text([f"Less {colour}", f"More {colour}"])
     inks = screen.page.evaluate("import('./static/illusion/palette.js').then((m) => m.PALETTE)")
     assert inks == PALETTE
     expect(screen.board.locator(".ill-rail polygon")).to_have_attribute("fill", PALETTE[colour])

@@ -11,6 +11,7 @@ import { PALETTE } from "./palette.js";
 import { arrived, picture } from "./pictures.js";
 
 const POUR_MS = 520;
+const DROP_MS = 360;
 const DROPS = 7;
 
 /** A settled row, with a bar for each card. Turned over, a card shows the round's colour alone. */
@@ -101,22 +102,19 @@ function entry(view, { row, shares, arrow }, at) {
  * Drops of colour run from a card into its bar.
  * @param {HTMLElement} piece @param {number} reach The bar's length. @param {boolean} sideways
  */
-function splash(piece, reach, sideways) {
+async function splash(piece, reach, sideways) {
   const [short, long] = [piece.offsetWidth, piece.offsetHeight].sort((a, b) => a - b);
   /** @param {number} toward @param {number} aside @param {number} size */
   const at = (toward, aside, size) =>
     `translate(${sideways ? `${toward}px, ${aside}px` : `${aside}px, ${-toward}px`}) scale(${size})`;
-  const drops = Array.from({ length: DROPS }, async (_, n) => {
-    const drop = piece.appendChild(h("span", { class: "ill-drop" }));
+  const drops = Array.from({ length: DROPS }, () => h("span", { class: "ill-drop" }));
+  piece.append(...drops);
+  const runs = drops.map((drop, n) => {
     const aside = (((n * 3) % DROPS) / (DROPS - 1) - 0.5) * short * 0.7;
     const end = long / 2 + (reach * (n + 1)) / DROPS;
     const transform = [at(-long / 5, aside, 0), at(long / 3, aside, 1), at(end, aside / 2, 0.4)];
-    await animate(
-      drop,
-      { transform },
-      { duration: POUR_MS * 0.7, delay: n * 30, easing: "ease-in" },
-    );
-    drop.remove();
+    return animate(drop, { transform }, { duration: DROP_MS, delay: n * 25, easing: "ease-in" });
   });
-  return Promise.all(drops);
+  await Promise.all(runs);
+  for (const drop of drops) drop.remove();
 }
