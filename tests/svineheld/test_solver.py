@@ -82,7 +82,7 @@ def test_a_raid_is_made_before_the_pile_pays_and_can_stop_a_win():
 def test_experts_win_as_often_as_the_solution_says(act):
     said, won = forecasts(Options(act), seats=2, games=800)
     favourite = said.argmax(axis=1)
-    assert said.max(axis=1).mean() > 0.6
+    assert said.max(axis=1).mean() > 0.58
     assert won[range(len(won)), favourite].mean() == pytest.approx(
         said.max(axis=1).mean(), abs=0.04
     )

@@ -43,7 +43,8 @@ export function scene(story) {
   }
 
   const landed = h("div", { class: "svr-landed" }, wheel, headline);
-  return Object.assign(h("div", { class: "svr-scene" }, landed, rows, notes), { show });
+  const column = h("p", { class: "svr-column", "aria-hidden": true }, t("Chance to win"));
+  return Object.assign(h("div", { class: "svr-scene" }, landed, column, rows, notes), { show });
 }
 
 /** @param {Story} story @param {number} step @param {number} seat */
