@@ -7,7 +7,7 @@ import argparse
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
 from itertools import combinations
@@ -136,7 +136,8 @@ def main() -> None:
     steps = list(zip(LEVELS[1:], LEVELS, strict=False))
 
     def report(one: str, other: str, seats: int = 2, close: bool = False) -> None:
-        played = match(players[one], players[other], stock, asked.games, asked.seed, seats, close)
+        games = asked.games if seats == 2 else asked.games // 4
+        played = match(players[one], players[other], stock, games, asked.seed, seats, close)
         table = f"{seats - 1} {other}" + ", close calls" * close
         print(f"{one:6} against {table:22} {played}", flush=True)
 
@@ -146,6 +147,10 @@ def main() -> None:
         report("child", level)
     for stronger, weaker in steps:
         report(stronger, weaker, close=True)
+    for stronger, weaker in steps[1:]:
+        lent = f"{weaker}, same eye"
+        players[lent] = replace(players[weaker], eyesight=players[stronger].eyesight)
+        report(stronger, lent)
     for seats in (3, 4, 5):
         for stronger, weaker in steps:
             report(stronger, weaker, seats)

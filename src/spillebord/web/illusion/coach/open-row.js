@@ -25,7 +25,10 @@ import { verdict } from "./verdict.js";
 const GLIDE_MS = 380;
 const POUR_MS = 480;
 
-await useStyle(import.meta.resolve("./open-row.css"));
+await Promise.all([
+  useStyle(import.meta.resolve("./open-row.css")),
+  useStyle(import.meta.resolve("./upright-row.css")),
+]);
 
 /** A row along its arrow, with a bar for each card's share. */
 export class OpenRow {
@@ -33,6 +36,10 @@ export class OpenRow {
   #scroller = h("div", { class: "coach-scroller" }, this.#list);
   #ends = h("div", { class: "coach-ends" });
   element = h("div", { class: "coach-mat coach-row" }, this.#ends, this.#scroller);
+
+  constructor() {
+    new ResizeObserver(() => this.#centre("instant")).observe(this.#scroller);
+  }
 
   /**
    * @param {Colour} colour @param {Entry[]} entries
@@ -51,18 +58,15 @@ export class OpenRow {
       return item(entry, name, colour, Math.max(most, 1));
     });
     redraw(this.#list, items);
-    if (!this.element.isConnected) {
-      requestAnimationFrame(() => this.#centre("instant"));
-      return;
-    }
+    if (!this.element.isConnected) return;
     this.#centre(calm() ? "instant" : "smooth");
+    glide(this.#list, before, GLIDE_MS);
     for (const bar of this.#bars().filter(({ dataset }) => !poured.has(dataset.bar))) {
       animate(bar, { transform: ["var(--empty)", "none"] }, POUR_MS);
     }
     for (const dealt of items.filter(({ dataset }) => !before.has(dataset.card))) {
-      animate(dealt, { transform: ["scale(1.2)", "none"], opacity: [0, 1] }, GLIDE_MS);
+      animate(dealt, { transform: ["translateY(-1.5rem)", "none"], opacity: [0, 1] }, GLIDE_MS);
     }
-    glide(this.#list, before, GLIDE_MS);
   }
 
   #bars() {

@@ -1,4 +1,4 @@
-import { h } from "../../shell/dom.js";
+import { h, useStyle } from "../../shell/dom.js";
 import { seatTag } from "../../shell/seat-tag.js";
 import { percent, t } from "../../shell/texts.js";
 import { colourName } from "../colours.js";
@@ -9,6 +9,8 @@ import { PALETTE } from "../palette.js";
 const COLOURS = /** @type {Colour[]} */ (Object.keys(PALETTE));
 /** More cards than this are drawn as one bar. */
 const MOST_PIPS = 12;
+
+await useStyle(import.meta.resolve("./accuracy.css"));
 
 /** @param {Tally} tally */
 function counted({ right, of }) {
@@ -30,7 +32,7 @@ function line(name, tally, ink) {
   const rate =
     tally.rate === null
       ? h("span", { class: "coach-note" }, t("Too few cards to tell"))
-      : h("b", null, percent(tally.rate));
+      : h("b", { class: "review-rate" }, percent(tally.rate));
   const count = tally.of > 0 && h("span", { class: "review-count" }, pips(tally), counted(tally));
   return h("div", { "--ink-of-round": ink }, h("dt", null, name), h("dd", null, count, rate));
 }

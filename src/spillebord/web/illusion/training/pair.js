@@ -11,6 +11,8 @@ const POUR_MS = 450;
 /** The share that fills a measuring tube. */
 const FULL_TUBE = 36;
 
+/** @param {Element} [bar] */
+const tube = (bar) => h("span", { class: "trainer-tube" }, bar);
 const unknown = () => h("b", { class: "unknown", "aria-hidden": true }, "?");
 
 /** Two cards to choose between. */
@@ -21,17 +23,12 @@ export class Pair {
   /** @param {import("./stock.js").Hand} hand @param {(side: number) => void} pick */
   constructor(hand, pick) {
     this.#hand = hand;
-    const names = [t("The left card"), t("The right card")];
+    const names = [t("The first card"), t("The second card")];
     this.#sides = hand.cards.map((dealt, side) => {
       const piece = card(faceUp(dealt));
       const press = { class: "coach-slot", "aria-label": names[side], onclick: () => pick(side) };
       const button = h("button", press, piece);
-      const gauge = h(
-        "div",
-        { class: "trainer-gauge" },
-        h("span", { class: "trainer-tube" }),
-        unknown(),
-      );
+      const gauge = h("div", { class: "trainer-gauge" }, tube(), unknown(), h("small"));
       return { piece, button, gauge, element: h("div", null, button, gauge) };
     });
     const look = { class: "trainer-pair", "--ink-of-round": PALETTE[hand.colour] };
@@ -54,8 +51,7 @@ export class Pair {
       const bar = h("i", { "--share": share / Math.max(most, FULL_TUBE) });
       const stamp = side === picked && verdict(share === most);
       const figure = h("b", null, percent(share / 100), stamp);
-      const tube = h("span", { class: "trainer-tube" }, bar);
-      redraw(gauge, tube, figure, h("small", null, styleName(style)));
+      redraw(gauge, tube(bar), figure, h("small", null, styleName(style)));
       button.disabled = true;
       button.classList.toggle("picked", side === picked);
       turn(piece, front(alone));

@@ -19,6 +19,10 @@ import { nextRatio } from "./threshold.js";
 /** So many of the last drawings are not dealt again. */
 const AVOIDED = 60;
 const LEAST_STREAK = 3;
+const KEYS = [
+  ["ArrowLeft", "ArrowUp"],
+  ["ArrowRight", "ArrowDown"],
+];
 
 await useStyle(import.meta.resolve("./session.css"));
 
@@ -138,9 +142,11 @@ export class Session {
   }
 
   /** @param {KeyboardEvent} event */
-  #press({ key, repeat, altKey, metaKey }) {
-    const side = ["ArrowLeft", "ArrowRight"].indexOf(key);
-    if (side >= 0 && !repeat && !altKey && !metaKey) this.#pick(side);
+  #press(event) {
+    const side = KEYS.findIndex((keys) => keys.includes(event.key));
+    if (side < 0 || !this.#asked || event.repeat || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.#pick(side);
   }
 }
 

@@ -14,6 +14,7 @@ export const BASE_SHARE = 20;
 
 /** The logarithms of thresholds from 0.02 to 1.5. */
 const GRID = Array.from({ length: 73 }, (_, n) => Math.log(0.02) + n * 0.06);
+const THRESHOLDS = GRID.map(Math.exp);
 const NEWCOMER = bell(Math.log(0.3), 0.7);
 /** Between sessions an eye changes by about this much, and this often it is someone else's. */
 const DRIFT = GRID.map((from) => bell(from, 0.18));
@@ -21,6 +22,8 @@ const STRANGERS = 0.02;
 /** Pairs somewhat easier than the threshold tell most about it, and are more fun. */
 const ASKED = { least: 0.8, most: 1.8 };
 const LARGEST_RATIO = 5;
+/** These say enough to pick a pair, and keep that quick after years of training. */
+const RECENT_SESSIONS = 4;
 
 const AT_THRESHOLD = (RELIABLY - SLIPS / 2) / (1 - SLIPS);
 const STEEPNESS = Math.log(AT_THRESHOLD / (1 - AT_THRESHOLD));
@@ -40,7 +43,7 @@ function bell(middle, spread) {
 function learnt(belief, { more, less, right }) {
   const difference = Math.log(more.share / less.share);
   const odds = belief.map((chance, n) => {
-    const seen = 1 / (1 + Math.exp((-STEEPNESS * difference) / Math.exp(GRID[n])));
+    const seen = 1 / (1 + Math.exp((-STEEPNESS * difference) / THRESHOLDS[n]));
     const hit = SLIPS / 2 + (1 - SLIPS) * seen;
     return chance * (right ? hit : 1 - hit);
   });
@@ -71,7 +74,7 @@ function threshold(belief, part) {
     below += chance;
     return below >= part;
   });
-  return Math.exp(GRID[at]);
+  return THRESHOLDS[at];
 }
 
 /** The threshold in points, and the range that holds it four times in five. @param {Belief} belief */
@@ -84,7 +87,7 @@ export function points(belief) {
 
 /** The ratio of the next pair's shares. @param {{answers: Answer[]}[]} sessions @param {number} luck From 0 to 1. */
 export function nextRatio(sessions, luck) {
-  const likely = threshold(beliefs(sessions).at(-1) ?? NEWCOMER, 0.5);
+  const likely = threshold(beliefs(sessions.slice(-RECENT_SESSIONS)).at(-1) ?? NEWCOMER, 0.5);
   const times = ASKED.least + luck * (ASKED.most - ASKED.least);
   return Math.min(Math.exp(likely * times), LARGEST_RATIO);
 }

@@ -1,0 +1,241 @@
+import json
+from datetime import date, timedelta
+from pathlib import Path
+from statistics import fmean, median
+
+import pytest
+from playwright.sync_api import expect
+
+from spillebord.games.illusion.cards.styles import STYLES
+from tests.browser.devices import HOME_NAMES, LAPTOP, PHONE, TABLET, TV
+
+HERE = Path(__file__).parent
+VERSION_1 = json.loads((HERE / "progress-v1.json").read_text(encoding="utf-8"))
+PLAYERS = (HERE / "made-up-players.js").read_text(encoding="utf-8").split("export default ")[1]
+KEPT = "illusion.training"
+SERVICES = "**/api/games/illusion/"
+FITS = """() => {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return [scrollWidth <= innerWidth, scrollHeight <= innerHeight];
+}"""
+
+
+def kept(device):
+    return json.loads(device.page.evaluate(f"localStorage['spillebord.{KEPT}']"))
+
+
+class Trainee:
+    """Reads the shares off the wire, and so can be right or wrong at will."""
+
+    def __init__(self, device, server):
+        self.page, self.dealt = device.page, []
+        self.page.route(SERVICES + "pair", self._overhear)
+        device.open(f"{server.url}/#/illusion/train")
+
+    def _overhear(self, route):
+        response = route.fetch()
+        self.dealt.append([card["share"] for card in response.json()["cards"]])
+        route.fulfill(response=response)
+
+    def go_on(self):
+        self.page.locator(".coach-go").press("Enter")
+
+    def answer(self, right=True):
+        expect(self.page.locator(".trainer-pair button:enabled")).to_have_count(2)
+        first, second = self.dealt[-1]
+        self.page.keyboard.press("ArrowLeft" if (first > second) == right else "ArrowRight")
+        return max(first, second) / min(first, second)
+
+
+def made_up(device, server, **wish):
+    device.open(server.url)
+    return device.page.evaluate(PLAYERS.rstrip(";\n"), {"players": 100, "overrated": 0, **wish})
+
+
+def test_right_answers_by_keyboard_bring_closer_pairs_and_a_sharp_result(devices, server):
+    device = devices(LAPTOP, motion=True)
+    trainee, ratios = Trainee(device, server), []
+    for _ in range(20):
+        trainee.go_on()
+        ratios.append(trainee.answer())
+    expect(device.page.locator(".coach-status")).to_contain_text("20 right in a row!")
+    trainee.go_on()
+    expect(device.page.get_by_role("heading", name="The smallest difference")).to_be_focused()
+    assert fmean(ratios[-5:]) < 1.2 < fmean(ratios[:3])
+    assert float(device.page.locator(".trainer-points b").text_content()) < 3
+    expect(device.page.locator(".trainer-styles")).to_contain_text("Too few cards to tell")
+    assert kept(device).keys() == VERSION_1.keys()
+
+
+def test_a_reload_loses_no_answer(devices, server):
+    device = devices()
+    trainee = Trainee(device, server)
+    trainee.go_on()
+    trainee.answer(right=False)
+    expect(device.page.locator(".coach-status")).to_contain_text("Fooled you!")
+    device.page.reload()
+    device.button("Carry on").click()
+    expect(device.page.locator(".coach-status")).to_contain_text("Pair 2 of 20")
+    (answer,) = kept(device)["sessions"][0]["answers"]
+    assert answer["more"]["share"] > answer["less"]["share"]
+    assert answer["right"] is False
+
+
+def test_training_goes_on_after_the_server_was_out_of_reach(devices, server):
+    device = devices()
+    device.expect_errors("ERR_FAILED")
+    trainee = Trainee(device, server)
+    trainee.go_on()
+    device.page.locator(".trainer-pair").wait_for()
+    device.page.route(SERVICES + "front", lambda route: route.abort())
+    trainee.answer()
+    trainee.go_on()
+    expect(device.page.locator(".toast")).to_be_visible()
+    device.page.unroute(SERVICES + "front")
+    trainee.go_on()
+    expect(device.page.locator(".coach-status")).to_contain_text("Pair 2 of 20")
+
+
+@pytest.mark.parametrize("threshold", [2, 5, 12])
+def test_the_estimate_finds_a_known_threshold_in_three_sessions(devices, server, threshold):
+    players = made_up(devices(), server, sessions=3, threshold=threshold)
+    assert median(player["likely"] for player in players) == pytest.approx(threshold, rel=0.2)
+    assert sum(player["low"] <= threshold <= player["high"] for player in players) >= 70
+    assert 15 <= fmean(player["right"] for player in players) <= 18
+
+
+def test_a_style_that_fools_is_named_and_innocent_ones_seldom_are(devices, server):
+    fooled = made_up(devices(), server, sessions=10, threshold=5, overrated=0.4)
+    named = [[(n["style"], n["over"] > n["under"]) for n in p["named"]] for p in fooled]
+    assert sum(("a", True) in styles for styles in named) >= 80
+    fair = made_up(devices(), server, sessions=10, threshold=5)
+    assert sum(bool(player["named"]) for player in fair) <= 10
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "da", "nb"])
+def test_every_style_has_a_name_of_its_own(devices, server, locale):
+    page = devices(locale=locale).open(server.url).page
+    names = page.evaluate(
+        "import(`${document.baseURI}static/illusion/training/style-names.js`)"
+        ".then(module => module.styleNames())"
+    )
+    assert names.keys() == STYLES.keys()
+    assert len(set(names.values())) == len(STYLES)
+
+
+def test_progress_of_version_1_is_read_and_added_to(devices, server):
+    device = devices(stored={KEPT: VERSION_1})
+    trainee = Trainee(device, server)
+    expect(device.page.locator(".trainer-points")).to_have_text("6 points")
+    expect(device.page.locator(".chart tbody tr")).to_have_count(4)
+    expect(device.page.locator(".trainer-tricksters .sure")).to_contain_text("PebblesYou see more")
+    expect(device.page.locator(".trainer-example img")).to_have_count(3)
+    trainee.go_on()
+    trainee.answer()
+    assert kept(device)["sessions"][:-1] == VERSION_1["sessions"]
+    assert kept(device)["days"] == VERSION_1["days"]
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [{"version": 2}, {**VERSION_1, "sessions": [{"date": "2027-01-01", "answers": [{}]}]}, "x"],
+)
+def test_newer_or_damaged_progress_is_left_alone_until_a_fresh_start(devices, server, stored):
+    device = devices(stored={KEPT: stored})
+    trainee = Trainee(device, server)
+    expect(device.page.get_by_text("nothing new is saved")).to_be_visible()
+    trainee.go_on()
+    trainee.answer()
+    assert kept(device) == stored
+    device.page.reload()
+    device.button("Start afresh").click()
+    device.page.locator("dialog .danger").click()
+    expect(device.page.get_by_text("nothing new is saved")).to_have_count(0)
+    assert kept(device) == {"version": 1, "sessions": [], "days": []}
+
+
+@pytest.mark.parametrize("path", ["train", "daily"])
+def test_the_cards_follow_the_aids_as_they_are_switched(devices, server, path):
+    device = devices(stored={"aids": ["one-colour"]}).open(f"{server.url}/#/illusion/{path}")
+    if path == "train":
+        device.button("Start training").click()
+    pictures = device.page.locator(".coach-mat img")
+    assert pictures.first.get_attribute("src").count("%3Cpath") == 1
+    device.button("Settings").click()
+    device.page.get_by_label("Give each colour a pattern").check()
+    expect(device.page.locator(".coach-mat img[src*=texture]")).to_have_count(2)
+
+
+def lay_daily(device, cards, wrong=()):
+    """Places each card rightly, but for the `wrong` ones."""
+    for n, card in enumerate(cards[1:], 1):
+        laid = sorted(other["share"] for other in cards[:n])
+        gap = sum(share < card["share"] for share in laid)
+        if n in wrong:
+            gap = 0 if gap else n
+        if n > 1:
+            device.button("Next card").press("Enter")
+        if gap != (start := (n + 1) // 2):
+            name = f"Less than {laid[gap]}%" if gap < start else f"More than {laid[gap - 1]}%"
+            device.button(name).click()
+        device.button("Place it here").press("Enter")
+
+
+def test_the_daily_row_is_scored_and_shared_without_a_clipboard(devices, server):
+    row = server.http.post("/api/games/illusion/daily").json()
+    today = date.fromisoformat(row["date"])
+    days = [{"date": str(today - timedelta(n)), "gaps": [0] * 7, "aided": False} for n in (1, 2, 4)]
+    device = devices(stored={KEPT: {"version": 1, "sessions": [], "days": days}})
+    home = f"http://{HOME_NAMES[0]}:{server.port}/"
+    page = device.open(f"{home}#/illusion/daily").page
+    assert page.evaluate("navigator.clipboard") is None
+    lay_daily(device, row["cards"], wrong={2, 6})
+    shares = sorted(card["share"] for card in row["cards"])
+    expect(page.locator(".coach-gauge")).to_contain_text([f"{share}%" for share in shares])
+    device.button("Share your result").press("Enter")
+    expect(device.top).to_contain_text("You have played 3 days in a row.")
+    device.button("Copy the result").click()
+    expect(device.top.get_by_role("status")).to_contain_text("Copied.")
+    assert page.evaluate("getSelection().toString()").splitlines() == [
+        "Illusion · The daily row",
+        f"{today.day} {today:%B %Y} · {row['colour']}",
+        "✅❌✅✅✅❌✅",
+        "5 of 7 right",
+        f"{home}#/illusion/daily",
+    ]
+    assert device.axe() == []
+
+
+def test_two_devices_get_one_daily_row_and_a_reload_gives_no_second_try(devices, server):
+    one, other = (devices().open(f"{server.url}/#/illusion/daily") for _ in range(2))
+    fronts = [d.page.locator(".coach-row img").last.get_attribute("src") for d in (one, other)]
+    assert fronts[0] == fronts[1]
+    expect(one.page.locator("li.current")).not_to_contain_text("%")
+    one.button("Place it here").dblclick()
+    expect(one.button("Next card")).to_be_visible()
+    one.page.reload()
+    expect(one.page.locator(".coach-row li")).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    ("size", "locale", "text"),
+    [(PHONE, "da", 100), (PHONE, "nb", 200), (TABLET, "nb", 100), (TV, "en-GB", 100)],
+)
+def test_every_screen_fits_and_axe_finds_nothing(devices, server, size, locale, text):
+    device = devices(size, locale=locale, text=text, stored={KEPT: VERSION_1})
+
+    def check(may_scroll=text > 100):
+        across, down = device.page.evaluate(FITS)
+        assert across
+        assert down or may_scroll
+        assert device.axe() == []
+
+    trainee = Trainee(device, server)
+    check(may_scroll=True)
+    trainee.go_on()
+    trainee.answer(right=False)
+    check()
+    device.page.goto(f"{server.url}/#/illusion/daily")
+    for _ in range(12):
+        device.page.locator(".daily .coach-go").press("Enter")
+    check()
