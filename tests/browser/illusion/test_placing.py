@@ -178,6 +178,27 @@ def test_every_gap_of_a_row_of_twelve_can_be_used_on_a_small_phone(seat, screens
     until(lambda: row_of(player)[12:] == [top])
 
 
+def test_with_the_whole_deck_in_the_row_only_a_doubt_is_offered(seat, screens):
+    tablet = shared_tablet(seat)
+    while tablet.view()["game"]["top"] is not None:
+        tablet.move(type="place")
+    screen = screens(tablet)
+
+    expect(screen.status).to_contain_text("you must doubt")
+    expect(screen.gaps.or_(screen.next_card)).to_have_count(0)
+    screen.doubt.click()
+    screen.onward.click()
+    expect(screen.gaps).to_have_count(2)
+
+
+def test_the_board_changes_language_in_the_middle_of_a_turn(seat, screens):
+    screen = screens(seat()[0])
+    screen.device.button("Menu").click()
+    screen.page.get_by_label("Norsk").click()
+    expect(screen.status).to_contain_text("Din tur")
+    expect(screen.doubt).to_have_text("Tvil!")
+
+
 def test_a_tried_card_stays_when_something_else_changes_at_the_table(seat, screens):
     ada, bo = seat()
     screen = screens(ada)

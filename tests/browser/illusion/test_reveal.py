@@ -16,7 +16,7 @@ def test_the_reveal_gives_each_share_the_breaks_and_who_takes_the_arrow(seat, sc
             break
     screen = screens(clients[0], LAPTOP)
 
-    screen.device.button("See the last reveal again").click()
+    screen.device.button("Last reveal").click()
 
     expect(screen.reveal.get_by_role("heading")).to_have_text(
         "The row is wrong!" if broken else "The row is right!"
@@ -74,7 +74,7 @@ def test_a_new_reveal_takes_over_from_one_that_is_being_seen_again(seat, screens
     clients = seat()
     settle_round(clients)
     screen = screens(clients[0], motion=True)
-    screen.device.button("See the last reveal again").click()
+    screen.device.button("Last reveal").click()
 
     settle_round(clients, cards=3)
 

@@ -34,7 +34,7 @@ export class Layout {
     this.pitch = short + this.seam;
     this.linePitch = this.rail + this.long + this.seam;
     this.breadth = this.lines * this.linePitch;
-    const pile = room.sideways ? this.long + room.across / 22 : short + room.rail * 0.75;
+    const pile = room.sideways ? this.long + room.across / 22 : short + room.rail;
     this.pile = Math.max(pile, NARROWEST_PILE_IN_RAILS * room.rail);
     const along = room.along - (room.sideways ? 0 : this.pile);
     // The first and last gap overhang by half a rail, and the arrow's head needs as much again.

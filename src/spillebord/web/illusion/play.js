@@ -35,7 +35,12 @@ export class Play {
   /** @param {import("../shell/contract.js").Line} line @param {() => void} showReveal */
   constructor(line, showReveal) {
     this.#line = line;
-    this.#again = h("button", { class: "quiet ill-again", onclick: showReveal }, icon("again"));
+    this.#again = h(
+      "button",
+      { class: "quiet ill-again", onclick: showReveal },
+      icon("review"),
+      h("span"),
+    );
     const parts = [this.#status.element, this.#mat.element, this.#actions.element, this.#again];
     this.element = h("div", { class: "ill-play" }, parts);
     this.element.onkeydown = ({ key }) => {
@@ -88,7 +93,8 @@ export class Play {
     const hadFocus = this.element.contains(focused);
     this.#status.draw(scene);
     this.#actions.draw(scene);
-    this.#again.title = t("See the last reveal again");
+    this.#again.title = t("Last reveal");
+    this.#again.children[1].textContent = this.#again.title;
     this.#again.setAttribute("aria-label", this.#again.title);
     this.#again.hidden = !scene.view.game.last_round;
     const moving = this.#mat.move(scene);

@@ -31,6 +31,6 @@ export function trophy() {
     svg("path", { d: "M56 88h88c0 46-18 70-44 70S56 134 56 88", fill: GOLD }),
     svg("rect", { x: 51, y: 82, width: 98, height: 10, rx: 5, fill: "#ffd873" }),
     svg("path", { d: "m100 103 5 12 13 1-10 9 3 13-11-7-11 7 3-13-10-9 13-1z", fill: "#fff6dc" }),
-    svg("rect", { x: 66, y: 178, width: 68, height: 16, rx: 5, fill: "#5b3a22" }),
+    svg("rect", { x: 66, y: 178, width: 68, height: 16, rx: 5, fill: GOLD }),
   );
 }
