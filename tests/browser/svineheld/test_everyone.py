@@ -93,6 +93,7 @@ def test_a_game_is_won_by_keyboard_and_ear_alone(server, devices):
             screen.page.keyboard.press(key)
 
     screen.hears("Ada, take 2 parts")
+    press("Choose 2 parts", "Tab")
     press("head", "Enter")
     press("jowl", "Tab", "Space")
     screen.hears("Ada takes shoulder, and has 2 of 8.")
@@ -104,6 +105,7 @@ def test_a_game_is_won_by_keyboard_and_ear_alone(server, devices):
     bo.move(colour="yellow")
     screen.hears("Bo throws Yellow.")
     press("Yellow, 0% chance, pays 0", "Enter")
+    screen.hears("Ada throws Yellow.")
     screen.hears("Red pays 8. Nobody threw that colour. Ada had Red face down.")
     press("ham", "Enter")
     screen.hears("Ada snatches a part from Bo: ham.")

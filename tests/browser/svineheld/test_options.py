@@ -58,7 +58,7 @@ def test_an_edited_wheel_shows_its_odds_and_reaches_the_table(host, editor):
 
     editor.page.locator("label", has_text="Pure luck").click()
     until(lambda: host.view()["table"]["options"]["wheel"] == "even")
-    editor.page.locator("label", has_text="Your own").click()
+    editor.page.get_by_role("radio", name="Your own").click()
     until(lambda: host.view()["table"]["options"]["wheel"] == wheel, "the own wheel to return")
 
 

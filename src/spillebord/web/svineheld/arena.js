@@ -4,6 +4,7 @@ import { t } from "../shell/texts.js";
 import { chipPicture } from "./chip.js";
 import { Countdown } from "./countdown.js";
 import { Pile } from "./pile.js";
+import { hasRealTop } from "./seating.js";
 import { sound } from "./sounds.js";
 import { Top } from "./top.js";
 import { alike, lightArcs, wheelPicture } from "./wheel.js";
@@ -11,11 +12,6 @@ import { alike, lightArcs, wheelPicture } from "./wheel.js";
 /** @import {GameView, Landing, Move, Play} from "./view.js" */
 
 const FLICK_PIXELS = 12;
-
-/** A bot has no hands, so it spins the top on the screen. @param {GameView} view @param {number} spinner */
-export function hasRealTop({ table, seats }, spinner) {
-  return !!table.settings.real_top && !seats[spinner].bot && !seats[spinner].minded;
-}
 
 /** The middle of the table: the wheel, the top and the pile. */
 export class Arena {
@@ -40,7 +36,7 @@ export class Arena {
     this.#hearFlicks(spin);
     const dish = h(
       "div",
-      { class: "sv-round" },
+      { class: "sv-round", tabindex: -1 },
       this.pile.element,
       this.#wheel,
       this.#top.element,

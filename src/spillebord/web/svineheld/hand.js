@@ -3,6 +3,7 @@ import { t } from "../shell/texts.js";
 import { COLOURS } from "./chip.js";
 import { chipButton } from "./chip-button.js";
 import { pick } from "./pick.js";
+import { isShared } from "./seating.js";
 
 /** @import {Colour, Game, GameView, Move, Play} from "./view.js" */
 
@@ -23,16 +24,22 @@ export class Hand {
     const onclick = () => this.#bets.length && play(...pick(this.#game, this.#bets));
     this.#chips = COLOURS.map((colour) => chipButton(game, colour, () => bet(colour)));
     this.#pick = h("button", { class: "sv-pick", onclick }, t("Pick for me"));
-    this.element = h("div", { class: "sv-hand" }, this.#chips, this.#pick);
+    this.element = h(
+      "div",
+      { class: "sv-hand", role: "group", tabindex: -1, "aria-label": t("Chips to throw") },
+      this.#chips,
+      this.#pick,
+    );
   }
 
   /** @param {GameView} view */
-  show({ game, moves, mine }) {
+  show(view) {
+    const { game, moves } = view;
     this.#game = game;
     this.#bets = moves.filter((move) => move.type === "bet" && move.seat === this.seat);
     const idle = !this.#bets.length;
     // Where others look on, a gap among the four chips would tell which one lies face down.
-    const missing = mine.length > 1 ? null : game.hidden[this.seat];
+    const missing = isShared(view) ? null : game.hidden[this.seat];
     for (const [at, chip] of this.#chips.entries()) {
       chip.ariaDisabled = String(idle || COLOURS[at] === missing);
     }

@@ -7,7 +7,7 @@ export function hintAt({ type }) {
     take: t("Tap the parts that you want. A pig needs all eight."),
     hide: t("If your face-down colour wins, you may take a part from your neighbour."),
     spin: t("Tap or flick the top to set it going."),
-    bet: t("Where will the top fall? Throw that colour. The wheel shows how many parts you win."),
+    bet: t("Throw the colour where you think the top will fall."),
     land: t("When the real top lies still, tap what it shows."),
     raid: t("Your face-down chip won! Choose one of your neighbour's parts."),
   }[type];

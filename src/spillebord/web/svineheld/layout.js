@@ -2,7 +2,9 @@ import { announce } from "../shell/announce.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/texts.js";
 import { Arena } from "./arena.js";
+import { keepFocus } from "./focus.js";
 import { hintAt } from "./hints.js";
+import { isShared } from "./seating.js";
 import { sound } from "./sounds.js";
 import { Sty } from "./sty.js";
 import { Theatre } from "./theatre.js";
@@ -12,15 +14,14 @@ import { byline, headline } from "./words.js";
 /** @import {Line} from "../shell/contract.js" */
 /** @import {GameView, Move} from "./view.js" */
 
-const CONTROLS = "button:not([hidden], :disabled, [aria-disabled='true'])";
-
 /** The chips in front of a seat. The last spin's stay until new ones come. @param {GameView} view @param {number} seat @returns {import("./sty.js").Laid} */
-function laid({ game, mine }, seat) {
+function laid(view, seat) {
+  const { game } = view;
   const chosen = game.phase === "hide" ? !game.waiting.includes(seat) : game.phase === "spin";
   const cleared = game.phase === "bet" || (game.act === 2 && chosen);
   const spin = game.landing ?? (cleared ? null : game.last_spin);
   if (spin) return { bet: spin.bets[seat], hidden: spin.hidden[seat], won: spin };
-  const known = mine.length === 1 ? game.hidden[seat] : null;
+  const known = isShared(view) ? null : game.hidden[seat];
   return { bet: game.bets[seat], hidden: game.face_down[seat] ? (known ?? "secret") : null };
 }
 
@@ -121,26 +122,18 @@ export class Layout {
   #prompt(move) {
     const decision = `${this.#view.turn} ${move?.type} ${move?.type === "bet" || move?.seat}`;
     const fresh = decision !== this.#decision;
-    this.#decision = decision;
     if (fresh) {
       this.#unhint();
-      announce(`${this.#headline.textContent} ${move ? "" : this.#byline.textContent}`.trim());
+      announce(`${this.#headline.textContent}`);
+      // At other times it repeats what has just been told.
+      if (!this.#decision || this.#view.result) announce(`${this.#byline.textContent}`);
     }
+    this.#decision = decision;
     if (fresh && move) {
       if (move.type === "spin") sound("turn");
       this.#unhint = hintAt(move);
     }
-    const focused = document.activeElement;
-    const lost = focused === document.body || focused?.matches(".sv-layout [hidden]");
-    const spent = focused?.matches(".sv-layout [aria-disabled='true']");
-    if (lost || (move && (spent || (fresh && !focused?.closest("dialog"))))) this.#focus(move);
-  }
-
-  /** @param {Move} [move] */
-  #focus(move) {
-    const home = move?.type === "bet" ? ".sv-hands" : ".sv-arena";
-    const control = move && this.element.querySelector(`${home} ${CONTROLS}`);
-    (control instanceof HTMLElement ? control : this.#headline).focus();
+    keepFocus(this.element, move, fresh);
   }
 
   /** @param {string} headline @param {string} byline */

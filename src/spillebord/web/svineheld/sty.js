@@ -6,8 +6,8 @@ import { t } from "../shell/texts.js";
 import { chipPicture, colourName } from "./chip.js";
 import { Hand } from "./hand.js";
 import { PARTS, partPicture, pigPicture, placeIn } from "./pig.js";
+import { leaders } from "./seating.js";
 import { sound } from "./sounds.js";
-import { leaders } from "./words.js";
 
 /** @import {Colour, GameView, Part, Play} from "./view.js" */
 

@@ -4,10 +4,11 @@ import { seatName } from "../shell/seat-tag.js";
 import { list, t } from "../shell/texts.js";
 import { colourName } from "./chip.js";
 import { PARTS, partName, partPicture } from "./pig.js";
+import { neighbour } from "./seating.js";
 import { sound } from "./sounds.js";
-import { landingWords, luckWords, neighbour, raidWords, revealWords } from "./words.js";
+import { landingWords, luckWords, raidWords, revealWords } from "./words.js";
 
-/** @import {GameView, Landing, Raided} from "./view.js" */
+/** @import {Chips, GameView, Landing, Raided} from "./view.js" */
 
 /**
  * @typedef {object} Scenery
@@ -25,6 +26,15 @@ const GLANCE_MS = 100;
 
 /** @param {GameView} view */
 const latestSpin = ({ game }) => game.landing ?? game.last_spin;
+
+/** @param {GameView} view @param {Chips} told @param {Chips} bets */
+function tellThrows(view, told, bets) {
+  for (const [seat, bet] of bets.entries()) {
+    if (!bet || told[seat]) continue;
+    sound("chip");
+    announce(t("{name} throws {colour}.", { name: seatName(view, seat), colour: colourName(bet) }));
+  }
+}
 
 /** Acts out what has happened between two views, for the eye, the ear and a screen reader. */
 export class Theatre {
@@ -45,7 +55,10 @@ export class Theatre {
     const idle = { ...view, moves: [], game: { ...before.game, waiting: [] } };
     this.#on.tray.show(view, []);
     for (const sty of this.#on.sties) sty.show(idle);
-    if (fresh) await this.#land(view, spin);
+    if (fresh) {
+      tellThrows(view, before.game.spin === spin.number ? before.game.bets : [], spin.bets);
+      await this.#land(view, spin);
+    }
     for (const raid of raids) await this.#raid(view, raid);
   }
 
@@ -70,20 +83,15 @@ export class Theatre {
   /** The spin's start, and the chips that have come since. @param {GameView} before @param {GameView} view */
   chips({ game: was }, view) {
     const { game } = view;
+    if (game.landing) return;
     const same = was.spin === game.spin;
     if (game.phase === "bet" && !(same && was.phase === "bet")) sound("whirl");
-    for (const [seat, bet] of game.bets.entries()) {
-      if (game.landing) break;
-      const name = seatName(view, seat);
-      if (game.face_down[seat] && !(same && was.face_down[seat])) {
-        sound("chip");
-        announce(t("{name} lays a chip face down.", { name }));
-      }
-      if (bet && !(same && was.bets[seat])) {
-        sound("chip");
-        announce(t("{name} throws {colour}.", { name, colour: colourName(bet) }));
-      }
+    for (const [seat, lies] of game.face_down.entries()) {
+      if (!lies || (same && was.face_down[seat])) continue;
+      sound("chip");
+      announce(t("{name} lays a chip face down.", { name: seatName(view, seat) }));
     }
+    tellThrows(view, same ? was.bets : [], game.bets);
   }
 
   async finale() {

@@ -4,10 +4,11 @@ import { seatBadge, seatName } from "../shell/seat-tag.js";
 import { t, tn } from "../shell/texts.js";
 import { chipPicture } from "./chip.js";
 import { chipButton } from "./chip-button.js";
+import { focusChoices } from "./focus.js";
 import { pick } from "./pick.js";
 import { PARTS, partName, partPicture } from "./pig.js";
+import { isShared, neighbour } from "./seating.js";
 import { alike, arcOf, arcWords } from "./wheel.js";
-import { neighbour } from "./words.js";
 
 /** @import {GameView, Move, Part, Play} from "./view.js" */
 /** @typedef {{title: string, choices: Element[], others: Element[]}} Offer */
@@ -17,7 +18,7 @@ const once = (act) => (/** @type {MouseEvent} */ event) => event.detail !== 2 &&
 
 /** Lies over the wheel and offers one seat's decision: parts, a face-down chip or a landing. */
 export class Tray {
-  element = h("div", { class: "sv-tray", role: "group", hidden: true });
+  element = h("div", { class: "sv-tray", role: "group", tabindex: -1, hidden: true });
   /** @type {Move[]} */
   #moves = [];
   #drawn = "";
@@ -33,7 +34,7 @@ export class Tray {
   /** @param {GameView} view @param {Move[]} moves one seat's, of one type; none closes the tray */
   show(view, moves) {
     const decision = `${view.turn} ${moves[0]?.seat}`;
-    const covered = moves[0]?.type === "hide" && view.mine.length > 1;
+    const covered = moves[0]?.type === "hide" && isShared(view);
     const shut = covered && this.#uncovered !== decision;
     const drawn = JSON.stringify([decision, shut, moves]);
     if (drawn === this.#drawn) return;
@@ -45,7 +46,7 @@ export class Tray {
     const lift = () => {
       this.#uncovered = decision;
       this.show(view, moves);
-      this.element.querySelector("button")?.focus();
+      focusChoices(this.element);
     };
     this.#draw(shut ? cover(view, moves[0].seat ?? 0, lift) : this.#offer(view, moves));
     if (opens) animate(this.element, { transform: ["translateY(1rem) scale(0.94)", "none"] }, 220);
@@ -80,15 +81,16 @@ export class Tray {
     }
     const none = { class: "sv-pick", onclick: once(() => this.#play(...moves.slice(-1))) };
     const others = [h("button", none, type === "hide" ? t("No chip") : t("No raid")), picker];
+    const name = seatName(view, neighbour(view, seat));
     if (type === "hide") {
       const choices = moves.flatMap((move) => {
         const hide = once(() => this.#play(move));
         return move.colour ? [chipButton(game, move.colour, hide)] : [];
       });
-      return { title: t("Your secret chip"), choices, others };
+      return { title: t("A secret chip, to raid {name}", { name }), choices, others };
     }
     const loot = moves.flatMap(({ part }) => (part ? [part] : []));
-    const name = seatName(view, neighbour(view, seat));
+
     const title = game.pigs[seat].includes(loot[0])
       ? t("Nothing fits. Send one to the pile?")
       : t("Snatch one from {name}", { name });

@@ -2,26 +2,13 @@ import { seatName } from "../shell/seat-tag.js";
 import { list, t, tn } from "../shell/texts.js";
 import { colourName } from "./chip.js";
 import { PARTS, partName } from "./pig.js";
+import { leaders, neighbour, seatsWith } from "./seating.js";
 import { arcWords } from "./wheel.js";
 
 /** @import {GameView, Landing, Raided} from "./view.js" */
 
 /** @param {GameView} view @param {number[]} seats */
 const names = (view, seats) => list(seats.map((seat) => seatName(view, seat)));
-
-/** @template T @param {T[]} each @param {T} value */
-const seatsWith = (each, value) => [...each.keys()].filter((seat) => each[seat] === value);
-
-/** The seat that this one may raid. @param {GameView} view @param {number} seat */
-export function neighbour(view, seat) {
-  return (seat + 1) % view.seats.length;
-}
-
-/** Those with most parts, unless all are level. @param {number[]} scores */
-export function leaders(scores) {
-  const ahead = seatsWith(scores, Math.max(...scores));
-  return ahead.length < scores.length ? ahead : [];
-}
 
 /** What this device can do, or else what is going on. @param {GameView} view */
 export function headline(view) {
