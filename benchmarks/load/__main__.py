@@ -22,7 +22,7 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m benchmarks.load")
     parser.add_argument("--only", nargs="+", choices=SCENARIOS, default=list(SCENARIOS))
     parser.add_argument("--servers", nargs="+", choices=SERVERS, default=SERVERS)
-    parser.add_argument("--seconds", type=float, default=10, help="of each measurement")
+    parser.add_argument("--seconds", type=float, default=8, help="of each measurement")
     parser.add_argument("--few", type=int, default=100, help="tables")
     parser.add_argument("--many", type=int, default=1000, help="tables")
     parser.add_argument("--games", type=int, default=50, help="at each table")

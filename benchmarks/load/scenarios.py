@@ -8,6 +8,7 @@ from benchmarks.load.runs import Figures, first_and_last_game, seconds_to_page, 
 from benchmarks.load.servers import Setup
 
 CROWD_PACE = 2.0
+OLD_TABLES = 50
 STARTS = 5
 
 Lines = Iterator[str]
@@ -46,10 +47,10 @@ def tables(plan: Plan) -> Lines:
 
 
 def games(plan: Plan) -> Lines:
-    yield f"CPU a move, by the age of {plan.few:,} tables:"
+    yield f"CPU a move, by the age of {OLD_TABLES} tables:"
     yield _head("Server", "Game 1", f"Game {plan.games}", "Ratio")
     for setup in plan.stores:
-        yield _row(setup.name, *_growth(*first_and_last_game(setup, plan.few, plan.games)))
+        yield _row(setup.name, *_growth(*first_and_last_game(setup, OLD_TABLES, plan.games)))
 
 
 def start(plan: Plan) -> Lines:

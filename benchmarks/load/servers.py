@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 import psutil
 
@@ -57,13 +59,14 @@ class Setup:
 
 
 class Server:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, log: IO[str]) -> None:
         self.setup = setup
         self.port = free_port()
         ours = {name: value for name, value in os.environ.items() if "SPILLEBORD" not in name}
         self.process = psutil.Popen(
             setup.command(self.port),
             stdout=subprocess.DEVNULL,
+            stderr=log,
             env=ours | {"NODE_ENV": "production"},
             preexec_fn=lambda: os.sched_setaffinity(0, [SERVER_CORE]),
         )
@@ -102,13 +105,16 @@ class Server:
 
 @contextmanager
 def serving(setup: Setup) -> Iterator[Server]:
-    server = Server(setup)
-    try:
-        server.wait_for_page()
-        yield server
-    finally:
-        server.process.terminate()
-        server.process.wait()
+    with TemporaryFile("w+") as log:
+        server = Server(setup, log)
+        try:
+            server.wait_for_page()
+            yield server
+        finally:
+            server.process.terminate()
+            server.process.wait()
+            log.seek(0)
+            sys.stderr.writelines(line for line in log if " INFO " not in line)
 
 
 def _cpu(processes: list[psutil.Process]) -> float:

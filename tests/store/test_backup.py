@@ -3,6 +3,7 @@ import itertools
 
 import pytest
 
+from spillebord.cli.backup import backup
 from spillebord.errors import Refusal
 from spillebord.store.backup import back_up
 
@@ -56,3 +57,10 @@ async def test_a_damaged_database_gives_no_backup(opened, tmp_path):
     with pytest.raises(Refusal, match="No backup was made"):
         back_up(tmp_path, tmp_path / "copy.db")
     assert not list(tmp_path.glob("copy*"))
+
+
+async def test_an_old_sqlite_file_is_not_passed_off_as_postgresqls(opened, tmp_path, monkeypatch):
+    await (await opened()).close()
+    monkeypatch.setenv("SPILLEBORD_DATABASE", "postgresql:///spillebord")
+    with pytest.raises(Refusal, match="pg_dump"):
+        backup(tmp_path / "copy.db", tmp_path)
