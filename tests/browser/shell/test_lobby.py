@@ -36,6 +36,23 @@ def test_the_host_seats_renames_reorders_and_removes(server, devices):
     assert (child["helper"], bot["bot"]) == (True, "easy")
 
 
+def test_second_taps_seat_nobody_twice(server, devices):
+    host = server.open_table()
+    phone = devices()
+    wire = Wire(phone)
+    phone.at(host).button("Sit down").click()
+    expect(phone.page.get_by_label("Someone else on this device")).to_be_visible()
+    phone.button("Sit down").click()
+    start = phone.page.locator(".start-bar button")
+    wire.hold()
+    start.click()
+    comes_true(phone, lambda: len(names(host)) == 2)
+    start.click()
+    wire.release()
+    expect(board(phone)).to_be_visible()
+    assert names(host) == ["Player 1", "Pixel", "Turbo"]
+
+
 def test_the_rulebooks_question_picks_who_starts(server, devices):
     host, *_ = server.seat(names=("Ada", "Bo", "Cy", "Di", "Eli"), start=False)
     phone = devices().at(host)

@@ -81,15 +81,14 @@ def every_screen(server, device):
 @pytest.mark.parametrize("size", [PHONE, TV], ids=["phone", "tv"])
 def test_axe_finds_nothing_on_any_screen(server, devices, size):
     device = devices(size, locale="da", stored={"hints": False})
-    found = {
-        name: device.axe() + device.page.evaluate(FLAWS) for name in every_screen(server, device)
-    }
-    assert {name: flaws for name, flaws in found.items() if flaws} == {}
+    screens = every_screen(server, device)
+    found = [(name, *device.axe(), *device.page.evaluate(FLAWS)) for name in screens]
+    assert not (flawed := [screen for screen in found if screen[1:]]), str(flawed)
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 def test_every_screen_fits_at_double_text_size(server, devices, size):
     device = devices(size, locale="da", text=200)
-    found = {name: device.page.evaluate(FLAWS) for name in every_screen(server, device)}
+    found = [(name, *device.page.evaluate(FLAWS)) for name in every_screen(server, device)]
     assert device.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
-    assert {name: flaws for name, flaws in found.items() if flaws} == {}
+    assert not (flawed := [screen for screen in found if screen[1:]]), str(flawed)

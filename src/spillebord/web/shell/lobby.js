@@ -19,6 +19,8 @@ export class Lobby extends Follower {
   #level = recall("level", "normal");
   /** The id of the seat that starts; empty for lots. */
   #starter = "";
+  /** @type {Promise<void> | undefined} */
+  #beginning;
   #known = this.table.view.seats.map(({ id }) => id);
 
   get #isTv() {
@@ -171,12 +173,20 @@ export class Lobby extends Follower {
       const onlyWatches = !table.held.length && !this.#seatsHost && !this.#isTv;
       return [
         onlyWatches && h("p", null, t("This screen has no seat, and will only show the game.")),
-        button(needsBots() ? t("Play against bots") : plain, () => this.#begin(), {
+        button(needsBots() ? t("Play against bots") : plain, () => this.#beginOnce(), {
           ...look,
           sign: "play",
         }),
       ];
     });
+  }
+
+  // The button is redrawn as the bots sit down, so its own guard against a second tap is lost.
+  #beginOnce() {
+    this.#beginning ??= this.#begin().finally(() => {
+      this.#beginning = undefined;
+    });
+    return this.#beginning;
   }
 
   async #begin() {

@@ -66,7 +66,7 @@ export function seatList(table, onFree) {
   );
 }
 
-/** The name field. Left empty, it gives a name, so that nobody has to type. */
+/** The name field. Left empty, it gives a device's first player a name. */
 export class SitForm {
   #field = h("input", NAME_FIELD);
   /** Whether a name has been typed and not yet seated. */
@@ -84,7 +84,9 @@ export class SitForm {
       table,
       () => [isFirst(), this.#spareName()],
       () => {
-        this.#field.placeholder = this.#spareName();
+        this.#field.placeholder = isFirst() ? this.#spareName() : "";
+        // Or a double tap would seat a second, nameless player.
+        this.#field.required = !isFirst();
         return isFirst() ? t("Your name") : t("Someone else on this device");
       },
     );

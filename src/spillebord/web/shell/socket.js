@@ -10,7 +10,7 @@ export class Socket {
   /** @type {WebSocket | undefined} */
   #socket;
   #failures = 0;
-  #heardAt = 0;
+  #heardAt = Date.now();
   #tickedAt = Date.now();
   #dueAt = Infinity;
   #retry = 0;
