@@ -1,8 +1,10 @@
 import json
+from random import Random
 
 import msgspec
 import pytest
 
+from spillebord.games.illusion import rules
 from spillebord.games.illusion.cards import svg
 from spillebord.games.illusion.events import Doubt, Place
 from spillebord.games.illusion.review import Tally, review
@@ -81,3 +83,15 @@ def test_a_whole_game_is_reviewed_as_the_rules_settled_it(seed):
     placed = sum(tally.of for player in result.players for tally in player.colours.values())
     assert placed == sum(isinstance(event, Place) for event in game.events)
     assert json.loads(msgspec.json.encode(result)).keys() == {"rounds", "players", "fronts"}
+
+
+@pytest.mark.parametrize("cards", [2, 3, 5])
+def test_a_deck_so_small_that_cards_come_again_is_reviewed_round_by_round(cards):
+    record = {**json.loads(bare_record(range(cards), [])), "events": []}
+    state, rng = replay(json.dumps(record).encode()).states[0], Random(cards)
+    while not state.winners:
+        event = rules.chance(state, rng) or rng.choice(rules.moves(state, state.on_turn))
+        record["events"].append(msgspec.to_builtins(event))
+        state = rules.apply(state, event)
+    takers = [played.taker for played in review(replay(json.dumps(record).encode())).rounds]
+    assert [takers.count(seat) for seat in range(2)] == list(map(len, state.arrows))

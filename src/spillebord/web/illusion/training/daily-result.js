@@ -1,11 +1,13 @@
 import { copyText } from "../../shell/clipboard.js";
+import { cheer } from "../../shell/confetti.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { h } from "../../shell/dom.js";
+import { h, useStyle } from "../../shell/dom.js";
 import { FRONT } from "../../shell/navigation.js";
 import { t } from "../../shell/texts.js";
 import { verdict } from "../coach/verdict.js";
 import { colourName } from "../colours.js";
+import { chimes } from "./chimes.js";
 import { dateInWords } from "./dates.js";
 
 /**
@@ -16,6 +18,9 @@ import { dateInWords } from "./dates.js";
  * @property {boolean} aided
  * @property {number} days In a row, today included.
  */
+
+// The confetti's looks are in this sheet.
+await useStyle(import.meta.resolve("../../shell/winner.css"));
 
 /** @param {boolean[]} outcomes */
 export function score(outcomes) {
@@ -53,5 +58,7 @@ export function openResult(result) {
     button(t("Copy the result"), share, { class: "primary coach-go" }),
     told,
   ];
-  openDialog(t("The daily row"), h("div", { class: "daily-result" }, content));
+  const dialog = openDialog(t("The daily row"), h("div", { class: "daily-result" }, content));
+  if (outcomes.every(Boolean)) cheer(dialog);
+  else chimes.finished();
 }

@@ -103,7 +103,6 @@ class DailyRow {
     const done = progress().days.filter(({ gaps }) => gaps.length >= cards.length - 1);
     const dates = done.map((day) => day.date);
     const { aided } = this.#day;
-    chimes.finished();
     openResult({ date, colour, outcomes: this.#outcomes, aided, days: daysInARow(dates, date) });
   }
 
