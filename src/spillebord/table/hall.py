@@ -114,5 +114,6 @@ class Hall:
                 logger.warning("Another server sent a signal that this one cannot read.")
 
     def reconnected(self) -> None:
+        self.house.stockroom.start_over()
         for room in self.rooms.values():
             room.follow(after_outage=True)

@@ -101,4 +101,4 @@ class Rounds:
             logger.info("Removed %d tables that nobody had used for %g days.", len(expired), days)
 
     async def fill_stock(self) -> None:
-        await asyncio.gather(*(self._house.stockroom.fill(game_named(name)) for name in NAMES))
+        await asyncio.gather(*map(self._house.stockroom.keep_full, map(game_named, NAMES)))

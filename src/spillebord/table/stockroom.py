@@ -18,6 +18,7 @@ BATCH = 8
 PATIENCE = 2.0
 """How long a first game waits for a whole deck before it starts on a part."""
 _GIVE_UP_AFTER = 30.0
+_RETRY_AFTER = 2.0
 
 
 class Stockroom:
@@ -26,6 +27,7 @@ class Stockroom:
         self._most = most
         self._items: dict[str, list[Any]] = {}
         self._grew = asyncio.Condition()
+        self._doubted: list[asyncio.Event] = []
 
     def of(self, game: AnyGame) -> Sequence[Any]:
         return self._items.setdefault(game.name, [])
@@ -49,18 +51,29 @@ class Stockroom:
             if len(self.of(game)) < count:
                 raise Unavailable("The database has lost cards that this game uses.")
 
-    async def fill(self, game: AnyGame) -> None:
+    def start_over(self) -> None:
+        """The database may be another one now, such as a backup, with a stock of its own."""
+        for doubted in self._doubted:
+            doubted.set()
+
+    async def keep_full(self, game: AnyGame) -> None:
         if (plan := game.stock) is None:
             return
-        workshop = Workshop(1)
+        workshop, doubted = Workshop(1), asyncio.Event()
+        self._doubted.append(doubted)
         try:
             while True:
                 try:
+                    if doubted.is_set():
+                        stored = await self._store.read_stock(game.name)
+                        self._items[game.name] = list(map(plan.read, stored))
+                        doubted.clear()
                     if not await self._add_batch(game, plan, workshop):
-                        return
+                        workshop.close()
+                        await doubted.wait()
                 except Refusal as refusal:
                     logger.warning("The stock of %s must wait: %s", game.name, refusal)
-                    await asyncio.sleep(2)
+                    await asyncio.sleep(_RETRY_AFTER)
         finally:
             workshop.close()
 
