@@ -17,7 +17,7 @@ def hide_on_a_tablet(server, devices, colour):
         screen.press(f"I am {name}")
         screen.tray.get_by_role("button", name=choice).click()
     screen.press("Spin!")
-    screen.hears("Throw a chip!")
+    screen.hears("Throw the colour where")
     return tablet, screen
 
 
