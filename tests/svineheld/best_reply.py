@@ -25,12 +25,22 @@ def best_reply(expert, options, peeks=False):
 
     One who `peeks` throws after seeing the expert's chip.
     """
+    states = best_reply_by_state(expert, options, peeks)
+    return float(np.mean([chance for state, chance in states if not any(state.pigs)]))
+
+
+def best_reply_by_state(expert, options, peeks=False):
+    """Each position that the expert can come to, with the rival's chance from there."""
     setup = Setup(2, options.act, options.whole_wheel)
-    tree = _Tree(expert, setup.wheel, peeks)
-    starts = [tree.node(rules.apply(rules.start(setup), Begin(seat))) for seat in (EXPERT, RIVAL)]
+    tree, explored = _Tree(expert, setup.wheel, peeks), {}
+    for seat in (EXPERT, RIVAL):
+        tree.node(rules.apply(rules.start(setup), Begin(seat)))
     while tree.unexplored:
-        tree.explore(*tree.unexplored.pop())
-    return float(tree.values()[starts].mean())
+        node, state = tree.unexplored.pop()
+        tree.explore(node, state)
+        explored[node] = state
+    values = tree.values()
+    return [(state, values[node]) for node, state in explored.items()]
 
 
 def _after(state, *events):

@@ -11,7 +11,7 @@ from spillebord.games.svineheld.solver.solve import solve
 from spillebord.games.svineheld.state import Options
 from spillebord.games.svineheld.view import view
 from spillebord.games.svineheld.wheel import PRESETS
-from tests.svineheld.best_reply import best_reply
+from tests.svineheld.best_reply import RIVAL, best_reply, best_reply_by_state
 from tests.svineheld.matches import forecasts, playouts, replayed
 from tests.svineheld.wheels import ODD_WHEELS, wheel
 
@@ -48,6 +48,15 @@ def test_no_reply_beats_the_expert_on_an_odd_wheel(name, act):
     expert = make("expert", options)
     assert expert.solution.gap < 0.002
     assert best_reply(expert, options) < 0.502
+
+
+@pytest.mark.parametrize("act", [1, 2])
+def test_each_solved_chance_is_what_the_real_rules_give(act):
+    expert = make("expert", Options(act))
+    found = [each for each in best_reply_by_state(expert, Options(act)) if not each[0].winners]
+    said = [expert.solution.chance(duel_in(view(state, ()), RIVAL)) for state, _ in found]
+    assert len(found) > 500
+    assert said == pytest.approx([chance for _, chance in found], abs=0.001)
 
 
 def test_the_best_reply_finds_the_faults_of_an_expert_on_the_wrong_wheel():
