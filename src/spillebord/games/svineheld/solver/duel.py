@@ -96,17 +96,28 @@ def duels(fewest_parts: int) -> Iterator[Duel]:
 def duel_in(view: View, seat: Seat) -> Duel:
     rival = 1 - seat
     mine, theirs = view.pigs[seat], view.pigs[rival]
-    duel = Duel(len(mine), len(theirs), len(set(mine) & set(theirs)), view.spinner == seat)
-    if (landing := view.landing) is None or view.phase == "take":
-        i_spin_next = duel.i_spin_next == (landing is None)
-        return Duel(*duel[:3], i_spin_next, view.owed[seat], view.owed[rival])
+    return Duel(
+        len(mine),
+        len(theirs),
+        len(set(mine) & set(theirs)),
+        i_spin_next=(view.spinner == seat) == (view.landing is None),
+        my_due=_due(view, seat),
+        their_due=_due(view, rival),
+        i_raid=_will_raid(view, seat),
+        they_raid=_will_raid(view, rival),
+    )
 
-    def role(of: Seat) -> Role:
-        if landing.bets[of] == landing.colour:
-            return Role.PAID
-        had_its_turn = of == view.spinner and of not in view.waiting
-        return (
-            Role.RAIDS if landing.hidden[of] == landing.colour and not had_its_turn else Role.IDLE
-        )
 
-    return duel.landed(landing.pays, role(seat), role(rival))
+def _due(view: View, seat: Seat) -> int:
+    """Unlike what is owed, this counts the spare pieces, which break a tie."""
+    if (landing := view.landing) is None:
+        return view.owed[seat]
+    taken = sum(take.seat == seat for take in landing.takes)
+    return landing.pays - taken if landing.bets[seat] == landing.colour else 0
+
+
+def _will_raid(view: View, seat: Seat) -> bool:
+    if view.landing is None or view.phase != "raid":
+        return False
+    had_its_turn = seat == view.spinner and seat not in view.waiting
+    return view.landing.hidden[seat] == view.landing.colour and not had_its_turn
