@@ -58,8 +58,9 @@ export class Sty {
       : t("{count} of 8 parts", { count });
     this.element.ariaLabel = seatName(view, this.seat);
     this.element.classList.toggle("sv-awaited", waiting.includes(this.seat));
-    this.#tag.replaceChildren(seatTag(view, this.seat));
-    this.#score.replaceChildren(
+    renew(this.#tag, seatTag(view, this.seat));
+    renew(
+      this.#score,
       h(
         "span",
         { class: leads && "sv-leads", role: "img", "aria-label": words },
@@ -140,4 +141,12 @@ function place(spot, words, faces) {
   Object.assign(spot, { role: words && "img", ariaLabel: words });
   spot.replaceChildren(...(words ? faces.map(chipPicture) : []));
   return !!words;
+}
+
+/**
+ * Leaves what has not changed, which saves a layout and keeps a screen reader's place.
+ * @param {Element} parent @param {Element} child
+ */
+function renew(parent, child) {
+  if (!child.isEqualNode(parent.firstChild)) parent.replaceChildren(child);
 }
