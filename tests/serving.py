@@ -1,6 +1,5 @@
 """A real server process, and a small client for it."""
 
-import itertools
 import json
 import os
 import random
@@ -11,12 +10,12 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from uuid import uuid4
 
 import httpx
 from websockets.sync.client import connect
 
 PATIENCE = 60
-_ids = itertools.count()
 
 
 def free_port():
@@ -179,7 +178,7 @@ class Socket:
 
 
 def command(type, **fields):
-    return {"id": f"c{next(_ids)}", "type": type, **fields}
+    return {"id": uuid4().hex, "type": type, **fields}
 
 
 def play(clients, stop=lambda view: view["result"], seed=1):
