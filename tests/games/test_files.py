@@ -60,6 +60,8 @@ def test_a_wheel_is_the_same_however_it_was_saved(saved):
         (b"9" * 5000, "bad-file", "not valid JSON"),
         (b'["S\xf8ren\x81"]', "bad-file", "Save it as UTF-8"),
         (clean(WHEEL).encode(), "bad-record", "not a record"),
+        (clean(ILLUSION).replace('"options"', '"option"').encode(), "bad-record", "probably"),
+        ({"version": 1.0}, "bad-record", "1.0; it should be a whole number"),
         ({"version": 2}, "newer-record", "Upgrade"),
         ({"game": "chess"}, "unknown-game", "illusion, svineheld"),
         ({"seats": ["Ada"]}, "bad-record", "2 to 5 seats"),

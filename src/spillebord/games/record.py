@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 import msgspec
@@ -90,6 +91,8 @@ def replay(data: bytes) -> Replay:
     game = game_named(record.game)
     options = read_options(game, record.options)
     own = {name: value for name, value in fields.items() if name not in _Record.__struct_fields__}
+    if "options" not in fields and (near := get_close_matches("options", own, cutoff=0.7)):
+        raise BadRecord(f'The record has "{near[0]}", which should probably be "options".')
     setup = game.read_setup(len(record.seats), options, own)
 
     events: list[Any] = []
@@ -111,7 +114,7 @@ def write_record(game: AnyGame, names: Sequence[str], fields: Mapping[str, objec
 
 def _check_version(version: object) -> None:
     if type(version) is not int or version < 1:
-        raise BadRecord(f'The record\'s "version" should be a number such as {VERSION}.')
+        raise BadRecord(f'"version" is {version!r}; it should be a whole number such as {VERSION}.')
     if version > VERSION:
         raise NewerRecord(
             f"The record has version {version}, and this Spillebord reads up to {VERSION}. "
