@@ -32,15 +32,16 @@ export class Chart {
     this.element = h("div", { class: "ill-chart" }, scroller, before, after);
   }
 
+  /** Fetches the cards' backs. That stalls a slow phone, so call it while nothing moves. */
   ready() {
-    return arrived(this.#entries.map(({ back }) => back));
+    return arrived(this.#entries.map(({ back }) => back()));
   }
 
   /** Turns a card, and pours its colour into its bar. @param {number} at */
   async pour(at) {
     const { item, piece, back, bar, figure } = this.#entries[at];
     item.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "smooth" });
-    await turn(piece, back);
+    await turn(piece, back());
     if (item.matches(".turned")) return;
     const sideways = item.closest(".ill-sideways") !== null;
     const reach = sideways ? bar.offsetWidth : bar.offsetHeight;
@@ -66,7 +67,7 @@ export class Chart {
   finish() {
     const { breaks } = this.#round;
     this.#entries.forEach(({ item, piece, back }, at) => {
-      piece.replaceChildren(back);
+      piece.replaceChildren(back());
       item.classList.add("turned");
       item.classList.toggle("ill-broken", breaks.includes(at));
     });
@@ -95,7 +96,10 @@ function entry(view, { row, shares, arrow }, at) {
     h("button", { ...slot, onclick: () => enlarge(address, name) }, piece),
     h("span", { class: "ill-gauge" }, crack, bar, figure),
   );
-  return { item, piece, bar, figure, crack, back: front(picture(view, number, arrow, true)) };
+  /** @type {HTMLImageElement | undefined} */
+  let alone;
+  const back = () => (alone ??= front(picture(view, number, arrow, true)));
+  return { item, piece, bar, figure, crack, back };
 }
 
 /**

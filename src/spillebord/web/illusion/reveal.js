@@ -12,7 +12,8 @@ import { sounds } from "./sounds.js";
 
 /** @typedef {import("./view.js").IllusionView} View @typedef {import("./view.js").Round} Round */
 
-const OPENING_MS = 800;
+const OPENING_MS = 550;
+const SUSPENSE_MS = 300;
 /** A long row turns faster, so that all of it takes about this long. */
 const TURNING_MS = 5500;
 const SLOWEST_STEP_MS = 800;
@@ -80,7 +81,7 @@ export class Reveal {
     this.#heading.focus({ preventScroll: true });
     wait(DEAF_MS).then(() => this.#button.removeAttribute("disabled"));
     sounds.doubted();
-    glide(this.element, from, OPENING_MS * 0.7);
+    glide(this.element, from, OPENING_MS);
     animate(this.#heading, { transform: ["scale(1.4)", "none"], opacity: [0, 1] });
     await (this.#hurried ? this.#chart.ready() : Promise.race([this.#turnCards(), hurried]));
     this.#tell();
@@ -120,7 +121,8 @@ export class Reveal {
   async #turnCards() {
     const { shares, breaks } = this.#round;
     const step = Math.min(SLOWEST_STEP_MS, TURNING_MS / shares.length);
-    await Promise.all([this.#chart.ready(), wait(OPENING_MS)]);
+    await wait(OPENING_MS);
+    await Promise.all([this.#chart.ready(), wait(SUSPENSE_MS)]);
     for (const [at, share] of shares.entries()) {
       if (this.#hurried) return;
       const pouring = this.#chart.pour(at);
