@@ -3,10 +3,11 @@
 import codecs
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec import inspect
 
 from spillebord.errors import BadFile, Refusal
 
@@ -56,8 +57,26 @@ def convert(value: object, kind: type[T] | Any, refusal: type[Refusal], what: st
     try:
         converted: T = msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
-        raise refusal(f"{what}: {error}.") from None
+        field = re.search(r"^Invalid enum value .*\.(\w+)`$", str(error))
+        choices = dict.fromkeys(_choices(inspect.type_info(kind), field[1])) if field else ()
+        advice = f" Use one of: {', '.join(map(str, choices))}." if choices else ""
+        raise refusal(f"{what}: {error}.{advice}") from None
     return converted
+
+
+def _choices(kind: inspect.Type, wanted: str, name: str = "") -> Iterator[object]:
+    """The words that a field of this name may hold, anywhere in a type."""
+    match kind:
+        case inspect.LiteralType() if name == wanted:
+            yield from kind.values
+        case inspect.UnionType():
+            for member in kind.types:
+                yield from _choices(member, wanted, name)
+        case inspect.CollectionType():
+            yield from _choices(kind.item_type, wanted, name)
+        case inspect.StructType():
+            for field in kind.fields:
+                yield from _choices(field.type, wanted, field.encode_name)
 
 
 def _decode(data: bytes) -> str:

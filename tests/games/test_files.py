@@ -66,6 +66,7 @@ def test_a_wheel_is_the_same_however_it_was_saved(saved):
         ({"game": "chess"}, "unknown-game", "illusion, svineheld"),
         ({"seats": ["Ada"]}, "bad-record", "2 to 5 seats"),
         ({"options": {"gaol": "twelve-rounds"}}, "bad-options", "gaol"),
+        ({"options": {"goal": "ten"}}, "bad-options", "one of: three-arrows, twelve-rounds"),
         ({"deck": ILLUSION["deck"][:1]}, "bad-record", "deck"),
         ({"deck": [dict.fromkeys(ILLUSION["deck"][0], 40)] * 2}, "bad-record", "160 %"),
         ({"deck": [ILLUSION["deck"][0] | {"drawing": "<svg/>"}] * 2}, "bad-record", "drawing"),
@@ -89,7 +90,11 @@ def test_an_event_that_cannot_be_read_is_pointed_at():
     [
         ({"arcs": WHEEL["arcs"][1:]}, "bad-arc-count", "not 11"),
         ({"arcs": [{"colour": "red", "pays": 9}] * 12}, "bad-payout", "Arc 0 pays 9"),
-        ({"arcs": [{"colour": "green", "pays": 1}] * 12}, "bad-wheel", "green"),
+        (
+            {"arcs": [{"colour": "green", "pays": 1}] * 12},
+            "bad-wheel",
+            "green.*one of: blue, purple",
+        ),
         ({"unclear": 0.91}, "bad-unclear", "0.91"),
         ({"unclear": float("nan")}, "bad-unclear", "nan"),
     ],

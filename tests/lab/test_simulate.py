@@ -59,6 +59,7 @@ def test_the_interval_is_wilsons():
         ("random,genius", "no bot 'genius'"),
         ("random,gone:bot", "Cannot import"),
         ("random,mine:cheat", "not one of its moves"),
+        ("random,sys:exit", "SystemExit"),
         ("random,mine:crash", "line 2: ZeroDivisionError"),
     ],
 )

@@ -176,12 +176,18 @@ def test_only_the_spinner_of_a_real_top_enters_the_landing(server):
     assert host.view()["game"]["owed"] == [4, 0]
 
 
-def test_a_bot_that_minds_the_spinner_of_a_real_top_lets_it_land(server):
+@pytest.mark.parametrize("in_a_pause", [False, True])
+def test_a_bot_that_minds_the_spinner_of_a_real_top_lets_it_land(server, in_a_pause):
     clients = host, guest = server.seat("svineheld", settings={"real_top": True})
     play(clients, stop=lambda view: view["game"]["phase"] == "bet")
     host.move(type="bet")
     guest.move(type="bet")
+    if in_a_pause:
+        host.do("pause")
     host.do("mind-seat", seat="s1")
+    if in_a_pause:
+        assert host.view()["game"]["phase"] == "bet"
+        host.do("resume")
     game = host.view()["game"]
     assert game["landing"] or game["last_spin"]
 

@@ -20,7 +20,9 @@ def test_a_large_or_deep_message_is_refused(server):
     assert host.do("sit", name="[" * 30)
     with host.live() as live:
         live.send(command("sit", name="x" * 20_000))
-        assert live.next("error")["error"]["code"] == "too-large"
+        assert live.next("error", lambda error: error["id"])["error"]["code"] == "too-large"
+        live.connection.send(deep.decode())
+        assert "nests" in live.next("error")["error"]["message"]
         live.send(command("sit", name="x" * 200_000))
         with pytest.raises(ConnectionClosed, match="1009"):
             live.next("error")
@@ -44,11 +46,13 @@ def test_each_limit_can_be_set_and_gives_its_own_refusal(tmp_path):
             *[(400, "bad-name")] * 3,
             (429, "too-many-commands"),
         ]
-        guest.do("sit", name="Bo")
         with host.live() as first:
             first.next("view")
             with guest.live() as second:
                 assert second.next("error")["error"]["code"] == "too-many-sockets"
+            guest.do("sit", name="Bo")
+            with guest.live() as seated:
+                assert seated.next("view")["mine"] == [0]
 
 
 def test_an_address_that_guesses_codes_learns_nothing_but_its_keys_still_work(tmp_path):
@@ -83,6 +87,20 @@ def test_a_nearly_full_log_starts_no_game_and_a_full_one_takes_nothing(tmp_path)
         assert [host.do("lock", locked=False) for _ in range(2)] == [29, 30]
         assert host.refused("lock", locked=True) == "log-full"
         assert host.request("DELETE").status_code == 204
+
+
+def test_an_onlooker_cannot_use_up_the_log_that_a_game_needs(tmp_path):
+    with Server(tmp_path, events_per_table=40, onlooker_writes_per_minute=3) as server:
+        host, _ = server.seat()
+        refusals = []
+        while "log-full" not in refusals:
+            onlooker = host.join()
+            while (answer := onlooker.send("set-aids", aids=[])).is_success:
+                pass
+            refusals.append(code_of(answer)[1])
+        assert refusals[0] == "too-many-commands"
+        host.move()
+        host.do("end-game")
 
 
 def test_an_abandoned_table_expires(tmp_path):

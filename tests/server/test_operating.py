@@ -26,6 +26,14 @@ def test_a_signal_stops_the_server_cleanly(tmp_path, how):
         assert host.view()["game"] == view["game"]
 
 
+def test_a_request_that_is_still_waiting_when_the_server_stops_is_told_so(tmp_path):
+    with Server(tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as slow:
+        slow.sendall(b"POST /api/review HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n{")
+        server.open_table()
+        assert server.stop() == 0
+        assert b'"code":"unavailable"' in slow.makefile("rb").read()
+
+
 def test_a_killed_server_leaves_no_worker_behind(tmp_path):
     with Server(tmp_path, drawings=500) as server:
         server.seat("illusion")
@@ -72,6 +80,7 @@ def test_field_9_the_public_address_is_in_links_and_its_path_may_be_passed_on(tm
         link = host.request("GET", "/invitation").json()["url"]
         assert link == f"https://example.org/games/t/{host.code}"
         assert '<base href="../"' in server.http.get(f"/games/t/{host.code}").text
+        assert server.http.get("/games").headers["location"] == "/games/"
 
 
 def test_field_14_a_taken_port_gives_way_to_another_which_is_tried_first_next_time(tmp_path):
@@ -132,7 +141,11 @@ def test_field_15_the_terminal_shows_a_new_address_with_the_rescue_code(
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
-    [(["--limit", "names=3"], "name_length"), (["--public-url", "example.org"], "https://")],
+    [
+        (["--limit", "names=3"], "name_length"),
+        (["--limit", "drawings=1"], ">= 16"),
+        (["--public-url", "example.org"], "https://"),
+    ],
 )
 def test_a_wrong_flag_is_explained(tmp_path, flags, cause):
     done = spillebord("serve", "--host", "127.0.0.1", "--data", tmp_path, *flags)

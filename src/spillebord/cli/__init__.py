@@ -35,5 +35,6 @@ def main() -> None:
     try:
         app(arguments, prog_name="spillebord")
     except (Refusal, OSError) as error:
-        typer.echo(f"Error: {error}", err=True)
-        sys.exit(1)
+        if isinstance(error, OSError) and error.filename:
+            sys.exit(f"Error: {error.filename}: {error.strerror}.")
+        sys.exit(f"Error: {error}")

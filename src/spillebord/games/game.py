@@ -35,6 +35,7 @@ class StockPlan:
     make: Callable[[int, int], bytes]
     """From an item's number and a seed. It runs in a worker process."""
     read: Callable[[bytes], Any]
+    """If it refuses an item, a false value keeps that item's place in the stock."""
 
 
 class Tempo(Struct, frozen=True, gc=False):

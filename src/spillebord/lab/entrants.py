@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from spillebord.errors import Refusal
-from spillebord.games.contract import LEVELS, Bot, Decision
+from spillebord.games.contract import LEVELS, Bot, Decision, Event
 from spillebord.games.game import AnyGame
 
 
@@ -26,12 +26,12 @@ class Guest:
         bot = self.bot or _imported(self.name)
         try:
             move = bot(decision)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             where = traceback.extract_tb(error.__traceback__)[-1]
             raise BadBot(
                 f"The bot {self.name} failed in {where.filename}, line {where.lineno}: {error!r}"
             ) from error
-        if move not in decision.moves:
+        if not (isinstance(move, Event) and move in decision.moves):
             raise BadBot(f"The bot {self.name} returned {move!r}, which is not one of its moves.")
         return move
 

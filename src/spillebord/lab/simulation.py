@@ -22,6 +22,8 @@ from spillebord.lab.report import Report, Tally
 
 _SEEDS = 1_000_000
 _BATCHES = 100
+_LARGEST_BATCH = 100
+"""Few enough games that Ctrl-C, which waits for the batches under way, acts soon."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ def simulate(
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
     rules_options = read_options(chosen, options or {})
     made = {entrant: bot_for(entrant, chosen, rules_options) for entrant in dict.fromkeys(bots)}
-    size = -(-games // _BATCHES)
+    size = min(-(-games // _BATCHES), _LARGEST_BATCH)
     batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
     tally = Tally()
     with _mapping(workers) as each:

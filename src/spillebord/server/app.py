@@ -1,16 +1,18 @@
 """The ASGI application: its routes, its errors and its headers."""
 
+import asyncio
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from spillebord.errors import NotFound, Refusal
+from spillebord.errors import NotFound, Refusal, Unavailable
 from spillebord.server import static
 from spillebord.server.games import GameRoutes
 from spillebord.server.live import Live
@@ -64,7 +66,8 @@ def make_app(site: Site) -> ASGIApp:
         routes.append(metrics.route(site.hall))
     app = Starlette(routes=routes, exception_handlers={Refusal: refuse, HTTPException: refuse})
     app.router.redirect_slashes = False
-    return _with_headers(_below(urlsplit(site.config.public_url or "").path.rstrip("/"), app))
+    prefix = urlsplit(site.config.public_url or "").path.rstrip("/")
+    return _with_headers(_until_stopped(_below(prefix, app)))
 
 
 def _refusal_for(error: Exception) -> Refusal:
@@ -77,11 +80,28 @@ def _below(prefix: str, app: ASGIApp) -> ASGIApp:
     """A proxy may pass the public address's path on, or strip it."""
 
     async def stripped(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"] == prefix and scope["type"] == "http":
+            return await RedirectResponse(f"{prefix}/")(scope, receive, send)
         if scope["path"].startswith(f"{prefix}/"):
             scope = {**scope, "path": scope["path"].removeprefix(prefix)}
-        await app(scope, receive, send)
+        return await app(scope, receive, send)
 
     return stripped if prefix else app
+
+
+def _until_stopped(app: ASGIApp) -> ASGIApp:
+    """A server that stops cancels what is still waiting, such as a request for a PDF."""
+
+    async def cut_short(scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await app(scope, receive, send)
+        except asyncio.CancelledError:
+            if scope["type"] == "http":
+                stopping = Unavailable("The server is stopping.")
+                with suppress(RuntimeError):  # The answer may have been begun.
+                    await answer({"error": error_of(stopping)}, 503)(scope, receive, send)
+
+    return cut_short
 
 
 def _with_headers(app: ASGIApp) -> ASGIApp:

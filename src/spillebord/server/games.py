@@ -53,12 +53,11 @@ class GameRoutes:
         body = await read_body(request, site.limits.message_bytes)
         stockroom = site.house.stockroom
         await stockroom.at_least(game, game.stock.enough if game.stock else 0)
+        stock = list(filter(None, stockroom.of(game)))
         secret = await site.house.store.secret()
         # In UTC, so that servers in different places agree on the day.
         today = datetime.now(UTC).date()
-        return packed_json(
-            request, encode(service(Errand(body, stockroom.of(game), secret, today)))
-        )
+        return packed_json(request, encode(service(Errand(body, stock, secret, today))))
 
     async def _review(self, request: Request) -> Response:
         self._site.door.count_errand(request)

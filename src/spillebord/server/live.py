@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct
 from msgspec.json import Decoder
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -105,8 +105,8 @@ class Live:
 
     def _id_in(self, data: bytes) -> CommandId | None:
         try:
-            return parse(data, _named, self._site.limits).id
-        except Refusal:
+            return _named.decode(data).id
+        except (DecodeError, UnicodeDecodeError, RecursionError):
             return None
 
     async def _receive(self) -> bytes:

@@ -82,6 +82,9 @@ def _remembered(memory: Path) -> list[int]:
 def _first_free(host: str, ports: Iterable[int]) -> socket.socket:
     for port in ports:
         with suppress(OSError):
+            if host == "0.0.0.0":
+                # On macOS and Windows, another program may hold the port on localhost alone.
+                _bind("127.0.0.1", port).close()
             return _bind(host, port)
     return _bind(host, 0)
 

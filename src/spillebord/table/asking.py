@@ -13,6 +13,9 @@ from spillebord.table.presence import Presence
 from spillebord.table.refusals import GameRunning, NotHost, NotSeated, NotYourSeat
 from spillebord.table.table import Table
 
+# This much of the log is kept for finishing the game under way.
+ROOM_TO_FINISH = 0.1
+
 
 @dataclass(slots=True)
 class Asking:
@@ -29,12 +32,20 @@ class Asking:
     def is_host(self) -> bool:
         return self.device == self.table.host
 
+    @property
+    def is_onlooker(self) -> bool:
+        return not (self.is_host or any(s.device == self.device for s in self.table.sitters))
+
+    @property
+    def log_is_nearly_full(self) -> bool:
+        return self.table.seq > self.limits.events_per_table * (1 - ROOM_TO_FINISH)
+
     def must_be_host(self) -> None:
         if not self.is_host:
             raise NotHost("Only the host can do that.")
 
     def must_be_seated(self) -> None:
-        if not (self.is_host or any(s.device == self.device for s in self.table.sitters)):
+        if self.is_onlooker:
             raise NotSeated("Only someone who has a seat can do that.")
 
     def own_seat(self, seat_id: SeatId) -> Sitter:

@@ -14,6 +14,8 @@ from spillebord.table.table import Table
 from spillebord.table.views import Absence
 
 _NOBODY = Absence()
+_KEPT_PLACES = 2
+"""Sockets that a player has however many watch: a dead one, and the one that replaces it."""
 
 
 class Watcher(Protocol):
@@ -32,9 +34,9 @@ class Audience:
         self._house = house
         self._report_due = now + REPORT_EVERY
 
-    def admit(self, watcher: Watcher, device: Device) -> None:
+    def admit(self, watcher: Watcher, device: Device, table: Table) -> None:
         most = self._house.limits.sockets_per_table
-        if len(self.watchers) >= most:
+        if len(self.watchers) >= most and not self._has_kept_place(device, table):
             raise TooManySockets(f"A table has at most {most} screens at a time.")
         self.watchers[watcher] = device
         self.presence.see(device, 0)
@@ -73,6 +75,10 @@ class Audience:
         if now >= self._report_due:
             self.report(table)
         return self.presence.drop_silent_servers(now) or not self._all_here(table)
+
+    def _has_kept_place(self, device: Device, table: Table) -> bool:
+        plays = device == table.host or device in table.held
+        return plays and list(self.watchers.values()).count(device) < _KEPT_PLACES
 
     def _all_here(self, table: Table) -> bool:
         here = self.presence.everywhere

@@ -22,5 +22,6 @@ class House:
         self.stockroom = Stockroom(store, limits.drawings)
         self.bots = Bots()
         self.commands = Allowance(limits.commands_per_minute, 60)
+        self.onlooker_writes = Allowance(limits.onlooker_writes_per_minute, 60)
         self.counts: Counter[str] = Counter()
         self.seconds_writing = 0.0

@@ -15,6 +15,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     nesting: Annotated[int, Meta(ge=1, le=200)] = 16
     name_length: Positive = 40
     commands_per_minute: Positive = 6_000
+    onlooker_writes_per_minute: Positive = 60
     tables_per_hour: Positive = 2_000
     wrong_codes_per_hour: Positive = 600
     errands_per_minute: Positive = 3_000
@@ -23,7 +24,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     events_per_table: Positive = 50_000
     pdfs_at_once: Positive = 2
     reviews_at_once: Positive = 40
-    drawings: Positive = 10_000
+    drawings: Annotated[int, Meta(ge=16)] = 10_000
     idle_seconds: Positive = 300
     table_days: Annotated[float, Meta(gt=0, le=100_000)] = 90
 

@@ -28,9 +28,6 @@ from spillebord.table.log import (
 from spillebord.table.play import Choices, Play
 from spillebord.table.table import bot_seats
 
-# A game starts only while this much of the log is free, so that it can be finished.
-ROOM_TO_FINISH = 0.1
-
 
 def decide(asking: Asking, command: commands.PlayingCommand) -> list[AnyFact]:
     match command:
@@ -49,10 +46,15 @@ def decide(asking: Asking, command: commands.PlayingCommand) -> list[AnyFact]:
             if not play.tempo.stoppable:
                 raise refusals.NotOffered("There is nothing to stop now.")
             return stopped(play, asking.rng)
-        case commands.Pause() | commands.Resume():
+        case commands.Pause():
             asking.must_be_seated()
-            pausing = isinstance(command, commands.Pause)
-            return [] if _running(asking).paused == pausing else [PauseSet(pausing)]
+            return [] if _running(asking).paused else [PauseSet(True)]
+        case commands.Resume():
+            asking.must_be_seated()
+            if not (play := _running(asking)).paused:
+                return []
+            due = _with_due(play.game, play.state, play.conditions, [], asking.rng)
+            return [PauseSet(False), *due]
         case commands.EndGame():
             asking.must_be_host()
             return [Cleared()]
@@ -86,7 +88,7 @@ def stopped(play: Play, rng: Random) -> list[AnyFact]:
 
 def due_with(asking: Asking, changed: Sitter) -> list[AnyFact]:
     """What falls due because a bot takes over a seat."""
-    if (play := asking.table.play) is None:
+    if (play := asking.table.play) is None or play.paused:
         return []
     sitters = [changed if s.id == changed.id else s for s in asking.table.sitters]
     conditions = replace(play.conditions, bots=bot_seats(sitters))
@@ -119,7 +121,7 @@ def _start(asking: Asking, command: commands.Start) -> list[AnyFact]:
     facts = [*asking.in_lobby(), configured(choices)]
     if len(table.sitters) < MIN_SEATS:
         raise refusals.TooFewSeats(f"A game needs at least {MIN_SEATS} seats.")
-    if table.seq > asking.limits.events_per_table * (1 - ROOM_TO_FINISH):
+    if asking.log_is_nearly_full:
         raise refusals.LogFull("This table has played all the games it can. Open a new one.")
     game = choices.game
     # Shuffling needs hundreds of numbers and settles no draw, so one seed from `rng` will do.

@@ -76,7 +76,12 @@ class Room:
 
         def facts(table: Table) -> list[AnyFact]:
             stock, presence = house.stockroom.of, self.stage.audience.presence
-            return decide(Asking(table, device, house.limits, house.rng, stock, presence), command)
+            asking = Asking(table, device, house.limits, house.rng, stock, presence)
+            decided = decide(asking, command)
+            if asking.is_onlooker and not house.onlooker_writes.spend((self.code, device)):
+                most = house.limits.onlooker_writes_per_minute
+                raise TooManyCommands(f"A key with no seat makes at most {most} changes a minute.")
+            return decided
 
         return await self.change(facts, Receipt.of(device, command))
 

@@ -61,6 +61,7 @@ class Rounds:
     async def tend_rooms(self) -> None:
         rooms = self._hall.rooms
         self._house.commands.forget_idle()
+        self._house.onlooker_writes.forget_idle()
         for count, code in enumerate(list(rooms), start=1):
             now, room = time.time(), rooms.get(code)
             if room is None:

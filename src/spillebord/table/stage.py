@@ -46,7 +46,7 @@ class Stage:
         return self._views.of(device)
 
     def admit(self, watcher: Watcher, device: Device) -> None:
-        self.audience.admit(watcher, device)
+        self.audience.admit(watcher, device, self._table)
         self.audience.report(self._table)
         if not self.review():
             watcher.show(self.view(device))

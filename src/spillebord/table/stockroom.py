@@ -5,11 +5,12 @@ import logging
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NoReturn
 
 from spillebord.errors import Refusal, Unavailable
 from spillebord.games.game import AnyGame, StockPlan
 from spillebord.store.contract import Store
+from spillebord.table.refusals import DamagedTable
 from spillebord.table.workshop import Workshop
 
 logger = logging.getLogger(__name__)
@@ -19,6 +20,16 @@ PATIENCE = 2.0
 """How long a first game waits for a whole deck before it starts on a part."""
 _GIVE_UP_AFTER = 30.0
 _RETRY_AFTER = 2.0
+
+
+class _Damaged:
+    """Keeps the place of an item that cannot be read, so that only its own uses fail."""
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise DamagedTable("A card that this game uses is damaged in the database.")
 
 
 class Stockroom:
@@ -66,7 +77,7 @@ class Stockroom:
                 try:
                     if doubted.is_set():
                         stored = await self._store.read_stock(game.name)
-                        self._items[game.name] = list(map(plan.read, stored))
+                        self._items[game.name] = [_opened(plan, item) for item in stored]
                         doubted.clear()
                     if not await self._add_batch(game, plan, workshop):
                         workshop.close()
@@ -91,7 +102,7 @@ class Stockroom:
         first = len(items)
         stored = await self._store.read_stock(game.name, first)
         # Another reader may have added some of these meanwhile.
-        items += [plan.read(item) for item in stored[len(items) - first :]]
+        items += [_opened(plan, item) for item in stored[len(items) - first :]]
         async with self._grew:
             self._grew.notify_all()
 
@@ -100,6 +111,14 @@ class Stockroom:
         if len(self.of(game)) < count:
             async with asyncio.timeout(seconds), self._grew:
                 await self._grew.wait_for(lambda: len(self.of(game)) >= count)
+
+
+def _opened(plan: StockPlan, item: bytes) -> object:
+    try:
+        return plan.read(item)
+    except Refusal as refusal:
+        logger.error("%s New games leave it out.", refusal)
+        return _Damaged()
 
 
 def _make(make: Callable[[int, int], bytes], numbers: range, seed: int) -> list[bytes]:

@@ -32,7 +32,8 @@ def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tu
     """
     by_style: dict[str, list[int]] = {}
     for number, card in enumerate(stock):
-        by_style.setdefault(card.style, []).append(number)
+        if card:
+            by_style.setdefault(card.style, []).append(number)
     ranked = []
     for numbers in by_style.values():
         # Starting anywhere keeps tables apart, at far less cost than a shuffle.
