@@ -4,8 +4,6 @@ from playwright.sync_api import expect
 from tests.browser.devices import LAPTOP, PHONE, TV
 from tests.browser.illusion.screen import grow_row, on_turn, row_of, settle_round
 
-NAMES = ("Ada", "Bo")
-
 
 @pytest.mark.parametrize("broken", [True, False])
 def test_the_reveal_gives_each_share_the_breaks_and_who_takes_the_arrow(seat, screens, broken):
@@ -21,8 +19,9 @@ def test_the_reveal_gives_each_share_the_breaks_and_who_takes_the_arrow(seat, sc
     expect(screen.reveal.get_by_role("heading")).to_have_text(
         "The row is wrong!" if broken else "The row is right!"
     )
-    why = "was right to doubt" if broken else "placed last"
-    expect(screen.verdict).to_contain_text(f"{NAMES[settled['taker']]} {why}")
+    # Ada, whose screen this is, doubts the broken row and has placed last in the sound one.
+    why = "You were right to doubt" if broken else "You placed last"
+    expect(screen.verdict).to_contain_text(why)
     entries = screen.reveal.get_by_role("listitem")
     expect(entries).to_contain_text([f"{share}%" for share in settled["shares"]])
     marked = [entry.get_by_label("The row breaks here").is_visible() for entry in entries.all()]
@@ -41,8 +40,8 @@ def test_each_device_leaves_the_reveal_at_its_own_pace_and_a_tv_by_itself(seat, 
     tv = screens(clients[0].join(), TV)
     expect(tv.board.locator(".ill-gap, .ill-doubt:visible")).to_have_count(0)
 
-    settle_round(clients)
-    expect(tv.verdict).to_be_visible()
+    taker = settle_round(clients)["taker"]
+    expect(tv.verdict).to_contain_text(("Ada placed last", "Bo was right to doubt")[taker])
     quick.onward.click()
     grow_row(clients, 3)
 

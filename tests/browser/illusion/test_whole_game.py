@@ -41,5 +41,5 @@ def test_two_devices_and_a_bot_play_to_the_end_by_clicking(server, screens, goal
     phone = both[0]
     phone.page.reload()
     phone.device.button("See the board").click()
-    expect(phone.verdict).to_contain_text("takes the arrow")
+    expect(phone.verdict).to_contain_text("the arrow.")
     assert phone.device.axe() == []

@@ -11,8 +11,6 @@ import { PALETTE } from "./palette.js";
 import { arrived, picture } from "./pictures.js";
 
 const POUR_MS = 520;
-const DROP_MS = 360;
-const DROPS = 7;
 
 /** A settled row, with a bar for each card. Turned over, a card shows the round's colour alone. */
 export class Chart {
@@ -45,12 +43,13 @@ export class Chart {
     if (item.matches(".turned")) return;
     const sideways = item.closest(".ill-sideways") !== null;
     const reach = sideways ? bar.offsetWidth : bar.offsetHeight;
+    const splashing = splash(piece, reach, sideways);
     item.classList.add("turned");
     const start = sideways ? `translateX(${-reach}px)` : `translateY(${reach}px)`;
     await Promise.all([
+      splashing,
       animate(bar, { transform: [sideways ? "scaleX(0)" : "scaleY(0)", "none"] }, POUR_MS),
       animate(figure, { transform: [start, "none"], opacity: [0, 1] }, POUR_MS),
-      splash(piece, reach, sideways),
     ]);
   }
 
@@ -103,22 +102,16 @@ function entry(view, { row, shares, arrow }, at) {
 }
 
 /**
- * Drops of colour run from a card into its bar.
+ * Drops of colour run from a card into its bar. They are one element, which a slow phone can move.
  * @param {HTMLElement} piece @param {number} reach The bar's length. @param {boolean} sideways
  */
 async function splash(piece, reach, sideways) {
-  const [short, long] = [piece.offsetWidth, piece.offsetHeight].sort((a, b) => a - b);
-  /** @param {number} toward @param {number} aside @param {number} size */
-  const at = (toward, aside, size) =>
-    `translate(${sideways ? `${toward}px, ${aside}px` : `${aside}px, ${-toward}px`}) scale(${size})`;
-  const drops = Array.from({ length: DROPS }, () => h("span", { class: "ill-drop" }));
-  piece.append(...drops);
-  const runs = drops.map((drop, n) => {
-    const aside = (((n * 3) % DROPS) / (DROPS - 1) - 0.5) * short * 0.7;
-    const end = long / 2 + (reach * (n + 1)) / DROPS;
-    const transform = [at(-long / 5, aside, 0), at(long / 3, aside, 1), at(end, aside / 2, 0.4)];
-    return animate(drop, { transform }, { duration: DROP_MS, delay: n * 25, easing: "ease-in" });
-  });
-  await Promise.all(runs);
-  for (const drop of drops) drop.remove();
+  const long = Math.max(piece.offsetWidth, piece.offsetHeight);
+  /** @param {number} toward @param {number} size */
+  const at = (toward, size) =>
+    `rotate(${sideways ? 90 : 0}deg) translateY(${-toward}px) scale(${size})`;
+  const drops = piece.appendChild(h("span", { class: "ill-drop" }));
+  const transform = [at(-long / 5, 0), at(long / 3, 1), at(long / 2 + reach * 0.7, 0.4)];
+  await animate(drops, { transform }, { duration: POUR_MS, easing: "ease-in-out" });
+  drops.remove();
 }

@@ -1,14 +1,13 @@
 import { announce } from "../shell/announce.js";
 import { h, redraw } from "../shell/dom.js";
 import { animate, calm, fly, wait } from "../shell/motion.js";
-import { seatName } from "../shell/seat-tag.js";
-import { percent, t } from "../shell/texts.js";
+import { t } from "../shell/texts.js";
 import { arrow } from "./arrow.js";
 import { Chart } from "./chart.js";
-import { colourName } from "./colours.js";
 import { glide } from "./glide.js";
 import { plaque } from "./marks.js";
 import { sounds } from "./sounds.js";
+import { whoDoubts, why } from "./verdict.js";
 
 /** @typedef {import("./view.js").IllusionView} View @typedef {import("./view.js").Round} Round */
 
@@ -27,6 +26,7 @@ const LINGER_MS = 5000;
 /** The turning of a doubted row. */
 export class Reveal {
   #onward;
+  #seated;
   #round;
   #chart;
   #plaque;
@@ -49,11 +49,10 @@ export class Reveal {
   constructor(view, round, onward) {
     this.#round = round;
     this.#onward = onward;
+    this.#seated = view.mine.length > 0;
     this.#chart = new Chart(view, round);
     this.#plaque = plaque(round.arrow);
-    this.#heading.textContent = t("{name} doubts the row!", {
-      name: seatName(view, round.doubter),
-    });
+    this.#heading.textContent = whoDoubts(view, round);
     this.#button.textContent = t("Skip");
     // The sentence has its room from the start, so the chart stays still when it appears.
     this.#why.textContent = why(view, round);
@@ -145,35 +144,11 @@ export class Reveal {
       this.#round.breaks.length ? t("The row is wrong!") : t("The row is right!"),
     );
     this.#button.textContent = this.#onward;
-    this.#button.classList.add("primary");
+    this.#button.classList.toggle("primary", this.#seated);
   }
 
   #press() {
     if (this.#told) this.leave();
     else this.#hurry();
   }
-}
-
-/** @param {View} view @param {Round} round */
-function why(view, { breaks: [at], shares, arrow, taker, doubter }) {
-  const name = seatName(view, taker);
-  if (at === undefined) {
-    return t(
-      "{doubter} doubted, but the {colour} never drops. {name} placed last and takes the arrow.",
-      {
-        doubter: seatName(view, doubter),
-        colour: colourName(arrow),
-        name,
-      },
-    );
-  }
-  return t(
-    "The {colour} drops from {high} to {low}. {name} was right to doubt, and takes the arrow.",
-    {
-      colour: colourName(arrow),
-      high: percent(shares[at - 1] / 100),
-      low: percent(shares[at] / 100),
-      name,
-    },
-  );
 }

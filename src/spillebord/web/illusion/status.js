@@ -13,6 +13,7 @@ import { sounds } from "./sounds.js";
 /** Whose turn it is, and what they can do. It takes the focus when a control goes away. */
 export class Status {
   element = h("div", { class: "ill-status", tabindex: -1 });
+  #called = false;
 
   /** @param {Scene} scene */
   draw(scene) {
@@ -40,13 +41,12 @@ export class Status {
     if (!view.moves.length) return;
     sounds.yourTurn();
     animate(this.element, { transform: ["scale(0.9)", "scale(1.02)", "none"] }, 450);
-    if (row.length === 1) {
+    const isFirst = !this.#called;
+    this.#called = true;
+    if (isFirst || row.length === 1) {
       hint("illusion-place", t("Look at one colour only. The row goes from less of it to more."));
     } else {
-      hint(
-        "illusion-doubt",
-        t("Is a card out of order? Doubt, and win the arrow if you are right."),
-      );
+      hint("illusion-doubt", t("A card out of order? Doubt! If you are right, you get the arrow."));
     }
   }
 }
