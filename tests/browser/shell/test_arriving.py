@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spillebord.games.registry import NAMES
-from tests.browser.shell.steps import REFUSED, board, client_of, from_menu, names, sit
+from tests.browser.shell.steps import LONG_NAMES, REFUSED, board, client_of, from_menu, names, sit
 from tests.browser.shell.weight import BUDGET, first_turn
 from tests.serving import play
 
@@ -25,6 +25,24 @@ def test_the_way_to_a_first_turn_fits_the_budget(server, devices, game):
     assert sizes[f"/static/{game}/board.js"] > 0
     assert sizes[f"/texts/da/{game}.json"] > 0
     assert sum(sizes.values()) < BUDGET
+
+
+@pytest.mark.parametrize("is_host", [True, False])
+def test_a_phone_sees_the_name_field_without_scrolling(server, devices, is_host):
+    host = server.open_table()
+    for name in LONG_NAMES[:4]:
+        host.join().do("sit", name=name)
+    phone = devices(has_touch=True).at(host if is_host else host.join())
+    field = phone.page.get_by_label("Your name")
+    box = field.bounding_box()
+    at_its_foot = "([x, y]) => document.elementFromPoint(x, y)?.tagName"
+    assert (
+        phone.page.evaluate(at_its_foot, [box["x"] + 20, box["y"] + box["height"] - 2]) == "INPUT"
+    )
+
+    field.fill("Åse")
+    field.press("Enter")
+    expect(phone.page.locator("button.place", has_text="Åse")).to_be_in_viewport()
 
 
 def test_a_name_is_remembered_for_the_next_table(server, devices):

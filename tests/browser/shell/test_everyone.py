@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP
+from tests.browser.devices import LAPTOP, PHONE, TABLET
 from tests.browser.shell.steps import (
     board,
     comes_true,
@@ -88,6 +88,17 @@ def test_a_hint_is_shown_once(server, devices):
     phone.page.reload()
     expect(board(phone)).to_contain_text("Your turn")
     expect(phone.page.locator(".hint")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("size", "text"), [(PHONE, 100), (PHONE, 200), (TABLET, 100)])
+def test_a_hint_leaves_the_rules_and_the_menu_in_sight(server, devices, size, text):
+    device = devices(size, locale="da", text=text).at(server.seat()[0])
+    hint = device.page.locator(".hint").bounding_box()
+    rules = device.button("Regler").bounding_box()
+    is_beside = hint["x"] + hint["width"] <= rules["x"]
+    assert is_beside or hint["y"] >= rules["y"] + rules["height"]
+    if text == 100:
+        assert hint["y"] + hint["height"] <= board(device).bounding_box()["y"]
 
 
 def test_field_13_sound_starts_after_the_first_tap(server, devices):

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import board, comes_true, from_menu, names
+from spillebord.games.registry import NAMES
+from tests.browser.shell.steps import board, close_dialog, comes_true, from_menu, names
 from tests.browser.shell.wire import Wire
 from tests.serving import Server, play
 
@@ -125,3 +126,24 @@ def test_a_part_that_could_not_be_fetched_comes_once_the_server_does(server, dev
         return menu.count()
 
     comes_true(phone, opens)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_after_a_first_tap_the_menu_and_the_rules_open_offline(server, devices, game):
+    phone = devices().at(server.seat(game)[0])
+    phone.expect_errors(NO_SERVER)
+    fetching = []
+    phone.page.on("request", lambda request: fetching.append(request))
+    phone.page.on(
+        "requestfinished", lambda request: request in fetching and fetching.remove(request)
+    )
+    with phone.page.expect_response("**/sheet.css"):
+        board(phone).click(position={"x": 2, "y": 2})
+    comes_true(
+        phone, lambda: not fetching and not phone.page.wait_for_timeout(500) and not fetching
+    )
+    phone.context.set_offline(True)
+    for name, title in (("Menu", "Menu"), ("Rules", "How to play")):
+        phone.button(name).click()
+        expect(phone.page.get_by_role("dialog", name=title)).to_be_visible()
+        close_dialog(phone)

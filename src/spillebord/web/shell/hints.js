@@ -3,12 +3,12 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { preference, recall, remember } from "./preferences.js";
 
-const LONGEST_MS = 12000;
+const LONGEST_MS = 30000;
 let dismiss = () => {};
 
 /**
- * Shows a hint, once on each device. It lies over the top bar and lets taps through, so it
- * hides no piece and costs no tap: the player's next action dismisses it.
+ * Shows a hint, once on each device. It lies on the top bar beside the rules and the menu, so
+ * it hides no piece and costs no tap: the player's next action dismisses it.
  * @param {string} key @param {string} text
  * @returns {() => void} takes the hint away early
  */

@@ -19,10 +19,15 @@ function qrCode({ qr }) {
   return svg("svg", { viewBox, ...label }, svg("path", { d: qr.path }));
 }
 
+/** A link that breaks between its parts, and not inside a number. @param {string} url */
+function breakable(url) {
+  return url.split(/(?=:\d|\/t\/)/).map((part) => [part, h("wbr")]);
+}
+
 /** The code, the QR code and the link. @param {Table} table */
 export function invitation(table) {
   const qr = h("div", { class: "qr" });
-  const address = h("p", { class: "address" }, FRONT + tablePath(table.code));
+  const address = h("p", { class: "address" }, breakable(FRONT + tablePath(table.code)));
   const warning = h(
     "p",
     { class: "warning", hidden: true },
@@ -36,7 +41,7 @@ export function invitation(table) {
       .catch(() => found);
     if (!found) return;
     redraw(qr, qrCode(found));
-    address.textContent = found.url;
+    redraw(address, breakable(found.url));
     warning.hidden = found.reachable;
   };
   const copy = async () =>

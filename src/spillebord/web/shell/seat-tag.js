@@ -4,6 +4,8 @@ import { t } from "./texts.js";
 
 /** @typedef {{seats: import("./contract.js").Seat[], away?: number[]}} Seating */
 
+const LONGEST_PLAIN_NAME = 12;
+
 /** Star, moon, bolt, heart and leaf: a badge is never told by its colour alone. */
 const EMBLEMS = [
   "M12 1l3.3 7 7.7 1-5.6 5.3 1.4 7.7-6.8-3.8L5.2 22l1.4-7.7L1 9l7.7-1z",
@@ -39,13 +41,13 @@ function mark(name, title) {
   return h("span", { class: "seat-mark", role: "img", "aria-label": title, title }, icon(name));
 }
 
-/** The name shortens with an ellipsis where it must. @param {Seating} view @param {number} seat */
+/** A long name is smaller, and may take two lines. @param {Seating} view @param {number} seat */
 export function seatTag(view, seat) {
   const { name, badge, bot, minded, helper, aids } = view.seats[seat];
   const twin = twinNumber(view, seat);
   return h(
     "span",
-    { class: "seat-tag" },
+    { class: name.length > LONGEST_PLAIN_NAME ? "seat-tag long" : "seat-tag" },
     seatBadge(badge),
     h("bdi", { class: "seat-name", title: name }, name),
     twin > 0 && h("span", { class: "seat-twin" }, ` (${twin})`),

@@ -32,7 +32,7 @@ function place(table, number) {
   const notes = [
     bot && levelName(bot),
     device === view.device && t("You"),
-    device === view.table.host && t("Host"),
+    number === view.seats.findIndex((seat) => seat.device === view.table.host) && t("Host"),
   ];
   const parts = [
     seatTag(view, number),
@@ -113,6 +113,8 @@ export class SitForm {
     if (isFirst && typed) setPreference("name", typed);
     if (this.#field.value.trim() === typed) this.#field.value = "";
     this.isTyped = !!this.#field.value;
+    // A phone's keyboard would hide the new seat, and seem to ask for another name.
+    if (matchMedia("(pointer: coarse)").matches && !this.isTyped) this.#field.blur();
     return true;
   }
 }

@@ -106,9 +106,7 @@ class TablePage extends HTMLElement {
     this.#scene = scene;
     dismissHint();
     this.classList.toggle("playing", scene > 0);
-    const content = scene
-      ? h("div", { class: "play" }, new Stage(table), invitationRail(table))
-      : new Lobby(table);
+    const content = scene ? this.#play() : new Lobby(table);
     this.#main.replaceChildren(this.#lineState, notices(table), content);
     if (isFirst) return;
     // A review or the rules may be read to the end; what is about the old seats may not.
@@ -118,6 +116,21 @@ class TablePage extends HTMLElement {
     scrollTo(0, 0);
     this.#main.focus({ preventScroll: true });
     announce(scene ? t("The game begins.") : t("Back in the lobby."));
+  }
+
+  #play() {
+    const { table } = this;
+    let asked = false;
+    const ahead = () => {
+      if (asked || !table.online) return;
+      asked = true;
+      // A part that fails here tells of it when it is asked for.
+      import("./ahead.js")
+        .then(({ fetchAhead }) => fetchAhead(table.view.table.game))
+        .catch(() => {});
+    };
+    const play = { class: "play", onpointerup: ahead, onkeyup: ahead };
+    return h("div", play, new Stage(table), invitationRail(table));
   }
 
   /** An aid changes how hard the game is, so the table is told. */
