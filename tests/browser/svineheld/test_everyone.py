@@ -122,6 +122,14 @@ def test_a_game_is_won_by_keyboard_and_ear_alone(server, devices):
     expect(focus).to_have_text("Ada wins!")
 
 
+def test_the_opening_is_explained_and_nobody_leads_it(server, devices):
+    ada, bo = server.seat("svineheld")
+    open_pigs(bo)
+    slow, quick = Screen(devices(), ada), Screen(devices(), bo)
+    expect(slow.byline).to_have_text("Everyone starts with two parts.")
+    expect(quick.headline).to_have_text("Ada chooses from the pile")
+
+
 def test_each_new_decision_has_a_hint_the_first_time_only(server, devices):
     ada, bo = server.seat("svineheld")
     screen = Screen(devices(), ada)

@@ -85,6 +85,8 @@ def test_a_flick_of_a_finger_spins_the_top(server, devices):
 def test_chips_land_as_they_are_thrown_and_only_the_host_can_stop_the_top(server, devices):
     ada, bo = spinning(server, options={"wheel": sure_wheel()})
     host, guest = Screen(devices(), ada), Screen(devices(), bo)
+    expect(host.headline).to_have_text("Throw a chip!")
+    assert host.board.get_by_role("button", name="Stop the top").count() == 0
     host.chip("Ada", "Red").click()
     expect(guest.sty("Ada").get_by_role("img", name="Thrown: Red")).to_be_visible()
     expect(host.byline).to_have_text("Waiting for Bo")

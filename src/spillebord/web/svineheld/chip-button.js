@@ -4,7 +4,7 @@ import { chipPicture, colourName } from "./chip.js";
 import { payRange } from "./wheel.js";
 
 /**
- * A chip to choose, with its chance to win.
+ * A chip to choose, with its chance to win and what it pays.
  * @param {import("./view.js").Game} game @param {import("./view.js").Colour} colour
  * @param {(event: MouseEvent) => void} onclick
  */
@@ -14,7 +14,13 @@ export function chipButton(game, colour, onclick) {
   const label = t("{colour}, {chance} chance, pays {pays}", values);
   return h(
     "button",
-    { class: "sv-chip-button", "aria-label": label, title: label, onclick },
+    {
+      class: "sv-chip-button",
+      "aria-label": label,
+      title: label,
+      "data-pays": values.pays,
+      onclick,
+    },
     chipPicture(colour),
     chance,
   );

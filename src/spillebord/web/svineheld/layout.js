@@ -108,13 +108,14 @@ export class Layout {
 
   /** This device's way to end the betting, if it has one. @param {boolean} real */
   #stop(real) {
-    const { turn, stoppable, device, table, window } = this.#view;
+    const { turn, stoppable, device, table, window, moves } = this.#view;
     const enter = () => {
       this.#stopped = turn;
       this.#draw();
     };
     if (real) return { words: t("It has stopped"), act: enter };
-    if (!stoppable || device !== table.host || window) return null;
+    // Beside chips that are still to throw, it would look like the next step, and cost the throw.
+    if (!stoppable || device !== table.host || window || moves.length) return null;
     return { words: t("Stop the top"), act: () => this.#line.send({ type: "stop", turn }) };
   }
 

@@ -29,7 +29,9 @@ export function headline(view) {
     case "raid":
       return t("{name}, raid {neighbour}!", who);
     case "others take":
-      return t("Parts are taken from the pile");
+      return game.waiting.length === 1
+        ? t("{name} chooses from the pile", who)
+        : t("Parts are taken from the pile");
     case "others hide":
       return t("Chips are laid face down");
     case "others spin":
@@ -52,6 +54,7 @@ export function byline(view) {
   if (game.waiting.length && !view.moves.length) {
     return t("Waiting for {names}", { names: names(view, game.waiting) });
   }
+  if (game.phase === "take") return t("Everyone starts with two parts.");
   const ahead = leaders(game.pigs.map((pig) => pig.length));
   if (ahead.length) return t("In the lead: {names}", { names: names(view, ahead) });
   return t("The first whole pig wins.");
