@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, UnsetType, ValidationError
 from msgspec.structs import replace
 
 from spillebord.errors import BadRequest
@@ -25,7 +25,7 @@ from spillebord.table.log import (
     Started,
     raw,
 )
-from spillebord.table.play import Choices, Play
+from spillebord.table.play import Choices, Play, events_decoder
 from spillebord.table.table import bot_seats
 
 
@@ -166,7 +166,11 @@ def _at_turn(asking: Asking, turn: int) -> Play:
 
 def _offered(asking: Asking, play: Play, written: Mapping[str, object]) -> tuple[Seat, Any]:
     """The move, and the device's seat that has it."""
-    move: Any = convert(written, play.game.event_type, BadRequest, "That is no move")
+    try:
+        # `convert` would work out the event types anew for each move.
+        (move,) = events_decoder(play.game)(raw([written]))
+    except ValidationError:
+        move = convert(written, play.game.event_type, BadRequest, "That is no move")
     held = asking.table.held.get(asking.device, ())
     for seat in held:
         if move in play.moves(seat):
