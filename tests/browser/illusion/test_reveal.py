@@ -87,10 +87,11 @@ def test_with_motion_cards_turn_one_by_one_and_then_the_arrow_is_taken(seat, scr
     grow_row(clients, 3)
     screen = screens(clients[0], PHONE, motion=True)
     screen.board.evaluate("""board => {
-      const count = (selector) => board.querySelectorAll(selector).length;
+      const all = (selector) => [...board.querySelectorAll(selector)];
+      const shows = (element) => getComputedStyle(element).opacity !== "0";
+      const turned = () => all(".ill-chart img[src*=only]").filter(shows).length;
       window.stages = new Set();
-      new MutationObserver(() => stages.add(`${count(".turned")} turned, ${count(".won")} won`))
-        .observe(board, { attributes: true, childList: true, subtree: true });
+      setInterval(() => stages.add(`${turned()} turned, ${all(".won").length} won`), 10);
     }""")
 
     on_turn(clients).move(type="doubt")

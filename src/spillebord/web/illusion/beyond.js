@@ -1,6 +1,9 @@
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 
+/** Counting on each frame of a scroll would make it stutter. */
+const SETTLE_MS = 80;
+
 /** Two small signs that count the cards scrolled out of sight, before and after. */
 export class Beyond {
   before = sign("before", "up");
@@ -10,7 +13,12 @@ export class Beyond {
   /** @param {HTMLElement} scroller */
   constructor(scroller) {
     this.#scroller = scroller;
-    scroller.addEventListener("scroll", () => this.count(), { passive: true });
+    let settling = 0;
+    const countSoon = () => {
+      clearTimeout(settling);
+      settling = setTimeout(() => this.count(), SETTLE_MS);
+    };
+    scroller.addEventListener("scroll", countSoon, { passive: true });
   }
 
   count() {
@@ -31,7 +39,6 @@ function sign(end, way) {
 
 /** @param {HTMLElement} sign @param {number} cards */
 function write(sign, cards) {
-  // This runs on each frame of a scroll, and any write would have the page laid out again.
   if (sign.textContent === String(cards)) return;
   sign.hidden = cards === 0;
   sign.children[1].textContent = String(cards);
