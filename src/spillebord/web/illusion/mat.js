@@ -110,7 +110,9 @@ export class Mat {
     const onPile = chosen === null ? next : this.#back;
     if (this.#pile.firstChild !== onPile) redraw(this.#pile, onPile);
     this.#back.disabled = !canPlace;
-    this.#row.draw(scene, this.#layOut(row.length + 1), cards);
+    // A screen with no seat tries no card, and gives that room to the row.
+    const spareSlots = view.mine.length ? 1 : 0;
+    this.#row.draw(scene, this.#layOut(Math.max(row.length + spareSlots, 2)), cards);
     this.#beyond.count();
   }
 

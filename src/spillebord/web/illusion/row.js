@@ -38,7 +38,8 @@ export class Row {
     redraw(this.#rail, arrow && rail(layout, arrow));
 
     // A line is centred until its spare slot is filled, which then opens right under the finger.
-    const centring = chosen === null && layout.lines === 1 && !layout.scrolls ? 0.5 : 0;
+    const hasSpare = cards.length < layout.slots;
+    const centring = hasSpare && layout.lines === 1 && !layout.scrolls ? 0.5 : 0;
     /** @param {HTMLElement} element @param {number} slot @param {number} into In pitches. */
     const put = (element, slot, into, aside = 0) => {
       const { along, across } = layout.at(slot);

@@ -70,7 +70,7 @@ function headline(view, seat) {
 function prompt({ view: { game }, chosen }) {
   if (game.top === null) return t("There are no cards left, so you must doubt the row.");
   if (chosen !== null) return t("Happy with it? Tap again to leave it there.");
-  if (game.row.length > 1) return t("Tap a + to place the next card, or doubt the row.");
+  if (game.row.length > 1) return t("Tap a + to place the card, or doubt.");
   return t("Tap a +. Does the next card have less {colour}, or more?", { colour: colourOf(game) });
 }
 
