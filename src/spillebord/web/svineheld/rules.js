@@ -1,5 +1,5 @@
-import { request } from "../shell/api.js";
 import { h, useStyle } from "../shell/dom.js";
+import { gameNamed } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../shell/texts.js";
 import { loadArt } from "./art.js";
@@ -150,25 +150,14 @@ function secondAct() {
 }
 
 export default async function rules() {
-  const [{ games }] = await Promise.all([
-    request("GET", "api/games"),
-    loadArt(),
-    useStyle(import.meta.resolve("./rules.css")),
-  ]);
-  const facts = games.find((/** @type {{name: string}} */ game) => game.name === "svineheld");
+  await Promise.all([loadArt(), useStyle(import.meta.resolve("./rules.css"))]);
+  const { presets } = gameNamed("svineheld").facts;
+  const { wheels } = /** @type {{wheels: Record<string, Wheel>}} */ (presets);
   const key = h(
     "footer",
     null,
     reading(t("settles something that the rulebook leaves open.")),
     house(t("fills in what our copy of the rulebook lacks.")),
   );
-  return h(
-    "div",
-    { class: "sv-rules" },
-    goal(),
-    spin(facts.presets.wheels.odds),
-    ending(),
-    secondAct(),
-    key,
-  );
+  return h("div", { class: "sv-rules" }, goal(), spin(wheels.odds), ending(), secondAct(), key);
 }
