@@ -24,10 +24,10 @@ every_catalogue = pytest.mark.parametrize(
 
 
 @cache
-def used(folder, kind):
+def used(folder, kind, scripts="**/*.js"):
     """The texts of a folder's page, or of its printed set: each singular with all its forms."""
     if kind == "javascript":
-        files = (texts.WEB / folder).rglob("*.js")
+        files = (texts.WEB / folder).glob(scripts)
     elif folder == "shell":
         files = [*(SOURCE / "printing").rglob("*.py"), *(SOURCE / "games" / "paper").rglob("*.py")]
     else:
@@ -59,6 +59,12 @@ def test_every_text_is_translated_with_its_slots(folder, language):
         for text, forms in used(folder, kind).items():
             translated = (known[text],) if isinstance(known[text], str) else known[text]
             assert list(map(slots, translated)) == list(map(slots, forms)), text
+
+
+@every_catalogue
+def test_only_a_subfolders_texts_are_left_for_later(folder, language):
+    first = [p for f in ("shell", folder) for p in texts.page_parts(f, language, whole=False)]
+    assert used(folder, "javascript", "*.js").keys() - texts.read_catalogue(first).keys() == set()
 
 
 @every_catalogue

@@ -8,7 +8,7 @@ from benchmarks.load.runs import Figures, first_and_last_game, seconds_to_page, 
 from benchmarks.load.servers import Setup
 
 CROWD_PACE = 2.0
-OLD_TABLES = 50
+OLD_TABLES = 200
 STARTS = 5
 
 Lines = Iterator[str]

@@ -22,6 +22,12 @@ def parts(folder: str, language: Language) -> list[Path]:
     return sorted((WEB / folder / "locale").glob(f"*.{language}.po"))
 
 
+def page_parts(folder: str, language: Language, *, whole: bool) -> list[Path]:
+    """Unless `whole`, without those named after a subfolder, which a first turn does not need."""
+    later = set() if whole else {path.name for path in (WEB / folder).iterdir() if path.is_dir()}
+    return [p for p in parts(folder, language) if p.name.split(".")[0] not in {"print", *later}]
+
+
 def read_catalogue(files: Iterable[Path]) -> Catalogue:
     catalogue: Catalogue = {}
     for file in files:

@@ -62,6 +62,7 @@ def routes() -> list[Route]:
         Route("/t/{code}/", _page),
         Route("/static/{path:path}", _file),
         Route("/texts/{language}/{folder}.json", _catalogue),
+        Route("/texts/{language}/{folder}/whole.json", _catalogue),
     ]
 
 
@@ -80,7 +81,7 @@ async def _catalogue(request: Request) -> Response:
     language, folder = request.path_params["language"], request.path_params["folder"]
     if language not in texts.LANGUAGES or folder not in ("shell", *NAMES):
         raise NotFound("There is no such catalogue.")
-    parts = [part for part in texts.parts(folder, language) if not part.name.startswith("print.")]
+    parts = texts.page_parts(folder, language, whole=request.scope["path"].endswith("/whole.json"))
     return _read_catalogue(tuple(parts), tuple(map(_changed_at, parts))).response(request)
 
 

@@ -141,6 +141,7 @@ async function extraPage() {
   const [, name, path] = location.hash.split("/");
   const extra = games.get(name)?.page.extras.find((extra) => extra.path === path);
   if (!extra) return null;
+  await loadTexts(`${name}/whole`);
   const main = h("main", { class: "extra-page", tabindex: -1 }, await lazily(extra.open()));
   const settings = button(t("Settings"), openSettings, { class: "quiet folding", sign: "menu" });
   return h("div", { class: "screen" }, topBar(extra.title(), settings), main);

@@ -3,13 +3,14 @@ import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { download } from "./download.js";
 import { errorText } from "./errors.js";
-import { games, useGame } from "./games.js";
+import { gameNamed, games } from "./games.js";
 import { openSheet } from "./sheet.js";
-import { t } from "./texts.js";
+import { loadTexts, t } from "./texts.js";
 
 /** @param {import("./contract.js").Reviewed} reviewed */
 async function openReview(reviewed) {
-  const { page } = await useGame(reviewed.game);
+  await loadTexts(`${reviewed.game}/whole`);
+  const { page } = gameNamed(reviewed.game);
   openDialog(t("Review of {game}", { game: page.title }), await page.review(reviewed), {
     wide: true,
   });
