@@ -21,9 +21,9 @@ from spillebord.server.site import Site
 from spillebord.server.terminal import Terminal
 from spillebord.server.wire import WiredProtocol
 from spillebord.store import open_store
+from spillebord.table.chores import doing_chores, every
 from spillebord.table.hall import Hall
 from spillebord.table.house import House
-from spillebord.table.rounds import every, making_rounds
 from spillebord.table.workshop import end_all_workers
 
 logger = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ async def _serve(config: Config) -> None:
         stack.callback(site.close)
         awake = Awake(hall)
         stack.callback(awake.close)
-        await stack.enter_async_context(making_rounds(hall))
+        await stack.enter_async_context(doing_chores(hall))
 
         async def look_around() -> None:
             terminal.show_addresses(site.rescue.code)

@@ -32,7 +32,7 @@ class Room:
         self._house = house
         self._ledger = Ledger(code, house.store)
         self._lock = asyncio.Lock()
-        self._errands: dict[Callable[[], Awaitable[None]], asyncio.Task[None]] = {}
+        self._tasks: dict[Callable[[], Awaitable[None]], asyncio.Task[None]] = {}
         self._is_behind = False
         self.stage = Stage(self.table, house, lambda: self._in_background(self._act))
 
@@ -42,7 +42,7 @@ class Room:
 
     @property
     def is_idle(self) -> bool:
-        return self.stage.is_idle and not (self._errands or self._lock.locked())
+        return self.stage.is_idle and not (self._tasks or self._lock.locked())
 
     async def refresh(self) -> None:
         """Read the log, if it may hold more than this server knows of."""
@@ -70,7 +70,7 @@ class Room:
         if not house.commands.spend((self.code, device)):
             most = house.limits.commands_per_minute
             raise TooManyCommands(f"A key sends at most {most} commands a minute.")
-        if isinstance(command, Start) and device == self.table.host:
+        if isinstance(command, Start):
             async with self._lock:
                 await house.stockroom.for_a_game(self.table.choices(command.game).game)
 
@@ -189,13 +189,13 @@ class Room:
             if not await self._write(facts):
                 await self._catch_up()
 
-    def _in_background(self, errand: Callable[[], Awaitable[None]]) -> None:
-        if errand not in self._errands and self.closed is None:
-            self._errands[errand] = asyncio.create_task(self._run(errand))
+    def _in_background(self, job: Callable[[], Awaitable[None]]) -> None:
+        if job not in self._tasks and self.closed is None:
+            self._tasks[job] = asyncio.create_task(self._run(job))
 
-    async def _run(self, errand: Callable[[], Awaitable[None]]) -> None:
+    async def _run(self, job: Callable[[], Awaitable[None]]) -> None:
         try:
-            await errand()
+            await job()
         except LogFull:
             self.stage.clock.is_stopped = True
         except Refusal:
@@ -204,5 +204,5 @@ class Room:
             logger.exception("Table %s could not act by itself.", self.code)
             await asyncio.sleep(_RETRY_AFTER)
         finally:
-            del self._errands[errand]
+            del self._tasks[job]
         self.stage.review()

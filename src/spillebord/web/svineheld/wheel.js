@@ -8,7 +8,7 @@ import { colourName, symbol } from "./chip.js";
 export const ARCS = 12;
 export const ARC_DEGREES = 360 / ARCS;
 /** @type {Arc} */
-export const NO_CLEAR_ARC = { colour: "purple", pays: 1 };
+const NO_CLEAR_ARC = { colour: "purple", pays: 1 };
 
 /** An arc pointing up, on a wheel of radius 100. The purple ground shows between two. */
 const PETAL = "M-8.4-37Q0-39 8.4-37L17-74.5C20-98-20-98-17-74.5Z";

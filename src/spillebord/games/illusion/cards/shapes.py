@@ -44,11 +44,6 @@ def bar(start: complex, end: complex, width: float) -> Shape:
     return polygon([start - side, end - side, end + side, start + side])
 
 
-def beyond(point: complex, direction: complex) -> Shape:
-    """All that lies in a direction from a line through the point."""
-    return bar(point, point + FAR * direction, 2 * FAR)
-
-
 def arc(centre: complex, radius: float, start: float, end: float) -> Points:
     quarters = abs(end - start) / (pi / 2)
     steps = ceil(_steps_a_quarter(radius) * quarters - 1e-6)

@@ -19,16 +19,16 @@ _ROOMS_AT_A_TIME = 100
 
 
 @asynccontextmanager
-async def making_rounds(hall: Hall) -> AsyncIterator[None]:
-    rounds, house = Rounds(hall), hall.house
-    chores = [
-        every(1, rounds.tend_rooms),
-        every(2, rounds.wake_due_tables),
-        every(3, rounds.catch_missed_news),
-        every(min(3600, max(1, house.limits.table_days * DAY / 10)), rounds.expire),
-        rounds.fill_stock(),
+async def doing_chores(hall: Hall) -> AsyncIterator[None]:
+    chores, house = Chores(hall), hall.house
+    work = [
+        every(1, chores.tend_rooms),
+        every(2, chores.wake_due_tables),
+        every(3, chores.catch_missed_news),
+        every(min(3600, max(1, house.limits.table_days * DAY / 10)), chores.expire),
+        chores.fill_stock(),
     ]
-    tasks = [asyncio.create_task(chore) for chore in chores]
+    tasks = [asyncio.create_task(chore) for chore in work]
     try:
         yield
     finally:
@@ -45,13 +45,13 @@ async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         try:
             await chore()
         except Unavailable:
-            pass  # The store has logged why, and the chore comes round again.
+            pass  # The store has logged why, and the chore is tried again.
         except Exception:
             logger.exception("A chore failed.")
         await asyncio.sleep(seconds)
 
 
-class Rounds:
+class Chores:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._house = hall.house
