@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
@@ -66,7 +67,7 @@ async def _serve(config: Config) -> None:
             await awake.follow_games()
 
         stack.callback(asyncio.create_task(every(5, look_around)).cancel)
-        if config.open_browser:
+        if config.open_browser and _has_desktop():
             threading.Thread(target=webbrowser.open, args=[terminal.own_url], daemon=True).start()
         await _answer_until_stopped(site, listener)
     logger.info("Stopped. Every confirmed move is saved.")
@@ -100,6 +101,12 @@ async def _answer_until_stopped(site: Site, listener: socket.socket) -> None:
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
     await server.serve([listener])
+
+
+def _has_desktop() -> bool:
+    """Without one, a text browser would take over the terminal that shows the QR code."""
+    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    return named or sys.platform != "linux"
 
 
 def _allow_many_sockets() -> None:
