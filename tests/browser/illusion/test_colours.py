@@ -25,7 +25,7 @@ def inks_on(card):
 
 
 @pytest.mark.parametrize("forcing", ["dark mode", "high contrast"])
-def test_forced_colours_change_no_pixel_of_a_card(seat, screens, forcing):
+def test_field_10_forced_colours_change_no_pixel_of_a_card(seat, screens, forcing):
     ada, _ = seat()
     screen = screens(ada, LAPTOP)
     cards = (screen.row.first, screen.next_card)
