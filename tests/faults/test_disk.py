@@ -2,14 +2,13 @@
 
 import resource
 import shutil
-import subprocess
-import sys
 from contextlib import contextmanager
 from functools import partial
 
 import psutil
 import pytest
 
+from tests import commands
 from tests.faults.crowd import LIMITS, Crowd, seat_tables
 from tests.faults.logs import in_sqlite, sqlite_log
 from tests.serving import PATIENCE, Client, Server, command, play
@@ -55,9 +54,7 @@ def lost_folder(server):
 FAULTS = pytest.mark.parametrize("fault", [full_disk, lost_file, lost_folder])
 
 
-def spillebord(*arguments):
-    words = [sys.executable, "-m", "spillebord", *map(str, arguments)]
-    return subprocess.run(words, capture_output=True, text=True, timeout=PATIENCE)
+spillebord = partial(commands.spillebord, timeout=PATIENCE)
 
 
 @FAULTS

@@ -1,13 +1,10 @@
 """`spillebord deck`."""
 
 import json
-import secrets
 from pathlib import Path
 from typing import Annotated
 
 import typer
-
-_SEEDS = 1_000_000
 
 
 def deck(
@@ -20,9 +17,9 @@ def deck(
     from spillebord.games.illusion.cards.deck import fresh_deck
     from spillebord.games.illusion.cards.svg import render
     from spillebord.games.illusion.colours import PALETTE
+    from spillebord.games.seeds import given_or_fresh
 
-    if seed is None:
-        seed = secrets.randbelow(_SEEDS)
+    seed = given_or_fresh(seed)
     out.mkdir(parents=True, exist_ok=True)
     cards = []
     for number, (drawing, back) in enumerate(fresh_deck(seed), start=1):

@@ -1,6 +1,5 @@
 """Many games between bots, on as many cores as are asked for."""
 
-import secrets
 import signal
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -17,10 +16,10 @@ from spillebord.games.contract import Bot
 from spillebord.games.playout import make_stock, play
 from spillebord.games.record import check_seat_count, read_options
 from spillebord.games.registry import game_named
+from spillebord.games.seeds import given_or_fresh
 from spillebord.lab.entrants import BadBot, bot_for, name_of
 from spillebord.lab.report import Report, Tally
 
-_SEEDS = 1_000_000
 _BATCHES = 100
 _LARGEST_BATCH = 100
 """Few enough games that Ctrl-C, which waits for the batches under way, acts soon."""
@@ -60,7 +59,7 @@ def simulate(
     check_seat_count(len(bots), BadRequest)
     if games < 1 or workers < 1:
         raise BadRequest("It takes at least one game and one worker.")
-    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    seed = given_or_fresh(seed)
     rules_options = read_options(chosen, options or {})
     made = {entrant: bot_for(entrant, chosen, rules_options) for entrant in dict.fromkeys(bots)}
     size = min(-(-games // _BATCHES), _LARGEST_BATCH)

@@ -1,6 +1,5 @@
 """What someone asks to have printed, and on which printer."""
 
-import secrets
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -11,6 +10,7 @@ from spillebord.files import convert
 from spillebord.games.paper import Layout
 from spillebord.games.record import read_options
 from spillebord.games.registry import game_named
+from spillebord.games.seeds import given_or_fresh
 from spillebord.texts import Language
 
 Paper = Literal["a4", "letter"]
@@ -18,7 +18,6 @@ Flip = Literal["long", "short"]
 
 PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 MOST_OFFSET = 5
-_FRESH_SEEDS = 1_000_000
 
 _Offset = Annotated[float, Meta(ge=-MOST_OFFSET, le=MOST_OFFSET)]
 _Seed = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
@@ -65,7 +64,7 @@ def read_request(game_name: str, fields: object) -> Request:
     return Request(
         game=game_name,
         options=read_options(game, asked.options or {}),
-        seed=secrets.randbelow(_FRESH_SEEDS) if asked.seed is None else asked.seed,
+        seed=given_or_fresh(asked.seed),
         language=asked.lang,
         layout=asked.layout,
         printer=Printer(asked.paper, asked.flip, (asked.offset_x, asked.offset_y)),

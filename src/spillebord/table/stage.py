@@ -42,14 +42,13 @@ class Stage:
 
     def view(self, device: Device) -> bytes:
         self.review()
-        self._update_views(time.time())
-        return self._views.of(device)
+        return self._view_now(device)
 
     def admit(self, watcher: Watcher, device: Device) -> None:
         self.audience.admit(watcher, device, self._table)
         self.audience.report(self._table)
         if not self.review():
-            watcher.show(self.view(device))
+            watcher.show(self._view_now(device))
 
     def release(self, watcher: Watcher) -> None:
         if self.audience.release(watcher, time.time()):
@@ -104,6 +103,10 @@ class Stage:
             for watcher, device in self.audience.watchers.items():
                 watcher.show(self._views.of(device))
         return True
+
+    def _view_now(self, device: Device) -> bytes:
+        self._update_views(time.time())
+        return self._views.of(device)
 
     def _update_views(self, now: float) -> None:
         self._views.update(self._table, self._shown[0], self.plan.countdown, now)
