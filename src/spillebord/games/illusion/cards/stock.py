@@ -60,7 +60,7 @@ _decoder = msgpack.Decoder(StockCard)
 
 def make(number: int, seed: int) -> bytes:
     """Draw the stock's item of that number. The same arguments give the same item."""
-    from spillebord.games.illusion.cards.studio import draw
+    from spillebord.games.illusion.cards.generate import draw
 
     return pack(draw(number, seed))
 
