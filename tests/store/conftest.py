@@ -1,6 +1,6 @@
 import pytest
 
-from spillebord.store import open_store
+from spillebord.store.opening import open_store
 from tests.postgres import Postgres
 
 

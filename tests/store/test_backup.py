@@ -5,7 +5,7 @@ import pytest
 
 from spillebord.cli.backup import backup
 from spillebord.errors import Refusal
-from spillebord.store.backup import back_up
+from spillebord.store.sqlite.backup import back_up
 
 pytestmark = pytest.mark.anyio
 

@@ -1,4 +1,4 @@
-"""What both databases must do alike."""
+"""What every store must do alike."""
 
 import asyncio
 import time
@@ -7,8 +7,26 @@ import pytest
 
 from spillebord.errors import Unavailable
 from spillebord.store.contract import Conflict
+from spillebord.store.memory import MemoryStore
 
 pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgresql"])
+def new_store(request, opened, tmp_path_factory):
+    postgres = request.getfixturevalue("postgres") if request.param == "postgresql" else None
+
+    async def new_store():
+        if request.param == "memory":
+            return MemoryStore(lambda: time.time())  # Looked up late: a test sets the clock.
+        return await opened(postgres and postgres.new_database(), tmp_path_factory.mktemp("data"))
+
+    return new_store
+
+
+@pytest.fixture
+async def store(new_store):
+    return await new_store()
 
 
 async def outcomes(*appends):
@@ -126,15 +144,24 @@ async def test_a_taken_stock_number_keeps_its_item(store):
     assert await store.read_stock("other") == []
 
 
-async def test_closing_finishes_the_writes_under_way_and_all_is_there_again(opened, database):
+async def test_closing_finishes_the_writes_under_way_and_refuses_the_rest(store):
+    append = asyncio.create_task(store.append("GRIS", 1, b"one", None))
+    await asyncio.sleep(0)
+    await store.close()
+    await append
+    with pytest.raises(Unavailable):
+        await store.append("GRIS", 2, b"late", None)
+    with pytest.raises(Unavailable):
+        await store.read("GRIS")
+
+
+async def test_a_database_that_closed_in_mid_write_opens_with_all_of_it(opened, database):
     store = await opened(database)
     secret = await store.secret()
     append = asyncio.create_task(store.append("GRIS", 1, b"one", 5.0))
     await asyncio.sleep(0)
     await store.close()
     await append
-    with pytest.raises(Unavailable):
-        await store.append("GRIS", 2, b"late", None)
 
     again = await opened(database)
     await again.check()
@@ -144,8 +171,8 @@ async def test_closing_finishes_the_writes_under_way_and_all_is_there_again(open
     assert again.shared == bool(database)
 
 
-async def test_each_database_has_a_secret_of_its_own(store, opened, postgres, tmp_path):
-    other = await opened(postgres.new_database() if store.shared else None, tmp_path / "other")
+async def test_each_store_has_a_secret_of_its_own(store, new_store):
+    other = await new_store()
     assert len(await store.secret()) == 32
     assert await store.secret() != await other.secret()
 
@@ -160,7 +187,8 @@ async def test_each_database_has_a_secret_of_its_own(store, opened, postgres, tm
         ("UPDATE tables SET seq = 2", 2),
     ],
 )
-async def test_a_log_that_has_lost_rows_ends_at_the_hole(store, damage, whole):
+async def test_a_log_that_has_lost_rows_ends_at_the_hole(opened, database, damage, whole):
+    store = await opened(database)
     for seq in (1, 2, 3):
         await store.append("GRIS", seq, b"entry", None)
     await store._run(damage)

@@ -6,8 +6,9 @@ import traceback
 import pytest
 
 from spillebord.errors import Unavailable
-from spillebord.store import postgres_schema, worker
+from spillebord.store import worker
 from spillebord.store.contract import Conflict
+from spillebord.store.postgres import schema
 from spillebord.store.refusals import BadDatabase
 from tests.postgres import PASSWORD, execute
 from tests.store.hearing import Hearing
@@ -147,11 +148,11 @@ async def test_a_newer_database_is_refused_untouched(store, opened, database):
 
 async def test_a_migration_runs_once_and_wholly_or_not_at_all(store, opened, database, monkeypatch):
     await store.append("GRIS", 1, b"", None)
-    known, step = postgres_schema.MIGRATIONS, "UPDATE tables SET seq = seq + 1"
-    monkeypatch.setattr(postgres_schema, "MIGRATIONS", [*known, step, "NONSENSE"])
+    known, step = schema.MIGRATIONS, "UPDATE tables SET seq = seq + 1"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*known, step, "NONSENSE"])
     with pytest.raises(BadDatabase):
         await opened(database)
-    monkeypatch.setattr(postgres_schema, "MIGRATIONS", [*known, step])
+    monkeypatch.setattr(schema, "MIGRATIONS", [*known, step])
     await asyncio.gather(opened(database), opened(database))
     assert await store.heads(["GRIS"]) == {"GRIS": 2}
 
@@ -187,8 +188,8 @@ async def test_a_wrong_url_is_explained_without_its_password(opened, postgres, u
 
 
 async def test_a_missing_driver_says_what_to_install(opened, database, monkeypatch):
-    for name in ("shared", "postgres"):
-        monkeypatch.delitem(sys.modules, f"spillebord.store.{name}", raising=False)
+    for name in ("store", "database"):
+        monkeypatch.delitem(sys.modules, f"spillebord.store.postgres.{name}", raising=False)
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(BadDatabase, match=r"pip install .*\[postgres\]"):
         await opened(database)

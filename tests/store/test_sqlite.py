@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from spillebord.errors import Unavailable
-from spillebord.store import sqlite_schema
-from spillebord.store.backup import back_up
 from spillebord.store.refusals import BadDatabase, DatabaseInUse
+from spillebord.store.sqlite import schema
+from spillebord.store.sqlite.backup import back_up
 from tests.store.hearing import Hearing
 
 pytestmark = pytest.mark.anyio
@@ -98,11 +98,11 @@ async def test_any_folder_name_will_do(opened, tmp_path):
 
 async def test_a_migration_runs_once_and_wholly_or_not_at_all(store, opened, monkeypatch):
     await store.close()
-    known, step = sqlite_schema.MIGRATIONS, "UPDATE tables SET seq = seq + 1;"
-    monkeypatch.setattr(sqlite_schema, "MIGRATIONS", [*known, step, "NONSENSE;"])
+    known, step = schema.MIGRATIONS, "UPDATE tables SET seq = seq + 1;"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*known, step, "NONSENSE;"])
     with pytest.raises(BadDatabase):
         await opened()
-    monkeypatch.setattr(sqlite_schema, "MIGRATIONS", [*known, step])
+    monkeypatch.setattr(schema, "MIGRATIONS", [*known, step])
     await (await opened()).close()
     assert await (await opened()).heads(["GRIS"]) == {"GRIS": 2}
 

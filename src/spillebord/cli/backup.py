@@ -15,7 +15,7 @@ def backup(
     data: Data = DEFAULT_DATA,
 ) -> None:
     """Copy the saved tables to one file. Safe while people are playing."""
-    from spillebord.store.backup import back_up
+    from spillebord.store.sqlite.backup import back_up
 
     if os.environ.get("SPILLEBORD_DATABASE"):
         raise BadRequest(

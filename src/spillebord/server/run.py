@@ -21,7 +21,7 @@ from spillebord.server.rescue import Rescue
 from spillebord.server.site import Site
 from spillebord.server.terminal import Terminal
 from spillebord.server.wire import WiredProtocol
-from spillebord.store import open_store
+from spillebord.store.opening import open_store
 from spillebord.table.chores import doing_chores, every
 from spillebord.table.hall import Hall
 from spillebord.table.house import House

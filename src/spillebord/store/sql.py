@@ -10,7 +10,7 @@ from spillebord.errors import Unavailable
 from spillebord.store.commits import Commits
 from spillebord.store.contract import Listener
 from spillebord.store.database import MAX_ROWS, Database, Row, marks
-from spillebord.store.news import News
+from spillebord.store.notifications import Notifications
 from spillebord.store.worker import Worker
 
 T = TypeVar("T")
@@ -36,11 +36,11 @@ class SqlStore:
 
     shared = False
 
-    def __init__(self, database: Database, news: News) -> None:
+    def __init__(self, database: Database, notifications: Notifications) -> None:
         self._database = database
         self._worker = Worker()
         self._commits = Commits(database, self._worker)
-        self._news = news
+        self._notifications = notifications
 
     async def open(self) -> None:
         try:
@@ -50,7 +50,7 @@ class SqlStore:
             raise
 
     def listen(self, listener: Listener) -> None:
-        self._news.listener = listener
+        self._notifications.listener = listener
 
     def signal(self, code: str, signal: str) -> None:
         """There is no other server to tell."""

@@ -10,7 +10,7 @@ Message = tuple[str, int | str]
 """A table's code, with its new sequence number or with a signal."""
 
 
-class News:
+class Notifications:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self.listener: Listener | None = None

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from spillebord.errors import BadFile, NotFound
-from spillebord.store.sqlite_schema import FILE_NAME, connect, recognise
+from spillebord.store.sqlite.schema import FILE_NAME, connect, recognise
 
 
 def back_up(data: Path, target: Path) -> int:

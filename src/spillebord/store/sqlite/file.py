@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spillebord.errors import Unavailable
 from spillebord.store.refusals import BadDatabase, DatabaseInUse
-from spillebord.store.sqlite_schema import FILE_NAME, connect, migrate, recognise, wal_of
+from spillebord.store.sqlite.schema import FILE_NAME, connect, migrate, recognise, wal_of
 
 PRIVATE = 0o600
 QUICK_TO_REBUILD = 100_000_000

@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from spillebord.errors import Refusal, Unavailable
 from spillebord.store.database import Append, Row, marks
-from spillebord.store.news import News
+from spillebord.store.notifications import Notifications
 from spillebord.store.refusals import BadDatabase
-from spillebord.store.sqlite_file import SqliteFile
-from spillebord.store.sqlite_schema import FILE_NAME
+from spillebord.store.sqlite.file import SqliteFile
+from spillebord.store.sqlite.schema import FILE_NAME
 
 T = TypeVar("T")
 
@@ -42,9 +42,9 @@ CAUSES = {
 class Sqlite:
     """A `Database`."""
 
-    def __init__(self, folder: Path, news: News) -> None:
+    def __init__(self, folder: Path, notifications: Notifications) -> None:
         self._folder = folder
-        self._news = news
+        self._notifications = notifications
         self._file: SqliteFile | None = None
         self._has_removed = False
         self._wal_holds_removed = True  # The last server may have been killed in mid-removal.
@@ -109,7 +109,7 @@ class Sqlite:
         except Refusal as refusal:
             # Players read this one, so it does not say where the folder is.
             raise Unavailable(str(refusal).replace(str(self._folder), "…")) from refusal
-        self._news.reconnected()
+        self._notifications.reconnected()
         return file
 
 

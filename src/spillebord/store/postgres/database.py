@@ -14,9 +14,9 @@ from psycopg import Connection, errors
 
 from spillebord.errors import Unavailable
 from spillebord.store.database import Append, Row
-from spillebord.store.postgres_address import Address
-from spillebord.store.postgres_channel import NOTIFY, Channel
-from spillebord.store.postgres_schema import MIGRATIONS, migrate, version_of
+from spillebord.store.postgres.address import Address
+from spillebord.store.postgres.channel import NOTIFY, Channel
+from spillebord.store.postgres.schema import MIGRATIONS, migrate, version_of
 from spillebord.store.refusals import BadDatabase
 
 T = TypeVar("T")

@@ -11,8 +11,8 @@ from threading import Event, Thread
 import msgspec
 import psycopg
 
-from spillebord.store.news import Message, News
-from spillebord.store.postgres_address import Address
+from spillebord.store.notifications import Message, Notifications
+from spillebord.store.postgres.address import Address
 
 NOTIFY = "SELECT pg_notify('spillebord', payload) FROM unnest(%s::text[]) AS payload"
 
@@ -25,10 +25,10 @@ PAUSE = 0.25
 
 
 class Channel:
-    def __init__(self, address: Address, news: News) -> None:
+    def __init__(self, address: Address, notifications: Notifications) -> None:
         self.sender = secrets.token_hex(SENDER_LENGTH // 2)
         self._address = address
-        self._news = news
+        self._notifications = notifications
         self._closed = Event()
 
     def open(self) -> None:
@@ -60,7 +60,7 @@ class Channel:
         while not self._closed.wait(PAUSE):
             with contextlib.suppress(psycopg.Error):
                 connection = self._listen()
-                self._news.reconnected()
+                self._notifications.reconnected()
                 self._hear(connection)
 
     def _hear(self, connection: psycopg.Connection) -> None:
@@ -72,4 +72,6 @@ class Channel:
     def _pass_on(self, payload: str) -> None:
         if not payload.startswith(self.sender) and not self._closed.is_set():
             with contextlib.suppress(msgspec.DecodeError):  # Anyone may notify the channel.
-                self._news.arrived(msgspec.json.decode(payload[SENDER_LENGTH:], type=list[Message]))
+                self._notifications.arrived(
+                    msgspec.json.decode(payload[SENDER_LENGTH:], type=list[Message])
+                )

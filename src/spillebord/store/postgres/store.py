@@ -4,10 +4,10 @@ import asyncio
 import contextlib
 
 from spillebord.errors import Unavailable
-from spillebord.store.news import Message, News
-from spillebord.store.postgres import Postgres
-from spillebord.store.postgres_address import Address
-from spillebord.store.postgres_channel import NOTIFY, Channel
+from spillebord.store.notifications import Message, Notifications
+from spillebord.store.postgres.address import Address
+from spillebord.store.postgres.channel import NOTIFY, Channel
+from spillebord.store.postgres.database import Postgres
 from spillebord.store.sql import SqlStore
 
 GATHERING = 0.02
@@ -17,12 +17,12 @@ GATHERING = 0.02
 class SharedStore(SqlStore):
     shared = True
 
-    def __init__(self, url: str, news: News) -> None:
+    def __init__(self, url: str, notifications: Notifications) -> None:
         address = Address(url)
-        self._channel = Channel(address, news)
+        self._channel = Channel(address, notifications)
         self._signals: list[Message] = []
         self._sending: asyncio.Task[None] | None = None
-        super().__init__(Postgres(address, self._channel), news)
+        super().__init__(Postgres(address, self._channel), notifications)
 
     def signal(self, code: str, signal: str) -> None:
         self._signals.append((code, signal))

@@ -1,0 +1,1 @@
+"""The database that several servers share. It needs the `postgres` extra."""

@@ -1,0 +1,1 @@
+"""The default database: one file in the data folder, for one server."""
