@@ -8,6 +8,7 @@ from functools import cache
 
 import pytest
 from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po
 
 import spillebord
 from spillebord import texts
@@ -15,7 +16,8 @@ from spillebord.errors import Refusal
 from spillebord.games.registry import NAMES
 from tests.commands import ROOT
 
-SOURCE = texts.WEB.parent
+SOURCE = ROOT / "src" / "spillebord"
+WEB = ROOT / "web"
 KEYWORDS = {"t": None, "tn": (1, 2)}
 
 every_catalogue = pytest.mark.parametrize(
@@ -27,7 +29,7 @@ every_catalogue = pytest.mark.parametrize(
 def used(folder, kind, scripts="**/*.js"):
     """The texts of a folder's page, or of its printed set: each singular with all its forms."""
     if kind == "javascript":
-        files = (texts.WEB / folder).glob(scripts)
+        files = (WEB / folder).glob(scripts)
     elif folder == "shell":
         files = [*(SOURCE / "printing").rglob("*.py"), *(SOURCE / "games" / "paper").rglob("*.py")]
     else:
@@ -42,8 +44,8 @@ def used(folder, kind, scripts="**/*.js"):
 
 
 def catalogue(language, *folders, printed=True):
-    parts = [part for folder in folders for part in texts.parts(folder, language)]
-    return texts.read_catalogue(p for p in parts if printed or not p.name.startswith("print."))
+    parts = [part for folder in folders for part in texts.parts(folder, language).items()]
+    return {t: to for name, part in parts if printed or name != "print" for t, to in part.items()}
 
 
 def slots(text):
@@ -63,8 +65,13 @@ def test_every_text_is_translated_with_its_slots(folder, language):
 
 @every_catalogue
 def test_only_a_subfolders_texts_are_left_for_later(folder, language):
-    first = [p for f in ("shell", folder) for p in texts.page_parts(f, language, whole=False)]
-    assert used(folder, "javascript", "*.js").keys() - texts.read_catalogue(first).keys() == set()
+    first = {text for f in ("shell", folder) for text in texts.parts(f, language)["page"]}
+    later = texts.parts(folder, language).keys()
+    for path in (WEB / folder).iterdir():
+        # The coach draws for the review and the training alone.
+        if path.name not in {*later, "coach"}:
+            scripts = f"{path.name}/**/*.js" if path.is_dir() else "*.js"
+            assert used(folder, "javascript", scripts).keys() - first == set()
 
 
 @every_catalogue
@@ -78,14 +85,16 @@ def test_no_translation_is_left_unused(folder, language):
 def test_one_text_has_one_translation(language):
     translations = defaultdict(set)
     for folder in ("shell", *NAMES):
-        for part in texts.parts(folder, language):
-            for text, translation in texts.read_catalogue([part]).items():
-                translations[text].add(translation)
+        for file in (WEB / folder / "locale").glob(f"*.{language}.po"):
+            with file.open("rb") as stream:
+                for message in list(read_po(stream))[1:]:
+                    text = message.id[0] if message.pluralizable else message.id
+                    translations[text].add(message.string)
     assert {text: found for text, found in translations.items() if len(found) > 1} == {}
 
 
 def test_the_page_asks_only_for_texts_that_can_be_extracted():
-    for file in texts.WEB.rglob("*.js"):
+    for file in WEB.rglob("*.js"):
         code = re.sub(r"/\*.*?\*/|// .*?\n", "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
         assert not re.findall(r"(?<!function )(?<![\w.])tn?\(\s*[^\s\"'].*", code), file
 
@@ -113,5 +122,5 @@ def test_the_page_has_words_for_each_error_that_can_reach_it():
     )
     for kind in refusals():
         folder = next((name for name in NAMES if f".{name}." in kind.__module__), "shell")
-        page = "".join(file.read_text() for file in (texts.WEB / folder).rglob("error*.js"))
+        page = "".join(file.read_text() for file in (WEB / folder).rglob("error*.js"))
         assert kind.code in terminal_only or re.search(rf'\b{kind.code}"?:\s', page), kind

@@ -1,10 +1,9 @@
 """The gettext catalogues, which the page and the printed sets share.
 
-Source texts are English. A folder of `web/` keeps its translations in
-`locale/PART.LANGUAGE.po`, in as many parts as it likes.
+Source texts are English. `scripts/build-page` compiles a folder's `locale/PART.LANGUAGE.po`.
 """
 
-from collections.abc import Iterable
+import json
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -12,35 +11,17 @@ from typing import Literal
 Language = Literal["en", "da", "nb"]
 LANGUAGES: tuple[Language, ...] = ("en", "da", "nb")
 
-WEB = Path(__file__).parent / "web"
+PAGE = Path(__file__).parent / "page"
+DATA = PAGE / "data"
+"""What Python shares with the page, by folder of `web/`: catalogues and art."""
 
-Catalogue = dict[str, str | tuple[str, ...]]
+Catalogue = dict[str, str | list[str]]
 """English text to its translation, or English singular to (singular, plural)."""
 
 
-def parts(folder: str, language: Language) -> list[Path]:
-    return sorted((WEB / folder / "locale").glob(f"*.{language}.po"))
-
-
-def page_parts(folder: str, language: Language, *, whole: bool) -> list[Path]:
-    """Unless `whole`, without those named after a subfolder, which a first turn does not need."""
-    later = set() if whole else {path.name for path in (WEB / folder).iterdir() if path.is_dir()}
-    return [p for p in parts(folder, language) if p.name.split(".")[0] not in {"print", *later}]
-
-
-def read_catalogue(files: Iterable[Path]) -> Catalogue:
-    catalogue: Catalogue = {}
-    for file in files:
-        from babel.messages.pofile import read_po
-
-        with file.open("rb") as stream:
-            for message in read_po(stream):
-                if isinstance(message.id, str):
-                    if message.id and isinstance(message.string, str) and message.string:
-                        catalogue[message.id] = message.string
-                elif message.string and all(message.string):
-                    catalogue[message.id[0]] = tuple(message.string)
-    return catalogue
+def parts(folder: str, language: Language) -> dict[str, Catalogue]:
+    file = DATA / folder / f"texts.{language}.json"
+    return json.loads(file.read_bytes()) if file.exists() else {}
 
 
 class Texts:
@@ -55,10 +36,11 @@ class Texts:
 
     def tn(self, one: str, many: str, n: int, **values: object) -> str:
         found = self._catalogue.get(one)
-        forms = found if isinstance(found, tuple) else (one, many)
+        forms = found if isinstance(found, list) else (one, many)
         return forms[n != 1].format(n=n, **values)
 
 
 @cache
 def _catalogue_of(game: str, language: Language) -> Catalogue:
-    return read_catalogue([*parts("shell", language), *parts(game, language)])
+    found = [*parts("shell", language).values(), *parts(game, language).values()]
+    return {text: forms for part in found for text, forms in part.items()}

@@ -25,8 +25,8 @@ MEDIA_TYPES = {
     ".png": "image/png",
     ".woff2": "font/woff2",
 }
-_ROOT = texts.WEB.resolve()
-_INDEX = _ROOT / "shell" / "index.html"
+_ROOT = texts.PAGE / "static"
+_INDEX = texts.PAGE / "index.html"
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +81,10 @@ async def _catalogue(request: Request) -> Response:
     language, folder = request.path_params["language"], request.path_params["folder"]
     if language not in texts.LANGUAGES or folder not in ("shell", *NAMES):
         raise NotFound("There is no such catalogue.")
-    parts = texts.page_parts(folder, language, whole=request.scope["path"].endswith("/whole.json"))
-    return _read_catalogue(tuple(parts), tuple(map(_changed_at, parts))).response(request)
+    parts = texts.parts(folder, language)
+    wanted = parts.keys() - {"print"} if request.scope["path"].endswith("/whole.json") else {"page"}
+    found = {text: forms for name in sorted(wanted) for text, forms in parts.get(name, {}).items()}
+    return Asset.of(encode(found), ".json").response(request)
 
 
 def _find(name: str) -> Path:
@@ -108,8 +110,3 @@ def _read(path: Path, _version: int) -> Asset:
 def _read_index(base: str, _version: int) -> Asset:
     page = _INDEX.read_bytes().replace(b'<base href="./"', f'<base href="{base}"'.encode())
     return Asset.of(page, ".html")
-
-
-@lru_cache(maxsize=32)
-def _read_catalogue(parts: tuple[Path, ...], _versions: tuple[int, ...]) -> Asset:
-    return Asset.of(encode(texts.read_catalogue(parts)), ".json")

@@ -1,9 +1,7 @@
 // Made-up players with known eyes train through the page's own modules.
 // Their errors are normal, though the page's model is logistic.
-export default async ({ players, sessions, threshold, overrated }) => {
-  const own = (name) => import(new URL(`static/illusion/training/${name}.js`, document.baseURI));
-  const { beliefs, nextRatio, points } = await own("threshold");
-  const { leanings, suspect } = await own("fooling");
+export default ([{ beliefs, nextRatio, points }, { leanings, suspect }], wish) => {
+  const { players, sessions, threshold, overrated } = wish;
   const STYLES = [..."abcdefghijklmnop"];
   const FOUR_IN_FIVE = 0.8416;
   let seed = 1;

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from spillebord.games.illusion.colours import PALETTE
 from tests.browser.devices import LAPTOP
+from tests.browser.modules import module
 
 INKS = {colour: ImageColor.getrgb(ink) for colour, ink in PALETTE.items()}
 WHITE = (255, 255, 255)
@@ -54,7 +55,7 @@ def test_the_arrow_has_the_ink_and_the_name_of_the_rounds_colour(seat, screens):
     expect(screen.board.get_by_text(colour, exact=True)).to_be_in_viewport()
     ends = screen.board.locator(".ill-less, .ill-more")
     expect(ends).to_contain_text([f"Less {colour}", f"More {colour}"])
-    inks = screen.page.evaluate("import('./static/illusion/palette.js').then((m) => m.PALETTE)")
+    inks = screen.page.evaluate(module("illusion/pieces/palette.js") + ".PALETTE")
     assert inks == PALETTE
     expect(screen.board.locator(".ill-rail polygon")).to_have_attribute("fill", PALETTE[colour])
 

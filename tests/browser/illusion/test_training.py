@@ -7,7 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from spillebord.games.illusion.cards.styles import STYLES
+from spillebord.texts import Texts
 from tests.browser.devices import HOME_NAMES, LAPTOP, PHONE, TABLET, TV
+from tests.browser.modules import module
 
 HERE = Path(__file__).parent
 VERSION_1 = json.loads((HERE / "progress-v1.json").read_text(encoding="utf-8"))
@@ -49,7 +51,10 @@ class Trainee:
 
 def made_up(device, server, **wish):
     device.open(server.url)
-    return device.page.evaluate(PLAYERS.rstrip(";\n"), {"players": 100, "overrated": 0, **wish})
+    own = ", ".join(module(f"illusion/training/{name}.js") for name in ("threshold", "fooling"))
+    players = PLAYERS.rstrip(";\n")
+    wish = {"players": 100, "overrated": 0, **wish}
+    return device.page.evaluate(f"(wish) => ({players})([{own}], wish)", wish)
 
 
 def test_right_answers_by_keyboard_bring_closer_pairs_and_a_sharp_result(devices, server):
@@ -114,11 +119,9 @@ def test_a_style_that_fools_is_named_and_innocent_ones_seldom_are(devices, serve
 
 @pytest.mark.parametrize("locale", ["en-GB", "da", "nb"])
 def test_every_style_has_a_name_of_its_own(devices, server, locale):
-    page = devices(locale=locale).open(server.url).page
-    names = page.evaluate(
-        "import(`${document.baseURI}static/illusion/training/style-names.js`)"
-        ".then(module => module.styleNames())"
-    )
+    page = devices().open(server.url).page
+    english = page.evaluate(module("illusion/training/style-names.js") + ".styleNames()")
+    names = {style: Texts("illusion", locale).t(name) for style, name in english.items()}
     assert names.keys() == STYLES.keys()
     assert len(set(names.values())) == len(STYLES)
 

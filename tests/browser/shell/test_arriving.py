@@ -22,8 +22,7 @@ def test_two_taps_start_a_game_against_bots(server, devices, game):
 @pytest.mark.parametrize("game", NAMES)
 def test_the_way_to_a_first_turn_fits_the_budget(server, devices, game):
     sizes = first_turn(devices(locale="da"), server, game)
-    assert sizes[f"/static/{game}/board.js"] > 0
-    assert sizes[f"/texts/da/{game}.json"] > 0
+    assert any(path.startswith(f"/static/{game}-da-") for path in sizes)
     assert sum(sizes.values()) < BUDGET
 
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from spillebord.games.svineheld.pieces import Colour, Part
-from spillebord.texts import WEB
+from spillebord.texts import DATA
 
 
 class Detail(Struct, frozen=True):
@@ -43,4 +43,4 @@ class Art(Struct, frozen=True):
 
 @cache
 def art() -> Art:
-    return msgspec.json.decode((WEB / "svineheld" / "art.json").read_bytes(), type=Art)
+    return msgspec.json.decode((DATA / "svineheld" / "art.json").read_bytes(), type=Art)

@@ -1,9 +1,0 @@
-import { openDialog } from "./dialog.js";
-import { useGame } from "./games.js";
-import { t } from "./texts.js";
-
-/** @param {string} name */
-export async function openRules(name) {
-  const { page } = await useGame(name);
-  openDialog(t("How to play {game}", { game: page.title }), await page.rules(), { wide: true });
-}

@@ -1,0 +1,20 @@
+/** What scripts/build-page lets a module import besides other modules. */
+
+declare module "*.css";
+
+declare module "*.svg" {
+  const address: string;
+  export default address;
+}
+
+declare module "built:games" {
+  /** Each `web/NAME/game.js`, by name. */
+  const pages: Record<string, import("./shell/contract.js").GamePage>;
+  export default pages;
+}
+
+declare module "built:catalogues" {
+  /** By `LANGUAGE/FOLDER` and `LANGUAGE/FOLDER/whole`. */
+  const addresses: Record<string, string | undefined>;
+  export default addresses;
+}

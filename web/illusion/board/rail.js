@@ -1,0 +1,35 @@
+import { svg } from "../../shell/ui/dom.js";
+import { PALETTE } from "../pieces/palette.js";
+
+/** Half the shaft's thickness at each end, and the head's size, in rails. */
+const THIN = 0.06;
+const THICK = 0.2;
+const HEAD = 0.42;
+const INSET = 2;
+
+/**
+ * The round's arrow, drawn out along the whole row. It swells from less to more.
+ * @param {import("./layout.js").Layout} layout @param {import("../view.js").Colour} colour
+ */
+export function rail(layout, colour) {
+  const lines = Array.from({ length: layout.lines }, (_, line) =>
+    svg("polygon", { points: outline(layout, line), fill: PALETTE[colour] }),
+  );
+  return svg("svg", { class: "ill-arrow ill-rail", "aria-hidden": true }, lines);
+}
+
+/** @param {import("./layout.js").Layout} layout @param {number} line */
+function outline({ rail: width, length, lines, linePitch, sideways }, line) {
+  const half = (/** @type {number} */ done) => width * (THIN + ((THICK - THIN) * done) / lines);
+  const neck = length - INSET - width * HEAD * 1.3;
+  const edge = [
+    [INSET, half(line)],
+    [neck, half(line + 1)],
+    [neck, half(line + 1) + width * (HEAD - THICK)],
+    [length - INSET, 0],
+  ];
+  const middle = line * linePitch + width / 2;
+  return [...edge, ...edge.map(([along, out]) => [along, -out]).reverse()]
+    .map(([along, out]) => (sideways ? [middle + out, along] : [along, middle + out]))
+    .join(" ");
+}

@@ -1,0 +1,37 @@
+import { t, tn } from "../shell/texts.js";
+import { cover } from "./pieces/cover.js";
+
+/** @type {import("../shell/contract.js").GamePage} */
+export default {
+  title: "Illusion",
+  tagline: () => t("How much red is on that card? Trust your eyes, or doubt the row."),
+  credit: () => t("A game by Wolfgang Warsch"),
+  cover,
+  starterQuestion: () => t("Who is the most colourful?"),
+  score: (points) => tn("{n} arrow", "{n} arrows", points),
+  trophy: async () => (await import("./pieces/trophy.js")).trophy(),
+  options: async (_, change) => (await import("./options/options.js")).optionsForm(change),
+  board: async (line) => new (await import("./board/board.js")).Board(line),
+  rules: async () => (await import("./rules/rules.js")).rules(),
+  review: async (reviewed) =>
+    (await import("./review/review.js")).default(/** @type {never} */ (reviewed)),
+  aids: {
+    patterns: () => t("Give each colour a pattern"),
+    "one-colour": () => t("Show only the round's colour"),
+  },
+  extras: [
+    {
+      path: "train",
+      title: () => t("Train your eye"),
+      blurb: () => t("How small a difference can you see?"),
+      open: async () => (await import("./training/trainer.js")).default(),
+    },
+    {
+      path: "daily",
+      title: () => t("The daily row"),
+      blurb: () => t("One new row each day, the same for everyone."),
+      open: async () => (await import("./training/daily.js")).default(),
+    },
+  ],
+  errors: async () => (await import("./errors.js")).errors(),
+};

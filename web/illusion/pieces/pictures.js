@@ -1,0 +1,26 @@
+import { preference } from "../../shell/preferences.js";
+import { wait } from "../../shell/ui/motion.js";
+
+/** @typedef {import("../view.js").Colour} Colour @typedef {import("../view.js").IllusionView} View */
+
+/** A slow line may delay a move this long; after that, a card shows when it arrives. */
+const PATIENCE_MS = 1200;
+
+/**
+ * The address of a card's picture, with this device's aids.
+ * @param {View} view @param {number} card @param {Colour | null} colour The round's.
+ * @param {boolean} [alone] Show that colour alone.
+ */
+export function picture(view, card, colour, alone = preference("aids").includes("one-colour")) {
+  const query = [
+    alone && colour && `only=${colour}`,
+    preference("aids").includes("patterns") && "patterns=1",
+  ].filter(Boolean);
+  return `${view.pictures}${card}.svg${query.length ? `?${query.join("&")}` : ""}`;
+}
+
+/** Waits for images, so that no card is dealt blank. @param {HTMLImageElement[]} images */
+export async function arrived(images) {
+  const late = images.filter((image) => !image.complete);
+  await Promise.race([Promise.allSettled(late.map((image) => image.decode())), wait(PATIENCE_MS)]);
+}

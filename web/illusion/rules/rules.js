@@ -1,0 +1,71 @@
+import { t } from "../../shell/texts.js";
+import { h } from "../../shell/ui/dom.js";
+import { doubting, placing, sharing, winning } from "./rules-pictures.js";
+import "./rules.css";
+
+export function rules() {
+  return h(
+    "article",
+    { class: "ill-rules" },
+    step(
+      sharing(),
+      t("How much colour do you see?"),
+      t(
+        "Each card has red, yellow, green and blue on it. Its back tells how much of the picture each colour covers. Nobody may look at a back: you have only your eyes.",
+      ),
+    ),
+    step(
+      placing(),
+      t("Build a row, from less to more"),
+      t(
+        "An arrow picks the colour of the round, and one card opens the row. Take turns to put the next card where you think it belongs: first, last or in any gap. Cards that lie there never swap places.",
+      ),
+    ),
+    step(
+      doubting(),
+      t("Or doubt the row"),
+      t(
+        "Does the row look wrong? On your turn, doubt it instead of placing a card. All the cards are turned over.",
+      ),
+      t(
+        "If the colour drops anywhere, you take the arrow, even if the mistake was your own. If it never drops, the player who placed last takes it. Two equal cards side by side are fine.",
+      ),
+    ),
+    step(
+      winning(),
+      t("Three arrows win"),
+      t(
+        "Whoever took the arrow starts a new row. The first to hold three arrows wins. Or agree on twelve rounds: then those with the most arrows win.",
+      ),
+    ),
+    notes(t("Where the rulebook is silent"), t("Our reading"), [
+      t("You can doubt only on your own turn, and never a row of one card."),
+      t("The whole numbers on the backs are compared, not the exact areas."),
+      t("The card that lay face up during a doubt opens the next row."),
+      t(
+        "When the pile runs out, the used cards become a new pile. If there are none, you must doubt.",
+      ),
+    ]),
+    notes(t("Extras, if you want them"), t("House rule"), [
+      t("With close calls, the cards that are dealt have nearly the same amount of colour."),
+      t(
+        "A young child can have a helper. Once a round, it says whether a gap looks right. It has good eyes, but it can be wrong.",
+      ),
+      t(
+        "Your screen can give each colour a pattern, or show only the round's colour. The others can see that you use it.",
+      ),
+    ]),
+  );
+}
+
+/** @param {Element} picture @param {string} title @param {string[]} paragraphs */
+function step(picture, title, ...paragraphs) {
+  const words = [h("h3", null, title), ...paragraphs.map((text) => h("p", null, text))];
+  return h("section", { class: "ill-step" }, picture, h("div", null, words));
+}
+
+/** @param {string} title @param {string} kind @param {string[]} lines */
+function notes(title, kind, lines) {
+  const items = lines.map((line) => h("li", null, h("b", null, kind), " ", line));
+  return h("section", null, h("h3", null, title), h("ul", null, items));
+}

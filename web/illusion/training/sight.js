@@ -1,0 +1,59 @@
+import { language, percent, t } from "../../shell/texts.js";
+import { h } from "../../shell/ui/dom.js";
+import { icon } from "../../shell/ui/icons.js";
+import { PALETTE } from "../pieces/palette.js";
+import { BASE_SHARE } from "./threshold.js";
+
+/** Beyond this many points, no pair that is dealt was told apart reliably. */
+export const MOST_POINTS = 30;
+
+/** @param {number} points */
+export function figure(points) {
+  return points.toLocaleString(language(), { maximumFractionDigits: points < 10 ? 1 : 0 });
+}
+
+/** Each rank, and the points that one must be under to hold it. @returns {[string, number][]} */
+function ranks() {
+  return [
+    [t("Sleepy mole"), Number.POSITIVE_INFINITY],
+    [t("Curious hedgehog"), 10],
+    [t("Watchful cat"), 6],
+    [t("Sharp-eyed owl"), 4],
+    [t("Eagle eye"), 2.5],
+  ];
+}
+
+/** @param {number} points */
+function rank(points) {
+  const ladder = ranks();
+  const held = ladder.findLastIndex(([, under]) => points < under);
+  const eyes = ladder.map((_, step) => h("i", { class: step <= held && "open" }, icon("eye")));
+  const name = t("Rank {n} of {count}", { n: held + 1, count: ladder.length });
+  const marks = h("span", { role: "img", "aria-label": name }, eyes);
+  return h("p", { class: "trainer-rank" }, marks, h("b", null, ladder[held][0]));
+}
+
+/** Two bars that differ by just so much. @param {number} points */
+function bars(points) {
+  const shares = [BASE_SHARE, BASE_SHARE + points];
+  const bar = (/** @type {number} */ share) =>
+    h("i", { "--share": share / shares[1] }, percent(share / 100, points < 10 ? 1 : 0));
+  const look = { class: "trainer-bars", "aria-hidden": true, "--ink-of-round": PALETTE.blue };
+  return h("div", look, shares.map(bar));
+}
+
+/** The smallest difference that is seen reliably. @param {{low: number, likely: number, high: number}} points */
+export function sight({ low, likely, high }) {
+  if (likely > MOST_POINTS) {
+    return [rank(likely), h("p", null, t("Too many slips to tell yet. Take your time."))];
+  }
+  const [less, more] = [0, likely].map((n) => percent((BASE_SHARE + n) / 100, likely < 10 ? 1 : 0));
+  const range = { low: figure(low), high: figure(high) };
+  return [
+    h("p", { class: "trainer-points" }, h("b", null, figure(likely)), " ", t("points")),
+    bars(likely),
+    h("p", null, t("You can tell {less} from {more}, four times in five.", { less, more })),
+    rank(likely),
+    h("p", { class: "coach-note" }, t("An estimate: probably {low} to {high} points.", range)),
+  ];
+}

@@ -1,0 +1,48 @@
+import { request } from "../../shell/net/api.js";
+import { imageAddress, uses } from "../coach/aids.js";
+
+/**
+ * What games/illusion/training.py deals.
+ * @typedef {import("../view.js").Colour} Colour
+ * @typedef {{drawing: number, face: number, style: string, share: number}} Dealt
+ * @typedef {Dealt & {all: string, alone: string}} Card With the addresses of its pictures.
+ * @typedef {{colour: Colour, cards: Card[]}} Hand
+ */
+
+const SEEDS = 2 ** 32;
+
+/** @param {string} service @param {object} body */
+function ask(service, body) {
+  return request("POST", `api/games/illusion/${service}`, { body });
+}
+
+/**
+ * Fetches the pictures, with the patterns that the device wants now.
+ * @template {{colour: Colour, cards: Dealt[]}} T @param {T} dealt
+ * @returns {Promise<Omit<T, "cards"> & Hand>}
+ */
+export async function pictured(dealt) {
+  const look = { colour: dealt.colour, patterns: uses("patterns") };
+  const cards = dealt.cards.map(async (card) => {
+    const { all, alone } = await ask("front", { drawing: card.drawing, face: card.face, ...look });
+    return { ...card, all: imageAddress(all), alone: imageAddress(alone) };
+  });
+  return { ...dealt, cards: await Promise.all(cards) };
+}
+
+/** @param {{ratio: number, style?: string, avoid?: number[], seed?: number}} wish @returns {Promise<Hand>} */
+export async function dealPair(wish) {
+  return pictured(await ask("pair", { seed: Math.floor(Math.random() * SEEDS), ...wish }));
+}
+
+/** @returns {Promise<Hand & {date: string}>} */
+export async function dealDaily() {
+  /** @type {{date: string, colour: Colour, cards: Dealt[]}} */
+  const dealt = await ask("daily", {});
+  return pictured(dealt);
+}
+
+/** The picture that this device plays with. @param {Card} card */
+export function faceUp(card) {
+  return uses("one-colour") ? card.alone : card.all;
+}

@@ -1,0 +1,74 @@
+import { errorText } from "../errors.js";
+import { games, useGame } from "../games.js";
+import { preference, remember, setPreference } from "../preferences.js";
+import { LANGUAGES, language, loadTexts, t } from "../texts.js";
+import { choice, toggle } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/sheet.js";
+import { tone } from "../ui/sound.js";
+import { toast } from "../ui/toast.js";
+
+/** @param {string} name */
+async function aidSwitches(name) {
+  const { page } = await useGame(name);
+  const switches = Object.entries(page.aids).map(([aid, label]) =>
+    toggle(label(), preference("aids").includes(aid), (on) => {
+      const others = preference("aids").filter((other) => other !== aid);
+      setPreference("aids", on ? [...others, aid] : others);
+    }),
+  );
+  const legend = h("legend", null, t("Colour aids in {game}", { game: page.title }));
+  const note = h("p", { class: "note" }, t("The others can see that you use an aid."));
+  return switches.length > 0 && h("fieldset", null, legend, note, switches);
+}
+
+/** @param {boolean} on */
+function switchSound(on) {
+  setPreference("sound", on);
+  tone({ pitch: 523, to: 784 });
+}
+
+/** @param {boolean} on */
+function switchHints(on) {
+  setPreference("hints", on);
+  if (on) remember("hinted", []);
+}
+
+/**
+ * @param {string[]} names the games whose aids to offer
+ * @param {() => Promise<HTMLDialogElement>} reopen opens the same dialog, once the language has changed
+ */
+export async function deviceSettings(names, reopen) {
+  const speak = async (/** @type {string} */ code) => {
+    const before = preference("language");
+    remember("language", code);
+    try {
+      await loadTexts("shell", ...names);
+    } catch (error) {
+      remember("language", before);
+      return toast(errorText(error));
+    }
+    setPreference("language", code);
+    closeDialogs();
+    (await reopen()).querySelector(/** @type {"input"} */ (`[value="${code}"]`))?.focus();
+  };
+  const languages = Object.entries(LANGUAGES).map(
+    ([code, name]) => /** @type {[string, Node]} */ ([code, h("span", { lang: code }, name)]),
+  );
+  return [
+    choice(t("Language"), languages, language(), speak),
+    h(
+      "div",
+      null,
+      toggle(t("Sound"), preference("sound"), switchSound),
+      toggle(t("Hints for beginners"), preference("hints"), switchHints),
+    ),
+    ...(await Promise.all(names.map(aidSwitches))),
+  ];
+}
+
+/** @returns {Promise<HTMLDialogElement>} */
+export async function openSettings() {
+  return openSheet(t("Settings"), await deviceSettings([...games.keys()], openSettings));
+}

@@ -1,0 +1,164 @@
+import { percent } from "../texts.js";
+import { h, svg } from "../ui/dom.js";
+import "./chart.css";
+
+/**
+ * @typedef {object} Series
+ * @property {string} name
+ * @property {number[]} values One for each of the chart's `steps`.
+ * @property {string} [colour] Any CSS colour.
+ * @property {() => Element} [emblem] Sits on the line and in the legend.
+ *
+ * @typedef {object} Chart
+ * @property {string} label What the chart shows, for a screen reader.
+ * @property {string} across What the steps are, such as "Spin".
+ * @property {string[]} steps Their labels, evenly spaced. Only a few are drawn.
+ * @property {Series[]} series Up to five. Several get a legend.
+ * @property {number[]} [ticks] Ascending, from the bottom of the chart to its top.
+ * @property {(value: number) => string} [format]
+ * @property {(step: number) => void} [onPick] Called on a tap or a drag.
+ */
+
+const DASHES = ["none", "9 7", "0.1 6.5", "12 7 0.1 7", "3 7"];
+const MOST_STEP_LABELS = 6;
+const MOST_DOTS = 30;
+
+/**
+ * A line chart for paper, as high as `--chart-height`. A screen reader gets it as a table.
+ * Its `mark(step)` puts a cursor on a step.
+ * @param {Chart} chart
+ */
+export function lineChart(chart) {
+  const { steps, series, ticks = [0, 0.25, 0.5, 0.75, 1], format = percent, onPick } = chart;
+  const last = steps.length - 1;
+  const x = (/** @type {number} */ step) => (last ? step / last : 0.5);
+  const y = (/** @type {number} */ value) => (value - ticks[0]) / (Math.max(...ticks) - ticks[0]);
+  /** @param {number} line @param {number} step */
+  const at = (line, step) => ({
+    ...look(series, line),
+    "--x": x(step),
+    "--y": y(series[line].values[step]),
+  });
+
+  const lines = series.map(({ values }, line) => {
+    const points = values.map((value, step) => `${x(step) * 100},${100 - y(value) * 100}`);
+    const area = last > 0 && series.length === 1 && `0,100 ${points.join(" ")} 100,100`;
+    return svg(
+      "g",
+      look(series, line),
+      area && svg("polygon", { points: area }),
+      svg("polyline", { points: points.join(" ") }),
+    );
+  });
+  const dotted = series.length === 1 && steps.length <= MOST_DOTS ? steps : [];
+  const cursor = h("div", { class: "chart-cursor" });
+  const plot = h(
+    "div",
+    { class: "chart-plot" },
+    ticks.map((tick) => h("div", { class: "chart-rule", "--y": y(tick) })),
+    svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines),
+    dotted.map((_, step) => h("span", { class: "chart-dot", ...at(0, step) })),
+    cursor,
+    series.map(({ emblem }, line) => {
+      if (!emblem) return null;
+      return h("span", { class: "chart-emblem", ...at(line, clearest(series, line)) }, emblem());
+    }),
+  );
+  if (onPick) pickWithPointer(plot, (along) => onPick(Math.round(along * last)));
+
+  /** @param {number} step */
+  function mark(step) {
+    cursor.replaceChildren(
+      h("span", { class: "chart-needle", "--x": x(step) }),
+      ...series.map((_, line) => h("span", { class: "chart-dot", ...at(line, step) })),
+    );
+  }
+
+  const stride = roundStride(last);
+  const picture = h(
+    "div",
+    { class: "chart-picture", "aria-hidden": true },
+    h(
+      "div",
+      { class: "chart-ticks" },
+      ticks.map((tick) => h("span", { "--y": y(tick) }, format(tick))),
+    ),
+    plot,
+    h(
+      "div",
+      { class: "chart-steps" },
+      steps.map((name, step) => step % stride === 0 && h("span", { "--x": x(step) }, name)),
+    ),
+    h("div", { class: "chart-across" }, chart.across),
+    series.length > 1 && legend(series),
+  );
+  return Object.assign(h("div", { class: "chart" }, picture, table(chart, format)), { mark });
+}
+
+/** @param {Series[]} series @param {number} line */
+function look(series, line) {
+  const plain = series.length === 1 ? "var(--accent-ink)" : `var(--badge-${line})`;
+  return { "--colour": series[line].colour ?? plain, "--dash": DASHES[line] };
+}
+
+/** The step at which a line is furthest from all others. @param {Series[]} series @param {number} line */
+function clearest(series, line) {
+  const others = series.filter((_, other) => other !== line);
+  const room = series[line].values.map((value, step, { length }) => {
+    const nearest = Math.min(...others.map(({ values }) => Math.abs(values[step] - value)));
+    // Lines that never part get their emblems side by side.
+    return nearest - 1e-6 * Math.abs(step - ((length - 1) * (line + 1)) / (series.length + 1));
+  });
+  return room.indexOf(Math.max(...room));
+}
+
+/** 1, 2, 5, 10, 20, 50… @param {number} last */
+function roundStride(last) {
+  const least = Math.max(1, last / MOST_STEP_LABELS);
+  const tens = 10 ** Math.floor(Math.log10(least));
+  return tens * ([1, 2, 5].find((times) => tens * times >= least) ?? 10);
+}
+
+/** @param {HTMLElement} plot @param {(along: number) => void} pick */
+function pickWithPointer(plot, pick) {
+  /** @param {MouseEvent} event */
+  const follow = ({ clientX }) => {
+    const { left, width } = plot.getBoundingClientRect();
+    pick(Math.min(1, Math.max(0, (clientX - left) / width)));
+  };
+  plot.classList.add("chart-pickable");
+  plot.addEventListener("click", follow);
+  plot.addEventListener("pointermove", (event) => {
+    if (event.buttons && Math.abs(event.movementX) > Math.abs(event.movementY)) follow(event);
+  });
+}
+
+/** @param {Series[]} series */
+function legend(series) {
+  const entries = series.map(({ name, emblem }, line) =>
+    h(
+      "span",
+      look(series, line),
+      svg(
+        "svg",
+        { class: "chart-sample" },
+        svg("line", { x1: 2, x2: "95%", y1: "50%", y2: "50%" }),
+      ),
+      emblem?.(),
+      h("bdi", null, name),
+    ),
+  );
+  return h("div", { class: "chart-legend" }, entries);
+}
+
+/** @param {Chart} chart @param {(value: number) => string} format */
+function table({ label, across, steps, series }, format) {
+  const columns = [across, ...series.map(({ name }) => name)];
+  const head = columns.map((name) => h("th", { scope: "col" }, name));
+  const rows = steps.map((name, step) => {
+    const cells = series.map(({ values }) => h("td", null, format(values[step])));
+    return h("tr", null, h("th", { scope: "row" }, name), cells);
+  });
+  const parts = [h("thead", null, h("tr", null, head)), h("tbody", null, rows)];
+  return h("div", { class: "visually-hidden" }, h("table", null, h("caption", null, label), parts));
+}

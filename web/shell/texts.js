@@ -1,0 +1,72 @@
+import addresses from "built:catalogues";
+import { request } from "./net/api.js";
+import { preference } from "./preferences.js";
+
+/** Each language under its own name. @type {Record<string, string>} */
+export const LANGUAGES = { en: "English", da: "Dansk", nb: "Norsk" };
+
+/** @type {Record<string, Record<string, string | string[]>>} */
+const catalogues = {};
+/** @type {Set<string>} */
+const loaded = new Set();
+let current = "en";
+
+/** The chosen language, or else the browser's first that we have. */
+function wanted() {
+  const tags = [preference("language"), ...navigator.languages];
+  const codes = tags.map((tag) =>
+    tag
+      .toLowerCase()
+      .split("-")[0]
+      .replace(/^n[on]$/, "nb"),
+  );
+  return codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+}
+
+export function language() {
+  return current;
+}
+
+/** Loads these folders' texts in the wanted language, and turns to it. @param {string[]} folders */
+export async function loadTexts(...folders) {
+  const code = wanted();
+  const paths = folders.map((folder) => addresses[`${code}/${folder}`]);
+  await Promise.all(
+    paths.map(async (path) => {
+      if (!path || loaded.has(path)) return;
+      const texts = await request("GET", path);
+      catalogues[code] = { ...catalogues[code], ...texts };
+      loaded.add(path);
+    }),
+  );
+  current = wanted() === code ? code : current;
+  document.documentElement.lang = current;
+}
+
+/** @param {string} text @param {Record<string, unknown>} values */
+function format(text, values) {
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/** @param {string} text @param {Record<string, unknown>} [values] */
+export function t(text, values = {}) {
+  const found = catalogues[current]?.[text] ?? text;
+  return format(Array.isArray(found) ? found[0] : found, values);
+}
+
+/** @param {string} one @param {string} many @param {number} n @param {Record<string, unknown>} [values] */
+export function tn(one, many, n, values = {}) {
+  const found = catalogues[current]?.[one];
+  const forms = Array.isArray(found) ? found : [one, many];
+  return format(forms[n === 1 ? 0 : 1], { n: n.toLocaleString(current), ...values });
+}
+
+/** "Ann, Bo and Cy". @param {string[]} names */
+export function list(names) {
+  return new Intl.ListFormat(current === "en" ? "en-GB" : current).format(names);
+}
+
+/** 0.25 is "25%". @param {number} fraction @param {number} [decimals] */
+export function percent(fraction, decimals = 0) {
+  return fraction.toLocaleString(current, { style: "percent", maximumFractionDigits: decimals });
+}

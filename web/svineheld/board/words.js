@@ -1,0 +1,110 @@
+import { list, t, tn } from "../../shell/texts.js";
+import { seatName } from "../../shell/ui/seat-tag.js";
+import { colourName } from "../pieces/chip.js";
+import { PARTS, partName } from "../pieces/pig.js";
+import { arcWords } from "../pieces/wheel.js";
+import { leaders, neighbour, seatsWith } from "./seating.js";
+
+/** @import {GameView, Landing, Raided} from "../view.js" */
+
+/** @param {GameView} view @param {number[]} seats */
+const names = (view, seats) => list(seats.map((seat) => seatName(view, seat)));
+
+/** What this device can do, or else what is going on. @param {GameView} view */
+export function headline(view) {
+  const { game, moves } = view;
+  const seat = moves[0]?.seat ?? game.waiting[0] ?? game.spinner;
+  const who = { name: seatName(view, seat), neighbour: seatName(view, neighbour(view, seat)) };
+  switch (moves.at(0)?.type ?? `others ${game.phase}`) {
+    case "take":
+      return tn("{name}, take {n} part", "{name}, take {n} parts", game.owed[seat], who);
+    case "hide":
+      return t("{name}, hide a chip?", who);
+    case "spin":
+      return t("{name}, spin the top!", who);
+    case "bet":
+      return t("Throw a chip!");
+    case "land":
+      return t("Where did the top stop?");
+    case "raid":
+      return t("{name}, raid {neighbour}!", who);
+    case "others take":
+      return game.waiting.length === 1
+        ? t("{name} chooses from the pile", who)
+        : t("Parts are taken from the pile");
+    case "others hide":
+      return t("Chips are laid face down");
+    case "others spin":
+      return t("{name} spins next", who);
+    case "others bet":
+      return t("The top is spinning…");
+    case "others raid":
+      return t("{name} raids {neighbour}", who);
+    default:
+      return t("A whole pig!");
+  }
+}
+
+/** The line under the headline. @param {GameView} view */
+export function byline(view) {
+  const { game } = view;
+  const spin = game.landing ?? game.last_spin;
+  if (view.result) return verdict(view, view.result.winners);
+  if (spin && game.phase !== "bet") return `${landingWords(spin)}. ${luckWords(view, spin)}`;
+  if (game.waiting.length && !view.moves.length) {
+    return t("Waiting for {names}", { names: names(view, game.waiting) });
+  }
+  if (game.phase === "take") return t("Everyone starts with two parts.");
+  const ahead = leaders(game.pigs.map((pig) => pig.length));
+  if (ahead.length) return t("In the lead: {names}", { names: names(view, ahead) });
+  return t("The first whole pig wins.");
+}
+
+/** @param {GameView} view @param {number[]} winners */
+function verdict(view, winners) {
+  const finished = view.game.pigs.filter((pig) => pig.length === PARTS.length);
+  const who = { names: names(view, winners) };
+  return finished.length > winners.length
+    ? t("Most parts in all, spare ones too: {names}", who)
+    : t("Lucky pig: {names}!", who);
+}
+
+/** @param {Landing} spin */
+export function landingWords(spin) {
+  return spin.arc === null ? t("Between two arcs: purple pays 1") : arcWords(spin);
+}
+
+/** @param {GameView} view @param {Landing} spin */
+export function luckWords(view, spin) {
+  const lucky = seatsWith(spin.bets, spin.colour);
+  if (!lucky.length) return t("Nobody threw that colour.");
+  return t("Lucky pig: {names}!", { names: names(view, lucky) });
+}
+
+/** What the face-down chips turn out to be. @param {GameView} view @param {Landing} spin */
+export function revealWords(view, spin) {
+  return spin.hidden.flatMap((colour, seat) => {
+    if (!colour) return [];
+    const values = { name: seatName(view, seat), colour: colourName(colour) };
+    const spared = colour === spin.colour && isSpared(view, spin, seat);
+    return [
+      t("{name} had {colour} face down.", values),
+      ...(spared ? [t("A last part cannot be raided.")] : []),
+    ];
+  });
+}
+
+/** Whether a raider was passed over. @param {GameView} view @param {Landing} spin @param {number} seat */
+function isSpared({ game }, spin, seat) {
+  return game.phase !== "raid" && !spin.raids.some((raid) => raid.seat === seat);
+}
+
+/** @param {GameView} view @param {Raided} raid */
+export function raidWords(view, { seat, part, kept }) {
+  const who = { name: seatName(view, seat), neighbour: seatName(view, neighbour(view, seat)) };
+  if (!part) return t("{name} leaves {neighbour} in peace.", who);
+  const values = { ...who, part: partName(part) };
+  return kept
+    ? t("{name} snatches a part from {neighbour}: {part}.", values)
+    : t("{name} sends a part from {neighbour} to the pile: {part}.", values);
+}

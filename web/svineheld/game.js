@@ -1,0 +1,22 @@
+import { t, tn } from "../shell/texts.js";
+import { h } from "../shell/ui/dom.js";
+import cover from "./pieces/cover.svg";
+
+/** @type {import("../shell/contract.js").GamePage} */
+export default {
+  title: "Svineheld",
+  tagline: () => t("Bet on the top and win a whole pig."),
+  credit: () => t("A game by Wolfgang Riedesser"),
+  cover: () => h("img", { src: cover, alt: "" }),
+  starterQuestion: () => t("Who has the smallest ears?"),
+  score: (points) => tn("{n} part", "{n} parts", points),
+  trophy: async () => (await import("./pieces/pig.js")).trophy(),
+  options: async (facts, change) => (await import("./options/options.js")).default(facts, change),
+  board: async (line) => (await import("./board/board.js")).default(line),
+  rules: async () => (await import("./rules/rules.js")).default(),
+  review: async (reviewed) =>
+    (await import("./review/review.js")).default(/** @type {never} */ (reviewed)),
+  aids: {},
+  extras: [],
+  errors: async () => (await import("./errors.js")).errorWords(),
+};

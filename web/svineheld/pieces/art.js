@@ -1,0 +1,4 @@
+import drawn from "../art.json";
+import "./pieces.css";
+
+export const art = /** @type {import("../view.js").Art} */ (/** @type {unknown} */ (drawn));

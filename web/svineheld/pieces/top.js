@@ -1,0 +1,106 @@
+import { h, svg } from "../../shell/ui/dom.js";
+import { animate, calm } from "../../shell/ui/motion.js";
+import { ARC_DEGREES, ARCS, pointAt } from "./wheel.js";
+
+/** Lengths are in the wheel's measure: its radius is 100. */
+const HOME = { x: 0, y: 6 };
+const WIDTH = 50;
+const RADIUS_IN_AN_ARC = 51;
+/** Out by the rim, where the purple between two arcs is wide. */
+const RADIUS_BETWEEN = 85;
+const WANDER_MS = 9000;
+const FALL_MS = 1700;
+const STEPS = 72;
+
+/** @param {{x: number, y: number}} point */
+const at = ({ x, y }) => ({ transform: `translate(${(100 * x) / WIDTH}%, ${(100 * y) / WIDTH}%)` });
+/** @param {number} degrees */
+const leaning = (degrees) => ({ transform: `rotate(${degrees}deg)` });
+/** Keyframes, from a function of the share of time gone. @param {(gone: number) => Keyframe} frame */
+const frames = (frame) => Array.from({ length: STEPS + 1 }, (_, step) => frame(step / STEPS));
+
+/** Where the tip comes to rest; the same on every device. @param {{arc: number | null, number: number}} landing */
+function restingPlace({ arc, number }) {
+  if (arc !== null) return { degrees: arc * ARC_DEGREES, radius: RADIUS_IN_AN_ARC };
+  return { degrees: (((number * 5) % ARCS) + 0.5) * ARC_DEGREES, radius: RADIUS_BETWEEN };
+}
+
+/** @param {string[]} shapes */
+function layer(...shapes) {
+  const paths = shapes.map((d) => svg("path", { d }));
+  return svg("svg", { viewBox: "0 0 50 56" }, paths);
+}
+
+/** The spinning top, to be put in a box that a wheel's picture fills. */
+export class Top {
+  #disc = h("div", { class: "sv-top-disc" });
+  #body = h(
+    "div",
+    { class: "sv-top-body" },
+    layer("M1 24C1 38 18 42 25 55C32 42 49 38 49 24Z", "M20 48Q25 50 30 48L25 55Z"),
+    h("div", { class: "sv-top-face" }, this.#disc),
+    layer("M22 23V8a4.5 4.5 0 1 1 6 0V23q-3 3-6 0Z"),
+  );
+  element = h("div", { class: "sv-top", "aria-hidden": true }, this.#body);
+  /** The way in which the last flick sent it. */
+  heading = 0;
+
+  /** Upright in the middle. */
+  stand() {
+    this.#pose("standing", HOME, 0);
+  }
+
+  /** It wanders in loops that are drawn before the landing exists, and so cannot tell it. */
+  whirl() {
+    if (this.element.dataset.state === "whirling") return;
+    this.#pose("whirling", HOME, 0);
+    const loop = { duration: WANDER_MS, iterations: Infinity, easing: "linear" };
+    const rosette = frames((gone) => {
+      const { x, y } = pointAt(this.heading + gone * 720, 34 * Math.sin(gone * Math.PI * 5));
+      return at({ x: x + HOME.x, y: y + HOME.y });
+    });
+    const sway = { ...loop, duration: 420, direction: /** @type {const} */ ("alternate") };
+    animate(this.element, rosette, loop);
+    animate(this.#body, [leaning(-5), leaning(5)], { ...sway, easing: "ease-in-out" });
+    animate(this.#disc, [leaning(0), leaning(360)], { ...loop, duration: 260 });
+  }
+
+  /** Lying with its tip where it landed. @param {{arc: number | null, number: number}} landing */
+  lie(landing) {
+    const { degrees, radius } = restingPlace(landing);
+    this.#pose("lying", pointAt(degrees, radius), degrees - 180);
+  }
+
+  /** Swings out, wobbles ever wider and topples. @param {import("../view.js").Landing} landing */
+  async fall(landing) {
+    const { e, f } = new DOMMatrix(getComputedStyle(this.element).transform);
+    const unit = this.element.offsetWidth / WIDTH || 1;
+    const { degrees, radius } = restingPlace(landing);
+    this.lie(landing);
+    if (calm()) return;
+    const spiral = frames((gone) => {
+      const left = (1 - gone) ** 2;
+      const { x, y } = pointAt(degrees - 480 * left, radius * (1 - left));
+      return at({ x: x + (e / unit) * left ** 2, y: y + (f / unit) * left ** 2 });
+    });
+    const wobble = frames((gone) => {
+      const toppled = Math.max(0, (gone - 0.65) / 0.35);
+      const down = toppled * toppled * (3 - 2 * toppled);
+      return leaning(55 * gone * Math.sin(gone * 30) * (1 - down) + (degrees - 180) * down);
+    });
+    const timing = { duration: FALL_MS, easing: "linear" };
+    await Promise.all([
+      animate(this.element, spiral, timing),
+      animate(this.#body, wobble, timing),
+      animate(this.#disc, [leaning(-1800), leaning(0)], { ...timing, easing: "ease-out" }),
+    ]);
+  }
+
+  /** @param {string} state @param {{x: number, y: number}} point @param {number} lean */
+  #pose(state, point, lean) {
+    for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
+    this.element.dataset.state = state;
+    Object.assign(this.element.style, at(point));
+    Object.assign(this.#body.style, leaning(lean));
+  }
+}
