@@ -1,6 +1,7 @@
 import { t } from "../../shell/texts.js";
 import { h } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
+import { element } from "../../shell/ui/render.js";
 import { mark } from "../pieces/marks.js";
 
 /** @type {Record<string, number>} */
@@ -29,7 +30,7 @@ export class Gaps {
       const where = gapName(at, count - 1);
       button.setAttribute("aria-label", at === chosen ? t("Confirm: {where}", { where }) : where);
       button.classList.toggle("chosen", at === chosen);
-      button.children[0].replaceChildren(at === chosen ? mark("tick") : icon("plus"));
+      button.children[0].replaceChildren(at === chosen ? mark("tick") : element(icon("plus")));
     });
   }
 

@@ -2,6 +2,7 @@ import { stepper } from "../../shell/review/stepper.js";
 import { t } from "../../shell/texts.js";
 import { toggle } from "../../shell/ui/controls.js";
 import { h, redraw } from "../../shell/ui/dom.js";
+import { element } from "../../shell/ui/render.js";
 import { seatBadge, seatName } from "../../shell/ui/seat-tag.js";
 import { imageAddress, uses } from "../coach/aids.js";
 import { OpenRow } from "../coach/open-row.js";
@@ -33,10 +34,12 @@ class Replay {
     const label = (/** @type {number} */ at) =>
       t("Round {n}, step {step} of {count}", { n: this.#steps[at].number, step: at + 1, count });
     this.#stepper = stepper(count, (at) => this.#show(at), label);
-    const alone = toggle(t("One colour"), this.#alone, (on) => {
-      this.#alone = on;
-      this.#show(this.#at);
-    });
+    const alone = element(
+      toggle(t("One colour"), this.#alone, (on) => {
+        this.#alone = on;
+        this.#show(this.#at);
+      }),
+    );
     if (Object.keys(fronts).length) this.#row.element.append(alone);
     const parts = [this.#row.element, this.#words, this.#stepper];
     this.element = h("div", { class: "review-stage" }, parts);

@@ -1,6 +1,7 @@
 import { t } from "../../shell/texts.js";
 import { button } from "../../shell/ui/controls.js";
 import { h, redraw } from "../../shell/ui/dom.js";
+import { element } from "../../shell/ui/render.js";
 import { askFirst } from "../../shell/ui/sheet.js";
 import { beads } from "../coach/verdict.js";
 import { card } from "../pieces/card.js";
@@ -63,7 +64,7 @@ class Trainer {
     const finished = progress().sessions.filter(({ answers }) => answers.length >= PAIRS);
     const fresh = finished.length ? t("Train again") : t("Start training");
     const look = { class: "primary coach-go" };
-    const start = button(unfinished() ? t("Carry on") : fresh, () => this.#train(), look);
+    const start = element(button(unfinished() ? t("Carry on") : fresh, () => this.#train(), look));
     const warning = t("This forgets all your training on this device.");
     const forget = () => askFirst(t("Start afresh"), warning, () => this.#forget());
     const canForget = progress().sessions.length > 0 || !isReadable();

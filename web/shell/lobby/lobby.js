@@ -145,8 +145,8 @@ export class Lobby extends Follower {
         [["", t("Draw lots")], ...names()],
         this.#starter,
         pick,
+        question,
       );
-      field.firstChild?.after(question);
       return field;
     });
   }
@@ -169,7 +169,7 @@ export class Lobby extends Follower {
         );
       }
       const plain = this.#seatsHost ? t("Sit down and start") : t("Start the game");
-      const look = { class: "primary large", "data-focus": "start" };
+      const look = { class: "primary large" };
       const onlyWatches = !table.held.length && !this.#seatsHost && !this.#isTv;
       return [
         onlyWatches && h("p", null, t("This screen has no seat, and will only show the game.")),

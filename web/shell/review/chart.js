@@ -7,7 +7,7 @@ import "./chart.css";
  * @property {string} name
  * @property {number[]} values One for each of the chart's `steps`.
  * @property {string} [colour] Any CSS colour.
- * @property {() => Element} [emblem] Sits on the line and in the legend.
+ * @property {() => import("lit-html").TemplateResult | Element} [emblem] Sits on the line and in the legend.
  *
  * @typedef {object} Chart
  * @property {string} label What the chart shows, for a screen reader.

@@ -8,6 +8,7 @@ import { h, redraw } from "../ui/dom.js";
 import { dismissHint } from "../ui/hints.js";
 import { icon } from "../ui/icons.js";
 import { Follower, live } from "../ui/live-part.js";
+import { element } from "../ui/render.js";
 
 /** One game's board, shown one view at a time, with the pause and the winner on top. */
 export class Stage extends Follower {
@@ -38,10 +39,12 @@ export class Stage extends Follower {
 
   #pause() {
     const { table } = this;
-    const resume = button(t("Play on"), () => table.send({ type: "resume" }), {
-      class: "primary large",
-      sign: "play",
-    });
+    const resume = element(
+      button(t("Play on"), () => table.send({ type: "resume" }), {
+        class: "primary large",
+        sign: "play",
+      }),
+    );
     queueMicrotask(() => resume.focus());
     announce(t("The game is paused"));
     dismissHint();

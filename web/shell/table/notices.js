@@ -82,7 +82,7 @@ export function notices(table) {
       h("p", null, notice.text),
       notice.offers.map(([label, command], index) =>
         button(label, command ? () => table.send(command) : openSeats, {
-          class: !index && "primary",
+          class: index ? undefined : "primary",
         }),
       ),
       notice.optional && button(t("Close"), dismiss, { class: "quiet folded", sign: "close" }),

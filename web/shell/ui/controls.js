@@ -1,59 +1,78 @@
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { errorText } from "../errors.js";
 import { lazily } from "../lazily.js";
-import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { toast } from "./toast.js";
 
-/** @typedef {import("./dom.js").Child} Child @typedef {() => unknown} Action */
+/** @typedef {() => unknown} Action */
+
+/** Kept by control, since each render makes new listeners. @type {WeakSet<Element>} */
+const busy = new WeakSet();
 
 /** A listener that ignores a second tap while it works, and tells what failed. @param {Action} action */
 export function attempt(action) {
-  let busy = false;
   return async (/** @type {Event} */ event) => {
     if (event.type === "submit") event.preventDefault();
-    if (busy) return;
     const control = /** @type {Element} */ (event.currentTarget);
-    busy = true;
+    if (busy.has(control)) return;
+    busy.add(control);
     control.classList.add("busy");
     try {
       await lazily(Promise.resolve(action()));
     } catch (error) {
       toast(errorText(error));
     }
-    busy = false;
+    busy.delete(control);
     control.classList.remove("busy");
   };
 }
 
 /**
  * @param {string} label @param {Action} action
- * @param {{sign?: import("./icons.js").IconName, [attribute: string]: unknown}} [look]
+ * @param {{sign?: import("./icons.js").IconName, class?: string, "aria-label"?: string, "aria-disabled"?: boolean}} [look]
  */
-export function button(label, action, { sign, ...attributes } = {}) {
-  const basics = { type: "button", "data-focus": label, onclick: attempt(action) };
-  return h("button", { ...basics, ...attributes }, sign && icon(sign), h("span", null, label));
+export function button(label, action, look = {}) {
+  return html`<button
+    type="button"
+    class=${look.class ?? nothing}
+    aria-label=${look["aria-label"] ?? nothing}
+    aria-disabled=${look["aria-disabled"] ?? nothing}
+    @click=${attempt(action)}
+  >${look.sign && icon(look.sign)}<span>${label}</span></button>`;
 }
 
-/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change False undoes the tap. */
+/**
+ * A switch stays as it was tapped while the answer is on its way.
+ * @param {unknown} label @param {boolean} checked
+ * @param {(checked: boolean) => unknown} change False undoes the tap.
+ */
 export function toggle(label, checked, change) {
-  const box = h("input", { type: "checkbox", class: "switch", checked, "data-focus": label });
-  box.onchange = async () => {
+  const flip = async (/** @type {{target: HTMLInputElement}} */ { target: box }) => {
     const wanted = box.checked;
     if ((await change(wanted)) === false) box.checked = !wanted;
   };
-  return h("label", null, box, label);
+  return html`<label><input type="checkbox" class="switch" .checked=${checked} @change=${flip}>${label}</label>`;
 }
 
 /**
  * Radio buttons that look like tiles.
- * @param {string} legend @param {[value: string, label: Child][]} choices @param {string} chosen
- * @param {(value: string) => unknown} change
+ * @param {string} legend @param {[value: string, label: unknown][]} choices @param {string} chosen
+ * @param {(value: string) => unknown} change @param {unknown} [note] stands under the legend
  */
-export function choice(legend, choices, chosen, change) {
-  const tiles = choices.map(([value, label]) => {
-    const state = { checked: value === chosen, onchange: () => change(value) };
-    const radio = { type: "radio", name: legend, value, "data-focus": legend + value };
-    return h("label", null, h("input", { ...radio, ...state }), label);
-  });
-  return h("fieldset", { class: "choice" }, h("legend", null, legend), h("div", null, tiles));
+export function choice(legend, choices, chosen, change, note) {
+  const tile = (/** @type {[string, unknown]} */ [value, label]) =>
+    html`<label><input
+      type="radio"
+      name=${legend}
+      value=${value}
+      .checked=${live(value === chosen)}
+      @change=${() => change(value)}
+    >${label}</label>`;
+  return html`<fieldset class="choice">
+    <legend>${legend}</legend>
+    ${note}
+    <div>${repeat(choices, ([value]) => value, tile)}</div>
+  </fieldset>`;
 }

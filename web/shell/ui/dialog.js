@@ -1,22 +1,27 @@
+import { html } from "lit-html";
 import { t } from "../texts.js";
-import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { element, renderKeepingFocus } from "./render.js";
 
 let opened = 0;
 
 /**
  * Opens a modal dialog. It leaves the page when it is closed.
- * @param {string} title @param {import("./dom.js").Child} content @param {{wide?: boolean}} [look]
+ * @param {string} title @param {unknown} content a template or an element
+ * @param {{wide?: boolean}} [look]
  */
 export function openDialog(title, content, { wide = false } = {}) {
   const id = `dialog-${++opened}`;
-  const close = { class: "quiet", "aria-label": t("Close"), onclick: () => dialog.close() };
-  const dialog = h(
-    "dialog",
-    { class: wide && "wide", "aria-labelledby": id, onclose: () => dialog.remove() },
-    h("div", { class: "dialog-head" }, h("h2", { id }, title), h("button", close, icon("close"))),
-    h("div", { class: "dialog-body" }, content),
-  );
+  /** @type {HTMLDialogElement} */
+  const dialog = element(html`<dialog class=${wide ? "wide" : ""} aria-labelledby=${id}>
+    <div class="dialog-head">
+      <h2 id=${id}>${title}</h2>
+      <button class="quiet" aria-label=${t("Close")} @click=${() => dialog.close()}>${icon("close")}</button>
+    </div>
+    <div class="dialog-body"></div>
+  </dialog>`);
+  renderDialog(content, dialog);
+  dialog.onclose = () => dialog.remove();
   // A drag that only ends on the backdrop, as when selecting text, closes nothing.
   let pressedOutside = false;
   dialog.onpointerdown = (event) => {
@@ -30,9 +35,14 @@ export function openDialog(title, content, { wide = false } = {}) {
   return dialog;
 }
 
-/** @param {Element} element @param {MouseEvent} event */
-function outside(element, { clientX: x, clientY: y }) {
-  const box = element.getBoundingClientRect();
+/** Draws a dialog's content anew. @param {unknown} content @param {HTMLDialogElement} dialog */
+export function renderDialog(content, dialog) {
+  renderKeepingFocus(content, /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body")));
+}
+
+/** @param {Element} dialog @param {MouseEvent} event */
+function outside(dialog, { clientX: x, clientY: y }) {
+  const box = dialog.getBoundingClientRect();
   return x < box.left || x > box.right || y < box.top || y > box.bottom;
 }
 

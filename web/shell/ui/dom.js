@@ -1,5 +1,7 @@
+import { element as drawn } from "./render.js";
+
 /**
- * @typedef {Node | string | number | false | null | undefined} Leaf
+ * @typedef {import("lit-html").TemplateResult | Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child
  * @typedef {Record<string, unknown> | null} Attributes `onclick` and the like take listeners,
  *   and `--name` sets a custom property. False and null leave an attribute out, except `aria-*`.
@@ -27,7 +29,9 @@ function nodes(children) {
   return children
     .flat(2)
     .filter((child) => child != null && child !== false)
-    .map((child) => (child instanceof Node ? child : String(child)));
+    .map((child) =>
+      child instanceof Node ? child : typeof child === "object" ? drawn(child) : String(child),
+    );
 }
 
 /**

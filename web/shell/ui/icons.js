@@ -1,4 +1,4 @@
-import { svg } from "./dom.js";
+import { html } from "lit-html";
 
 const PATHS = {
   again: "M20 4v5h-5M20 9a8.5 8.5 0 1 0 .3 5",
@@ -33,6 +33,5 @@ const PATHS = {
 
 /** @typedef {keyof typeof PATHS} IconName @param {IconName} name */
 export function icon(name) {
-  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
-  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
 }

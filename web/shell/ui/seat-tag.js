@@ -1,5 +1,6 @@
+import { html } from "lit-html";
 import { t } from "../texts.js";
-import { h, svg } from "./dom.js";
+import { cssVars } from "./css-vars.js";
 import { icon } from "./icons.js";
 
 /** @typedef {{seats: import("../contract.js").Seat[], away?: number[]}} Seating */
@@ -17,9 +18,8 @@ const EMBLEMS = [
 
 /** @param {number} badge */
 export function seatBadge(badge) {
-  const look = { class: "seat-badge", "--badge": `var(--badge-${badge})` };
-  const emblem = svg("path", { d: EMBLEMS[badge] });
-  return svg("svg", { ...look, viewBox: "0 0 24 24", "aria-hidden": true }, emblem);
+  const colour = cssVars({ "--badge": `var(--badge-${badge})` });
+  return html`<svg class="seat-badge" viewBox="0 0 24 24" aria-hidden="true" ${colour}><path d=${EMBLEMS[badge]} /></svg>`;
 }
 
 /** A seat's number among those of the same name, or 0. @param {Seating} view @param {number} seat */
@@ -38,23 +38,22 @@ export function seatName(view, seat) {
 
 /** @param {import("./icons.js").IconName} name @param {string} title */
 function mark(name, title) {
-  return h("span", { class: "seat-mark", role: "img", "aria-label": title, title }, icon(name));
+  return html`<span class="seat-mark" role="img" aria-label=${title} title=${title}>${icon(name)}</span>`;
 }
 
 /** A long name is smaller, and may take two lines. @param {Seating} view @param {number} seat */
 export function seatTag(view, seat) {
   const { name, badge, bot, minded, helper, aids } = view.seats[seat];
   const twin = twinNumber(view, seat);
-  return h(
-    "span",
-    { class: name.length > LONGEST_PLAIN_NAME ? "seat-tag long" : "seat-tag" },
+  const parts = [
     seatBadge(badge),
-    h("bdi", { class: "seat-name", title: name }, name),
-    twin > 0 && h("span", { class: "seat-twin" }, ` (${twin})`),
-    bot && mark("bot", t("Bot")),
-    minded && mark("bot", t("A bot minds this seat")),
-    !minded && view.away?.includes(seat) && mark("away", t("Away")),
-    helper && mark("bulb", t("Has the helper")),
-    !!aids?.length && mark("eye", t("Uses a colour aid")),
-  );
+    html`<bdi class="seat-name" title=${name}>${name}</bdi>`,
+    twin ? html`<span class="seat-twin"> (${twin})</span>` : null,
+    bot ? mark("bot", t("Bot")) : null,
+    minded ? mark("bot", t("A bot minds this seat")) : null,
+    !minded && view.away?.includes(seat) ? mark("away", t("Away")) : null,
+    helper ? mark("bulb", t("Has the helper")) : null,
+    aids?.length ? mark("eye", t("Uses a colour aid")) : null,
+  ];
+  return html`<span class=${name.length > LONGEST_PLAIN_NAME ? "seat-tag long" : "seat-tag"}>${parts}</span>`;
 }

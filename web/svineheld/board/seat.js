@@ -1,6 +1,7 @@
 import { t } from "../../shell/texts.js";
 import { h } from "../../shell/ui/dom.js";
 import { animate, fly } from "../../shell/ui/motion.js";
+import { element } from "../../shell/ui/render.js";
 import { seatName, seatTag } from "../../shell/ui/seat-tag.js";
 import { chipPicture, colourName } from "../pieces/chip.js";
 import { PARTS, partPicture, pigPicture, placeIn } from "../pieces/pig.js";
@@ -57,7 +58,7 @@ export class Sty {
       : t("{count} of 8 parts", { count });
     this.element.ariaLabel = seatName(view, this.seat);
     this.element.classList.toggle("sv-awaited", waiting.includes(this.seat));
-    renew(this.#tag, seatTag(view, this.seat));
+    renew(this.#tag, element(seatTag(view, this.seat)));
     renew(
       this.#score,
       h(

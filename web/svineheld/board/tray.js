@@ -1,6 +1,7 @@
 import { t, tn } from "../../shell/texts.js";
 import { h } from "../../shell/ui/dom.js";
 import { animate } from "../../shell/ui/motion.js";
+import { element } from "../../shell/ui/render.js";
 import { seatBadge, seatName } from "../../shell/ui/seat-tag.js";
 import { chipPicture } from "../pieces/chip.js";
 import { PARTS, partName, partPicture } from "../pieces/pig.js";
@@ -126,7 +127,10 @@ function cover(view, seat, lift) {
   const ready = h("button", { class: "primary", onclick: once(lift) }, t("I am {name}", { name }));
   return {
     title: t("Pass it to {name}", { name }),
-    choices: [seatBadge(view.seats[seat].badge), h("p", null, t("Everyone else: no peeking!"))],
+    choices: [
+      element(seatBadge(view.seats[seat].badge)),
+      h("p", null, t("Everyone else: no peeking!")),
+    ],
     others: [ready],
   };
 }

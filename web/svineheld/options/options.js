@@ -1,6 +1,7 @@
 import { t } from "../../shell/texts.js";
 import { button, choice, toggle } from "../../shell/ui/controls.js";
 import { h, redraw } from "../../shell/ui/dom.js";
+import { element } from "../../shell/ui/render.js";
 import { wheelPicture } from "../pieces/wheel.js";
 import "./options.css";
 
@@ -87,8 +88,10 @@ class SvineheldOptions extends HTMLElement {
       const { editWheel } = await import("./wheel-editor.js");
       editWheel(wheel, (edited) => this.#set("options", { wheel: edited }));
     };
-    const real = toggle("", !!this.#chosen.settings.real_top, (real_top) =>
-      this.#set("settings", { real_top }),
+    const real = element(
+      toggle("", !!this.#chosen.settings.real_top, (real_top) =>
+        this.#set("settings", { real_top }),
+      ),
     );
     real.append(realTop());
     return [
