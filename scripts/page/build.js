@@ -32,7 +32,11 @@ async function bundle(root, options) {
 async function css(root, files, path) {
   const urls = (build) =>
     build.onResolve({ filter: /\.(svg|png|woff2)$/ }, ({ path, resolveDir }) => ({
-      path: addHashed(files, path, readFileSync(join(resolveDir, path))),
+      path: addHashed(
+        files,
+        path,
+        readFileSync(join(path.startsWith("@") ? join(root, "node_modules") : resolveDir, path)),
+      ),
       external: true,
     }));
   const plugins = [{ name: "urls", setup: urls }];

@@ -75,6 +75,8 @@ class Device:
         self._hosts.add(urlsplit(url).netloc)
         self.page.goto(url)
         self.page.locator("main").wait_for()
+        # Until it has come, text is laid out in whatever font the system has.
+        self.page.evaluate("document.fonts.load('1em Nunito').then(() => {})")
         return self
 
     def at(self, client, front=None):

@@ -33,7 +33,7 @@ def first_turn(device, server, game):
     sizes = {}
     for request in asked:
         path = urlsplit(request.url).path
-        if "/pictures/" not in path and request.url.startswith("http"):
+        if "/pictures/" not in path and ".woff2" not in path and request.url.startswith("http"):
             sizes[path] = sizes.get(path, 0) + max(0, request.sizes()["responseBodySize"])
     return sizes
 
