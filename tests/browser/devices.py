@@ -19,6 +19,9 @@ TV = (1920, 1080)
 HOME_NAMES = ("family-pc.test", "new-address.test")
 """These lead to 127.0.0.1, but the browser does not trust them as it does localhost."""
 
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The first is the same engine without a window and its toolbar, which double a device's cost."""
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _AXE_RUN = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -30,7 +33,7 @@ _AXE_RUN = """async () => {
 
 @contextmanager
 def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     assert program, "Chromium is not installed. scripts/test installs it."
     rules = ", ".join(f"MAP {name} 127.0.0.1" for name in HOME_NAMES)
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
