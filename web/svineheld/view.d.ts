@@ -1,54 +1,11 @@
-/** Svineheld's part of a view, as games/svineheld/view.py builds it. */
+/** The page's names for the generated types, and the types that only the page has. */
 
 import type { View } from "../shell/contract.js";
+import type { Colour, View as Game, Part } from "./types.js";
 
-export type Colour = "red" | "yellow" | "blue" | "purple";
-export type Part = "head" | "jowl" | "shoulder" | "chop" | "belly" | "trotter" | "ham" | "tail";
-export type Chips = (Colour | null)[];
-
-export interface Arc {
-  colour: Colour;
-  pays: number;
-}
-
-export interface Wheel {
-  arcs: Arc[];
-  unclear: number;
-}
-
-export interface Raided {
-  seat: number;
-  part: Part | null;
-  kept: boolean;
-}
-
-export interface Landing extends Arc {
-  number: number;
-  spinner: number;
-  arc: number | null;
-  bets: Chips;
-  hidden: Chips;
-  raids: Raided[];
-  takes: { seat: number; part: Part }[];
-}
-
-export interface Game {
-  act: 1 | 2;
-  wheel: Wheel;
-  chances: Record<Colour, number>;
-  phase: "take" | "hide" | "spin" | "bet" | "raid" | "over";
-  spin: number;
-  spinner: number;
-  waiting: number[];
-  pigs: Part[][];
-  pile: Record<Part, number>;
-  owed: number[];
-  bets: Chips;
-  face_down: boolean[];
-  hidden: Chips;
-  landing: Landing | null;
-  last_spin: Landing | null;
-}
+export type { Arc, Landing, Raided, Wheel } from "./types.js";
+export type { Colour, Game, Part };
+export type Chips = Game["bets"];
 
 export type Move = {
   type: "take" | "hide" | "spin" | "bet" | "land" | "raid";

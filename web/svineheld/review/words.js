@@ -75,7 +75,7 @@ export function spinWords(story, { landing, after }) {
 
 /** @param {Story} story @param {Tip} tip */
 export function tipWords(story, { seat, hidden, bet, gain }) {
-  const [name, thrown] = [seatName(story, seat), colourName(bet).toLowerCase()];
+  const [name, thrown] = [seatName(story, seat), bet ? colourName(bet).toLowerCase() : ""];
   const advice = hidden
     ? t("A tip for {name}: hide {hidden} and throw {thrown}.", {
         name,
