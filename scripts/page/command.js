@@ -1,12 +1,56 @@
-import { join } from "node:path";
+import { watch } from "node:fs";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import { buildPage } from "./build.js";
-import { write } from "./output.js";
+import { stale, write } from "./output.js";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+const USAGE = `Usage: scripts/build-page [--check | --watch] [--root CHECKOUT]
+
+Builds web/ into src/spillebord/page/.
+  --check  writes nothing, and fails if the built page is stale
+  --watch  builds again on each save`;
+const OPTIONS = {
+  check: { type: "boolean" },
+  watch: { type: "boolean" },
+  help: { type: "boolean" },
+  root: { type: "string", default: fileURLToPath(new URL("../..", import.meta.url)) },
+};
+/** An editor's one save is several events. */
+const SETTLE_MS = 50;
+
+/** @param {string} root @param {string} page */
+async function check(root, page) {
+  const paths = stale(page, await buildPage(root));
+  if (!paths.length) return;
+  throw new Error(`The built page is stale; run scripts/build-page.\n  ${paths.join("\n  ")}`);
+}
+
+/** A failed build leaves the last good one in place. @param {string} root @param {string} page */
+function keepBuilding(root, page) {
+  let building = Promise.resolve();
+  let timer;
+  const build = () => {
+    building = building
+      .then(async () => write(page, await buildPage(root)))
+      .then(() => console.log(`Built at ${new Date().toLocaleTimeString()}.`))
+      .catch((error) => console.error(error.message));
+  };
+  watch(join(root, "web"), { recursive: true }, () => {
+    clearTimeout(timer);
+    timer = setTimeout(build, SETTLE_MS);
+  });
+  build();
+}
 
 try {
-  write(join(root, "src/spillebord/page"), await buildPage(root));
+  const { values } = parseArgs({ options: OPTIONS });
+  const root = resolve(values.root);
+  const page = join(root, "src/spillebord/page");
+  if (values.help) console.log(USAGE);
+  else if (values.check) await check(root, page);
+  else if (values.watch) keepBuilding(root, page);
+  else write(page, await buildPage(root));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

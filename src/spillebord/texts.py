@@ -10,6 +10,8 @@ from typing import Literal
 
 Language = Literal["en", "da", "nb"]
 LANGUAGES: tuple[Language, ...] = ("en", "da", "nb")
+_FORMS = ("zero", "one", "two", "few", "many", "other")
+"""A catalogue has those of these plural forms that its language has, in this order."""
 
 PAGE = Path(__file__).parent / "page"
 DATA = PAGE / "data"
@@ -28,6 +30,7 @@ class Texts:
     """A game's texts in one language, called as on the page: `t` and `tn`."""
 
     def __init__(self, game: str, language: Language) -> None:
+        self._language = language
         self._catalogue = _catalogue_of(game, language)
 
     def t(self, text: str, **values: object) -> str:
@@ -36,8 +39,16 @@ class Texts:
 
     def tn(self, one: str, many: str, n: int, **values: object) -> str:
         found = self._catalogue.get(one)
-        forms = found if isinstance(found, list) else (one, many)
-        return forms[n != 1].format(n=n, **values)
+        if isinstance(found, list):
+            return found[_form_of(n, self._language)].format(n=n, **values)
+        return (one, many)[_form_of(n, "en")].format(n=n, **values)
+
+
+def _form_of(n: int, language: Language) -> int:
+    from babel import Locale
+
+    rule = Locale(language).plural_form
+    return [form for form in _FORMS if form in {*rule.tags, "other"}].index(rule(n))
 
 
 @cache

@@ -113,18 +113,18 @@ export interface GamePage {
   /** A seat's score in words, such as "3 arrows". */
   score(points: number): string;
   /** A picture for the winner's screen. */
-  trophy(): Promise<Element>;
-  options(
+  trophy?(): Promise<Element>;
+  options?(
     facts: GameFacts,
     change: (changed: { options?: Choices; settings?: Choices }) => Promise<boolean>,
   ): Promise<OptionsForm>;
   board(line: Line): Promise<Board>;
   rules(): Promise<HTMLElement>;
-  review(reviewed: Reviewed): Promise<HTMLElement>;
+  review?(reviewed: Reviewed): Promise<HTMLElement>;
   /** A switch in the device's settings for each of the game's aids. */
-  aids: Record<string, () => string>;
+  aids?: Record<string, () => string>;
   /** Pages that need no table, listed on the front page and opened at `#/GAME/PATH`. */
-  extras: { path: string; title(): string; blurb(): string; open(): Promise<HTMLElement> }[];
+  extras?: { path: string; title(): string; blurb(): string; open(): Promise<HTMLElement> }[];
   /** This game's own error codes, in words. */
-  errors(): Promise<Record<string, string>>;
+  errors?(): Promise<Record<string, string>>;
 }

@@ -1,7 +1,11 @@
 import { errorText } from "./errors.js";
-import { lazily } from "./lazily.js";
+import { frontPage } from "./front/front-page.js";
+import { BUILT, loadGames } from "./games.js";
 import { FRONT, plainCode, revisit } from "./navigation.js";
+import { openEarly } from "./net/early-socket.js";
+import { keyTo } from "./net/keys.js";
 import { onPreference } from "./preferences.js";
+import { tablePage } from "./table/table-page.js";
 import { loadTexts, t } from "./texts.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
@@ -12,16 +16,24 @@ import "./ui/sound.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let visits = 0;
 
+/** So that a failure is told in the reader's language. @param {Promise<void>} texts @param {Promise<unknown>} rest */
+function afterTexts(texts, rest) {
+  return Promise.all([texts, rest.finally(() => texts)]);
+}
+
 async function pageHere() {
   const path = location.pathname.slice(new URL(FRONT).pathname.length);
-  const code = path.match(/^t\/([^/]+)/)?.[1];
-  const texts = loadTexts("shell");
-  if (code) {
-    const [{ tablePage }] = await lazily(Promise.all([import("./table/table-page.js"), texts]));
-    return tablePage(plainCode(decodeURIComponent(code)));
+  const typed = path.match(/^t\/([^/]+)/)?.[1];
+  if (!typed) {
+    await afterTexts(loadTexts("shell", ...BUILT), loadGames());
+    return frontPage();
   }
-  const [{ frontPage }] = await lazily(Promise.all([import("./front/front-page.js"), texts]));
-  return frontPage();
+  const code = plainCode(decodeURIComponent(typed));
+  openEarly(code);
+  const key = keyTo(code);
+  // A refused key is the table page's to explain, once there are words for it.
+  await afterTexts(loadTexts("shell"), Promise.all([loadGames(), key.catch(() => {})]));
+  return tablePage(code, key);
 }
 
 /** @param {Event} [event] */

@@ -1,14 +1,20 @@
 import addresses from "built:catalogues";
+import { lazily } from "./lazily.js";
 import { request } from "./net/api.js";
 import { preference } from "./preferences.js";
 
 /** Each language under its own name. @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", da: "Dansk", nb: "Norsk" };
 
+/** A catalogue has those of these plural forms that its language has, in this order. */
+const FORMS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
+
 /** @type {Record<string, Record<string, string | string[]>>} */
 const catalogues = {};
 /** @type {Set<string>} */
 const loaded = new Set();
+/** @type {Record<string, Intl.PluralRules>} */
+const plurals = {};
 let current = "en";
 
 /** The chosen language, or else the browser's first that we have. */
@@ -27,6 +33,11 @@ export function language() {
   return current;
 }
 
+/** A catalogue is gone after an upgrade, just as a module is. @param {{code?: string}} error */
+function asMissingPart(error) {
+  throw error.code === "not-found" ? new TypeError("A catalogue is missing.") : error;
+}
+
 /** Loads these folders' texts in the wanted language, and turns to it. @param {string[]} folders */
 export async function loadTexts(...folders) {
   const code = wanted();
@@ -34,7 +45,7 @@ export async function loadTexts(...folders) {
   await Promise.all(
     paths.map(async (path) => {
       if (!path || loaded.has(path)) return;
-      const texts = await request("GET", path);
+      const texts = await lazily(request("GET", path).catch(asMissingPart));
       catalogues[code] = { ...catalogues[code], ...texts };
       loaded.add(path);
     }),
@@ -54,11 +65,18 @@ export function t(text, values = {}) {
   return format(Array.isArray(found) ? found[0] : found, values);
 }
 
+/** @param {number} n @param {string} code @returns {number} an index into a text's forms */
+function formOf(n, code) {
+  plurals[code] ??= new Intl.PluralRules(code);
+  const { pluralCategories } = plurals[code].resolvedOptions();
+  return FORMS.filter((form) => pluralCategories.includes(form)).indexOf(plurals[code].select(n));
+}
+
 /** @param {string} one @param {string} many @param {number} n @param {Record<string, unknown>} [values] */
 export function tn(one, many, n, values = {}) {
   const found = catalogues[current]?.[one];
-  const forms = Array.isArray(found) ? found : [one, many];
-  return format(forms[n === 1 ? 0 : 1], { n: n.toLocaleString(current), ...values });
+  const form = Array.isArray(found) ? found[formOf(n, current)] : [one, many][formOf(n, "en")];
+  return format(form, { n: n.toLocaleString(current), ...values });
 }
 
 /** "Ann, Bo and Cy". @param {string[]} names */

@@ -1,7 +1,8 @@
-"""The page's files and catalogues: served as written, compressed, and cached by content."""
+"""The page's files and catalogues: as built, compressed, and cached for ever."""
 
 import gzip
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -21,12 +22,15 @@ MEDIA_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".json": "application/json",
+    ".txt": "text/plain; charset=utf-8",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".woff2": "font/woff2",
 }
 _ROOT = texts.PAGE / "static"
 _INDEX = texts.PAGE / "index.html"
+_HASHED = re.compile(r".+-[0-9A-Z]{8}")
+_FOR_EVER = "public, max-age=31536000, immutable"
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +78,12 @@ async def _page(request: Request) -> Response:
 
 async def _file(request: Request) -> Response:
     path = _find(request.path_params["path"])
-    return _read(path, _changed_at(path)).response(request)
+    cache = _FOR_EVER if _HASHED.fullmatch(path.stem) else "no-cache"
+    return _read(path, _changed_at(path)).response(request, cache)
 
 
 async def _catalogue(request: Request) -> Response:
+    """For programs, and for a tab that still runs the page of version 1.0."""
     language, folder = request.path_params["language"], request.path_params["folder"]
     if language not in texts.LANGUAGES or folder not in ("shell", *NAMES):
         raise NotFound("There is no such catalogue.")
@@ -89,10 +95,9 @@ async def _catalogue(request: Request) -> Response:
 
 def _find(name: str) -> Path:
     # Only plain names are looked up at all: on Windows, others can mean a drive or a share.
-    steps = name.split("/")
-    if all(step.replace("-", "").replace("_", "").replace(".", "", 1).isalnum() for step in steps):
-        path = _ROOT.joinpath(*steps)
-        if len(name) < 200 and name.isascii() and path.suffix in MEDIA_TYPES and path.is_file():
+    if re.fullmatch(r"[\w-]{1,100}\.\w{1,5}", name, re.ASCII):
+        path = _ROOT / name
+        if path.suffix in MEDIA_TYPES and path.is_file():
             return path
     raise NotFound("There is no such file.")
 

@@ -132,15 +132,9 @@ def test_a_part_that_could_not_be_fetched_comes_once_the_server_does(server, dev
 def test_after_a_first_tap_the_menu_and_the_rules_open_offline(server, devices, game):
     phone = devices().at(server.seat(game)[0])
     phone.expect_errors(NO_SERVER)
-    fetching = []
-    phone.page.on("request", lambda request: fetching.append(request))
-    phone.page.on(
-        "requestfinished", lambda request: request in fetching and fetching.remove(request)
-    )
-    with phone.page.expect_response("**/sheet.css"):
-        board(phone).click(position={"x": 2, "y": 2})
+    board(phone).click(position={"x": 2, "y": 2})
     comes_true(
-        phone, lambda: not fetching and not phone.page.wait_for_timeout(500) and not fetching
+        phone, lambda: phone.page.evaluate("performance.getEntriesByName('prefetched').length")
     )
     phone.context.set_offline(True)
     for name, title in (("Menu", "Menu"), ("Rules", "How to play")):

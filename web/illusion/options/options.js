@@ -4,7 +4,7 @@ import "./options.css";
 
 /**
  * @typedef {import("../../shell/contract.js").Choices} Choices
- * @typedef {Parameters<import("../../shell/contract.js").GamePage["options"]>[1]} Change
+ * @typedef {Parameters<Required<import("../../shell/contract.js").GamePage>["options"]>[1]} Change
  */
 
 /** @param {Change} change @returns {import("../../shell/contract.js").OptionsForm} */

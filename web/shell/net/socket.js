@@ -1,3 +1,5 @@
+import { takeSocket } from "./early-socket.js";
+
 const TICK_MS = 400;
 const QUIET_MS = 5000;
 const PATIENCE_MS = 4000;
@@ -55,10 +57,11 @@ export class Socket {
 
   #connect() {
     this.#abandon();
-    const socket = new WebSocket(this.url);
+    const socket = takeSocket(this.url);
     this.#socket = socket;
     this.#dueAt = Date.now() + PATIENCE_MS * (this.#failures > 1 ? 2 : 1);
     socket.onopen = () => this.send(this.greeting);
+    if (socket.readyState === WebSocket.OPEN) this.send(this.greeting);
     socket.onclose = () => this.#drop();
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);

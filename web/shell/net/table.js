@@ -1,9 +1,9 @@
 import { errorText } from "../errors.js";
 import { useGame } from "../games.js";
-import { FRONT } from "../navigation.js";
 import { t } from "../texts.js";
 import { toast } from "../ui/toast.js";
 import { Refusal, request } from "./api.js";
+import { socketAddress } from "./early-socket.js";
 import { tableRoute } from "./keys.js";
 import { Socket } from "./socket.js";
 
@@ -37,7 +37,7 @@ export class Table extends EventTarget {
     super();
     this.code = code;
     this.key = key;
-    const url = new URL(tableRoute(code, "/live"), FRONT).href.replace(/^http/, "ws");
+    const url = socketAddress(code);
     const drop = () => {
       this.online = false;
       this.#changed();

@@ -11,6 +11,7 @@ import { openSheet } from "../ui/sheet.js";
 async function openReview(reviewed) {
   await loadTexts(reviewed.game, `${reviewed.game}/whole`);
   const { page } = gameNamed(reviewed.game);
+  if (!page.review) throw new Refusal({ code: "not-found" });
   openDialog(t("Review of {game}", { game: page.title }), await page.review(reviewed), {
     wide: true,
   });

@@ -1,9 +1,9 @@
 import { errorText } from "../errors.js";
-import { gameNamed, loadGames } from "../games.js";
+import { gameNamed } from "../games.js";
 import { invitationRail } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
 import { revisit } from "../navigation.js";
-import { forgetKey, keyTo } from "../net/keys.js";
+import { forgetKey } from "../net/keys.js";
 import { Table } from "../net/table.js";
 import { onPreference, preference } from "../preferences.js";
 import { t } from "../texts.js";
@@ -159,11 +159,10 @@ class TablePage extends HTMLElement {
 }
 customElements.define("table-page", TablePage);
 
-/** @param {string} code */
-export async function tablePage(code) {
+/** @param {string} code @param {Promise<string>} key */
+export async function tablePage(code, key) {
   try {
-    const [key] = await Promise.all([keyTo(code), loadGames()]);
-    return new TablePage(new Table(code, key));
+    return new TablePage(new Table(code, await key));
   } catch (error) {
     const cause = /** @type {{code?: string}} */ (error).code;
     if (cause === "no-such-table") return messagePage(errorText(error));

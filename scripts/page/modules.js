@@ -1,0 +1,109 @@
+// Bundles the modules so that a first turn needs two files of code: the shell's and the game's.
+//
+// esbuild makes a chunk for each set of entry points that share a module, which would be dozens.
+// So each lazy part is made to import all of the shell's first modules, and all of its game's:
+// those then have the same entry points, and fall into one chunk.
+import { basename, join, relative, sep } from "node:path";
+import { bundle, madeModules } from "./bundle.js";
+import { GENERATED } from "./output.js";
+
+const MAIN = "web/shell/main.js";
+const FIRST_PART = /^web\/[^/]+\/(board|options)[/.]/;
+
+const OPTIONS = {
+  outdir: "static",
+  entryNames: "[name]-[hash]",
+  format: "esm",
+  splitting: true,
+  // WebKit fails when a module with a top-level await is imported twice at once.
+  supported: { "top-level-await": false, "import-meta": false },
+  banner: { js: `// ${GENERATED} Licences: licences.txt` },
+};
+
+/** @param {string} path */
+const folderOf = (path) => path.match(/^web\/([^/]+)\//)?.[1];
+
+/** @param {{imports: {path: string, kind: string}[]} | undefined} file @param {string} kind */
+function importsOf(file, kind) {
+  return (file?.imports ?? []).filter((found) => found.kind === kind).map(({ path }) => path);
+}
+
+/** These files and all that they import statically. @param {object} graph @param {string[]} paths */
+function closure(graph, paths) {
+  const found = new Set(paths);
+  for (const path of found) {
+    for (const next of importsOf(graph[path], "import-statement")) {
+      if (next in graph) found.add(next);
+    }
+  }
+  return [...found];
+}
+
+/**
+ * A plugin that groups the chunks, from what a plain build has shown.
+ * @param {string} root @param {import("esbuild").Metafile} plain @param {Map<string, string[]>} first
+ */
+function grouping(root, { inputs, outputs }, first) {
+  const importing = (paths) => paths.map((path) => `import "./${path}";`).join("");
+  const shared = closure(inputs, [...first.values()].flat())
+    .filter((path) => !first.has(folderOf(path)) && !path.includes(":"))
+    .sort();
+  const source = (/** @type {string} */ path) => {
+    if (path === "shell") return importing([...shared, MAIN]);
+    const { exports } = Object.values(outputs).find(({ entryPoint }) => entryPoint === path);
+    return `import "part:shell"; ${importing(first.get(folderOf(path)) ?? [])}
+      export { ${exports} } from "./${path}";`;
+  };
+  const setup = (build) => {
+    build.onResolve({ filter: /^\./ }, ({ path, kind, resolveDir }) => {
+      if (kind !== "dynamic-import") return;
+      const part = relative(root, join(resolveDir, path)).replaceAll(sep, "/");
+      return { path: part, namespace: "part" };
+    });
+    madeModules(root, "part", source).setup(build);
+  };
+  return { name: "grouping", setup };
+}
+
+/**
+ * Adds the code. Returns the shell's file, the files that each game's first turn needs besides,
+ * and every source.
+ * @param {import("./output.js").Files} files @param {string} root @param {string[]} games
+ * @param {import("esbuild").Plugin[]} plugins
+ */
+export async function addModules(files, root, games, plugins) {
+  const plain = (await bundle(root, { ...OPTIONS, entryPoints: [MAIN], plugins })).metafile;
+  const first = new Map(
+    games.map((game) => {
+      const parts = importsOf(plain.inputs[`web/${game}/game.js`], "dynamic-import");
+      return [game, parts.filter((path) => FIRST_PART.test(path)).sort()];
+    }),
+  );
+  const { outputFiles, metafile } = await bundle(root, {
+    ...OPTIONS,
+    entryPoints: ["part:shell"],
+    plugins: [grouping(root, plain, first), ...plugins],
+  });
+
+  const outputs = Object.entries(metafile.outputs);
+  const holding = (path) => outputs.find(([, { inputs }]) => path in inputs)?.[0];
+  const entering = (path) => outputs.find(([, { entryPoint }]) => entryPoint === `part:${path}`)[0];
+  const shell = holding(MAIN);
+  const owners = [["shell", MAIN], ...games.map((game) => [game, first.get(game)[0]])];
+  const named = (/** @type {string} */ text) =>
+    text.replace(/chunk-(\w{8})\.js/g, (name, hash) => {
+      const owner = owners.find(([, path]) => holding(path) === `static/${name}`);
+      return `${owner?.[0] ?? "chunk"}-${hash}.js`;
+    });
+
+  for (const { path, text } of outputFiles) {
+    const name = `static/${basename(path)}`;
+    // The shell's entry point would only import its chunk.
+    if (name === shell || name !== entering("shell")) files.set(named(name), named(text));
+  }
+  const needs = games.map((game) => {
+    const all = closure(metafile.outputs, first.get(game).map(entering));
+    return [game, all.filter((path) => path !== shell).map(named)];
+  });
+  return { shell: named(shell), needs, sources: Object.keys(plain.inputs) };
+}

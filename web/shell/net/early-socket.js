@@ -1,0 +1,30 @@
+// A socket's handshake needs no key, so it is made while the key and the texts are on their way.
+import { FRONT } from "../navigation.js";
+import { tableRoute } from "./keys.js";
+
+/** Well within the time after which the server takes silence for a bad key. */
+const FRESH_MS = 2000;
+
+/** @type {{socket: WebSocket, openedAt: number} | undefined} */
+let early;
+
+/** @param {string} code */
+export function socketAddress(code) {
+  return new URL(tableRoute(code, "/live"), FRONT).href.replace(/^http/, "ws");
+}
+
+/** @param {string} code */
+export function openEarly(code) {
+  early?.socket.close();
+  early = { socket: new WebSocket(socketAddress(code)), openedAt: Date.now() };
+}
+
+/** The early socket, which may be open already, or else a new one. @param {string} url */
+export function takeSocket(url) {
+  const { socket, openedAt = 0 } = early ?? {};
+  early = undefined;
+  const isFresh = Date.now() - openedAt < FRESH_MS;
+  if (socket?.url === url && isFresh && socket.readyState <= WebSocket.OPEN) return socket;
+  socket?.close();
+  return new WebSocket(url);
+}
