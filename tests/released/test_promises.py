@@ -1,0 +1,96 @@
+"""Programs and unfinished evenings outlive an upgrade. `record.py` wrote what they expect."""
+
+import json
+import shutil
+from typing import get_args
+
+import pytest
+
+from spillebord.table.commands import AnyCommand
+from spillebord.table.log import AnyFact
+from tests.commands import FIXTURES
+from tests.postgres import Postgres, execute
+from tests.released.conversation import converse
+from tests.serving import Client, Server, play
+
+every_sample = pytest.mark.parametrize(
+    "sample", sorted((FIXTURES / "formats").iterdir()), ids=lambda folder: folder.name
+)
+
+FACTS = """played key-issued host-changed configured seat-set seats-ordered locked claimed aids-set
+started pause-set advised cleared"""
+COMMANDS = """sit add-bot rename remove-seat reorder configure lock start move stop pause resume
+end-game claim-seat refuse-claim hand-over mind-seat take-back pass-host take-host set-helper
+ask-helper set-aids"""
+
+
+def read(file):
+    return json.loads(file.read_text(encoding="utf-8"))
+
+
+def without_additions(now, then):
+    """`now`, less the fields and the games that have been added since `then`."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        if "games" in then:
+            now = now | {"games": now["games"][: len(then["games"])]}
+        return {key: without_additions(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(without_additions, now, then))
+    return now
+
+
+@pytest.mark.parametrize(("kinds", "tags"), [(AnyFact, FACTS), (AnyCommand, COMMANDS)])
+def test_the_released_tags_stand(kinds, tags):
+    assert {kind.__struct_config__.tag for kind in get_args(kinds)} >= set(tags.split())
+
+
+def test_the_first_sample_holds_every_released_fact_and_command():
+    folder = FIXTURES / "formats" / "1" / "unfinished"
+    stored = (folder / "sqlite.db").read_bytes()
+    assert all(f'"fact":"{tag}"'.encode() in stored for tag in FACTS.split())
+    tables = read(folder / "expected.json")["sqlite"].values()
+    sent = {asked["type"] for table in tables for _, asked, _ in table["commands"]}
+    assert sent == set(COMMANDS.split())
+
+
+@every_sample
+def test_the_routes_answer_as_they_did(server, sample):
+    for now, then in zip(converse(server), read(sample / "answers.json"), strict=True):
+        assert without_additions(now, then) == then
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def upgraded(request, sample, tmp_path):
+    """A server on the sample's database, and what each of its tables should hold."""
+    folder = sample / "unfinished"
+    tables = read(folder / "expected.json")[request.param]
+    if request.param == "sqlite":
+        server = Server(tmp_path, table_days=100_000, drawings=16)
+        server.data.mkdir()
+        shutil.copy(folder / "sqlite.db", server.data / "spillebord.db")
+        with server:
+            yield server, tables
+    else:
+        with Postgres() as postgres:
+            url = postgres.new_database()
+            execute(url, (folder / "postgresql.sql").read_text(encoding="utf-8"))
+            with Server(tmp_path, "--database", url, table_days=100_000, drawings=16) as server:
+                yield server, tables
+
+
+@every_sample
+def test_unfinished_tables_open_whole_know_their_commands_and_play_to_the_end(upgraded):
+    server, tables = upgraded
+    for name, table in tables.items():
+        clients = [Client(server.http, table["code"], key) for key in table["keys"]]
+        for sender, asked, seq in table["commands"]:
+            assert clients[sender].do(**asked) == seq, (name, asked)
+        views = [client.view() for client in clients]
+        assert without_additions(views, table["views"]) == table["views"], name
+        if table["record"]:
+            assert without_additions(clients[0].record(), table["record"]) == table["record"]
+        if views[0]["table"]["paused"]:
+            clients[0].do("resume")
+        if views[0]["game"]:
+            assert play(clients)["result"]["winners"]
+            assert clients[0].record()["events"]
