@@ -1,9 +1,10 @@
 """An installed Spillebord serves a playable game from outside the checkout, with no Node."""
 
+import os
 import shutil
 import subprocess
 import sys
-import venv
+from zipfile import ZipFile
 
 import pytest
 
@@ -35,31 +36,36 @@ def checkout(tmp_path):
 def serves_both_games(folder, command):
     with Server(folder, command=command) as server:
         assert "<base" in server.http.get("/").text
-        for file in texts.WEB.rglob("*"):
-            if file.suffix in (".js", ".css", ".json", ".svg"):
-                served = server.http.get(f"/static/{file.relative_to(texts.WEB).as_posix()}")
-                assert served.content == file.read_bytes(), file
+        for file in (texts.PAGE / "static").iterdir():
+            assert server.http.get(f"/static/{file.name}").content == file.read_bytes(), file
         assert server.http.get("/texts/da/shell.json").json()
         for game in ("illusion", "svineheld"):
             assert play(server.seat(game, bots=["expert"]))["result"]["winners"]
         assert server.http.post("/api/games/svineheld/print").content.startswith(b"%PDF")
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_serves_both_games(tmp_path, checkout, source):
-    package = f"git+{checkout.as_uri()}"
-    if source == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", checkout)
-        (package,) = (tmp_path / "dist").glob("*.whl")
-    venv.create(tmp_path / "venv", with_pip=True)
-    programs = tmp_path / "venv" / "bin"
-    run(programs / "pip", "install", "--no-compile", "-c", checkout / "constraints.txt", package)
-    shutil.rmtree(checkout)
-    serves_both_games(tmp_path / "elsewhere", ["env", f"PATH={programs}", "spillebord", "serve"])
+def contents(folder):
+    (wheel,) = folder.glob("*.whl")
+    with ZipFile(wheel) as archive:
+        return wheel, {name: archive.read(name) for name in archive.namelist()}
 
 
-def test_the_play_script_sets_up_a_fresh_checkout(tmp_path, checkout):
-    script = checkout / "scripts" / "play"
-    assert "Installing" in run(script, "--help")
+def test_the_play_script_a_wheel_and_git_each_give_a_copy_that_serves(tmp_path, checkout):
+    """One test, since installing the dependencies is most of the cost, and is the same for all."""
+    script, programs = checkout / "scripts" / "play", checkout / ".venv" / "bin"
+    assert "Installing" in run(script, "--help", env=os.environ | {"PIP_COMPILE": "no"})
     assert "Installing" not in run(script, "--help")
-    serves_both_games(tmp_path / "elsewhere", [script])
+    serves_both_games(tmp_path / "played", ["env", "-u", "PYTHONPATH", script])
+
+    pip = ("env", "-u", "PYTHONPATH", programs / "pip")
+    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", checkout)
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path / "git", f"git+{checkout.as_uri()}")
+    wheel, files = contents(tmp_path / "dist")
+    assert contents(tmp_path / "git")[1] == files
+
+    run(*pip, "install", "--no-compile", "--no-deps", "--force-reinstall", wheel)
+    run(*pip, "check")
+    for folder in ("src", "web", "scripts"):
+        shutil.rmtree(checkout / folder)
+    installed = ["env", "-u", "PYTHONPATH", f"PATH={programs}", "spillebord", "serve"]
+    serves_both_games(tmp_path / "installed", installed)

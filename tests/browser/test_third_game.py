@@ -3,23 +3,24 @@
 import json
 import os
 import shutil
-import sys
 
 from playwright.sync_api import expect
 
-from tests.commands import FIXTURES, ROOT, spillebord
+from tests.commands import FIXTURES, spillebord
+from tests.page_copy import PageCopy
 from tests.serving import Server
 
 
 def test_a_third_game_is_played_replayed_simulated_and_printed(tmp_path, devices):
-    package = tmp_path / "src" / "spillebord"
-    shutil.copytree(ROOT / "src" / "spillebord", package)
-    shutil.copytree(FIXTURES / "third_game", package, dirs_exist_ok=True)
+    copy = PageCopy(tmp_path)
+    package = copy.package
+    shutil.copytree(FIXTURES / "third_game" / "games", package / "games", dirs_exist_ok=True)
+    shutil.copytree(FIXTURES / "third_game" / "web", copy.web, dirs_exist_ok=True)
+    copy.build()
     registry = package / "games" / "registry.py"
     registry.write_text(registry.read_text().replace("NAMES = (", 'NAMES = ("sticks", '))
-    command = ["env", f"PYTHONPATH={package.parent}", sys.executable, "-m", "spillebord", "serve"]
 
-    with Server(tmp_path, command=command) as server:
+    with Server(tmp_path, command=copy.serve) as server:
         (tablet,) = server.seat("sticks", names=["Ada"], start=False)
         tablet.do("sit", name="Bo")
         tablet.do("start", starter=0)
@@ -28,7 +29,7 @@ def test_a_third_game_is_played_replayed_simulated_and_printed(tmp_path, devices
             device.button("Take 2").click()
             expect(device.page.get_by_role("heading", name=f"{left} left")).to_be_visible()
         device.button("Take 1").click()
-        expect(device.page.get_by_text("The last stick", exact=True)).to_be_visible()
+        expect(device.page.locator(".winner")).to_contain_text("1 last stick")
         expect(devices().open(server.url).page.get_by_text("The last one wins.")).to_be_visible()
         (tmp_path / "record.json").write_text(json.dumps(tablet.record()))
         assert server.http.post("/api/games/sticks/print").content.startswith(b"%PDF")

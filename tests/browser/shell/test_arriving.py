@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from spillebord.games.registry import NAMES
 from tests.browser.shell.steps import LONG_NAMES, REFUSED, board, client_of, from_menu, names, sit
-from tests.browser.shell.weight import BUDGET, first_turn
 from tests.serving import play
 
 
@@ -17,13 +16,6 @@ def test_two_taps_start_a_game_against_bots(server, devices, game):
     assert view["game"]["name"] == game
     assert [seat.get("bot") for seat in view["seats"]] == [None, "normal", "normal"]
     assert (view["mine"], view["seats"][0]["name"]) == ([0], "Player 1")
-
-
-@pytest.mark.parametrize("game", NAMES)
-def test_the_way_to_a_first_turn_fits_the_budget(server, devices, game):
-    sizes = first_turn(devices(locale="da"), server, game)
-    assert any(path.startswith(f"/static/{game}-da-") for path in sizes)
-    assert sum(sizes.values()) < BUDGET
 
 
 @pytest.mark.parametrize("is_host", [True, False])

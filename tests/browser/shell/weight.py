@@ -1,6 +1,6 @@
-"""What a phone loads from the front page to its first turn, cards aside, as sent.
+"""What a phone loads from the front page to its first turn, and for a table's link.
 
-`python -m tests.browser.shell.weight` prints it, file by file.
+`python -m tests.browser.shell.weight` prints the first, file by file.
 """
 
 from pathlib import Path
@@ -13,10 +13,51 @@ from tests.browser.shell.steps import client_of
 from tests.serving import Server, until
 
 BUDGET = 100_000
+MOST_REQUESTS = 15
+
+
+def listen(device):
+    """A list that fills with the path of each request and socket that reaches the server."""
+    devtools = device.context.new_cdp_session(device.page)
+    devtools.send("Network.enable")
+    paths = []
+
+    def note(url):
+        if url.startswith(("http", "ws")) and "/pictures/" not in url:
+            paths.append(urlsplit(url).path)
+
+    cached = set()
+    devtools.on("Network.requestServedFromCache", lambda event: cached.add(event["requestId"]))
+
+    def answered(event):
+        if event["requestId"] not in cached and not event["response"].get("fromDiskCache"):
+            note(event["response"]["url"])
+
+    devtools.on("Network.responseReceived", answered)
+    devtools.on("Network.webSocketCreated", lambda event: note(event["url"]))
+    return devtools, paths
+
+
+def settle(device, asked):
+    """Waits until the list has stopped growing."""
+    known = None
+    while known != len(asked):
+        known = len(asked)
+        device.page.wait_for_timeout(500)
+
+
+def table_link(device, server, code):
+    """The paths that the link to a running game asks the server for, cards aside."""
+    device.page.goto("about:blank")
+    devtools, paths = listen(device)
+    device.open(f"{server.url}/t/{code}").page.locator(".board-frame > *").wait_for()
+    settle(device, paths)
+    devtools.detach()
+    return paths
 
 
 def first_turn(device, server, game):
-    """Bytes by path, for a host who starts at the front page: the longest way to a turn."""
+    """Bytes sent by path, cards and typeface aside, for a host who starts at the front page."""
     asked = []
     device.page.on("requestfinished", lambda request: asked.append(request))
     page = device.open(server.url).page
@@ -26,10 +67,7 @@ def first_turn(device, server, game):
     page.locator(".board-frame > *").wait_for()
     client = client_of(device, server)
     until(lambda: client.view()["moves"], "the first turn")
-    known = None
-    while known != len(asked):
-        known = len(asked)
-        page.wait_for_timeout(1000)
+    settle(device, asked)
     sizes = {}
     for request in asked:
         path = urlsplit(request.url).path
