@@ -1,5 +1,6 @@
 """A real server process, and a small client for it."""
 
+import asyncio
 import json
 import os
 import random
@@ -9,13 +10,17 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from uuid import uuid4
 
 import httpx
 from websockets.sync.client import connect
 
+from spillebord.store.opening import open_store
+
 PATIENCE = 60
+DRAWINGS = 24
 
 
 def free_port():
@@ -32,10 +37,31 @@ def until(condition, what="the condition", patience=PATIENCE):
     return value
 
 
-class Server:
-    """`spillebord serve` on loopback. Keyword arguments are limits; it can be started again."""
+def store_cards(cards, data=None, database=None):
+    """Give a data folder, or a PostgreSQL database, this stock for Illusion."""
 
-    def __init__(self, folder, *flags, port=None, command=None, bot_pace=0.02, **limits):
+    async def store_them():
+        store = await open_store(data, database)
+        await store.add_stock("illusion", 0, cards)
+        await store.close()
+
+    with ThreadPoolExecutor(1) as thread:  # This one may be running Playwright's event loop.
+        thread.submit(asyncio.run, store_them()).result()
+
+
+class Server:
+    """`spillebord serve` on loopback. Keyword arguments are limits; it can be started again.
+
+    Under pytest, a new SQLite database comes with cards, which take seconds to draw. A server
+    that is `bare`, or has a `command` of its own, makes its database and draws its cards itself.
+    """
+
+    drawn_cards = None
+
+    def __init__(
+        self, folder, *flags, port=None, command=None, bot_pace=0.02, bare=False, **limits
+    ):
+        limits = {"drawings": DRAWINGS, **limits}
         folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
         self.port = port or free_port()
@@ -48,8 +74,10 @@ class Server:
             *(command or [sys.executable, "-m", "spillebord", "serve"]),
             *("--host", "127.0.0.1", "--port", str(self.port), "--no-browser"),
             *("--data", str(self.data), "--bot-pace", str(bot_pace), *map(str, flags)),
-            *(f"--limit={name}={value}" for name, value in {"drawings": 24, **limits}.items()),
+            *(f"--limit={name}={value}" for name, value in limits.items()),
         ]
+        is_bare = bare or command or any(str(flag).startswith("--database") for flag in flags)
+        self._cards_given = 0 if is_bare else limits["drawings"]
 
     def __enter__(self):
         return self.start()
@@ -60,6 +88,8 @@ class Server:
         assert failure[0] or "Traceback" not in self.output, self.output
 
     def start(self):
+        if self.drawn_cards and self._cards_given and not self.data.exists():
+            store_cards(self.drawn_cards()[: self._cards_given], self.data)
         env = {k: v for k, v in os.environ.items() if not k.startswith("SPILLEBORD_")}
         with self._output.open("ab") as output:
             self.process = subprocess.Popen(

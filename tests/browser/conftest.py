@@ -1,13 +1,37 @@
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+
 import pytest
 
 from tests.browser.devices import Device, chromium
 
+_open = ExitStack()
 
-# Not for the session: Playwright's event loop would get in the way of other tests' own.
+
+@cache
+def _running_browser():
+    _open.callback(_running_browser.cache_clear)
+    return _open.enter_context(chromium())
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """The browser lasts while this folder's tests do: its event loop would block other tests'."""
+    try:
+        return (yield)
+    finally:
+        if not (nextitem and nextitem.path.is_relative_to(Path(__file__).parent)):
+            _open.close()
+
+
+def pytest_sessionfinish():
+    _open.close()
+
+
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as running:
-        yield running
+    return _running_browser()
 
 
 @pytest.fixture

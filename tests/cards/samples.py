@@ -1,9 +1,8 @@
 """Drawings that the tests share."""
 
-from functools import cache
-
 from spillebord.games.illusion.cards.deck import fresh_deck
 from spillebord.games.illusion.cards.drawing import Drawing, Patch
+from tests.once import once_per_run
 
 SEED = 7
 
@@ -19,6 +18,8 @@ BANDS = Drawing(
 )
 
 
-@cache
+deck_of = once_per_run(fresh_deck)
+
+
 def deck():
-    return fresh_deck(SEED)
+    return deck_of(SEED)

@@ -12,7 +12,7 @@ KILLS = int(os.environ.get("KILLS", 3))
 
 def test_no_confirmed_command_is_lost_or_doubled_however_often_the_server_is_killed(tmp_path):
     rng = random.Random(1)
-    with Server(tmp_path, bot_pace=0, **LIMITS) as server:
+    with Server(tmp_path, bot_pace=0, bare=True, **LIMITS) as server:
         with Crowd(seat_tables(server, 12)) as crowd:
             for _ in range(KILLS):
                 crowd.plays_on()

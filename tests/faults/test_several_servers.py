@@ -13,19 +13,25 @@ from websockets import State
 from tests.faults.crowd import LIMITS, Crowd, insist, seat_tables
 from tests.faults.logs import postgres_log
 from tests.faults.nginx import nginx
-from tests.postgres import PASSWORD, Postgres, execute
-from tests.serving import PATIENCE, Client, Server, command, play, until
-
-
-@pytest.fixture(scope="module")
-def postgres():
-    with Postgres() as postgres:
-        yield postgres
+from tests.illusion.small_stock import stored_cards
+from tests.postgres import PASSWORD, execute
+from tests.serving import DRAWINGS, PATIENCE, Client, Server, command, play, store_cards, until
 
 
 @pytest.fixture
-def database(postgres):
-    return postgres.new_database()
+def cards():
+    return stored_cards()[:DRAWINGS]
+
+
+@pytest.fixture
+def database(postgres, cards):
+    url = postgres.new_database()
+    if cards:
+        store_cards(cards, database=url)
+    return url
+
+
+both_drawing_into_an_empty_database = pytest.mark.parametrize("cards", [None], ids=["empty"])
 
 
 @pytest.fixture
@@ -66,6 +72,7 @@ def own_events(database, code):
     return [fact["events"][0] for fact in facts if fact["fact"] == "played"]
 
 
+@both_drawing_into_an_empty_database
 def test_nginx_spreads_a_tables_sockets_and_all_see_each_move(servers, front):
     clients = through(front, servers[0].seat(names=("Ada", "Bo", "Cy", "Di")))
     with ExitStack() as held:
@@ -78,6 +85,7 @@ def test_nginx_spreads_a_tables_sockets_and_all_see_each_move(servers, front):
         until(lambda: sum(line.state is State.CLOSED for line in lines) == 2, "half to be cut")
 
 
+@both_drawing_into_an_empty_database
 def test_killing_either_server_or_the_database_loses_nothing(servers, front, postgres, database):
     tables = [through(front, clients) for clients in seat_tables(servers[0], 8)]
     with Crowd(tables) as crowd:
@@ -118,6 +126,7 @@ def test_one_command_sent_to_both_servers_counts_once(servers, database):
     assert len(postgres_log(database, ada.code)) == before + 10
 
 
+@both_drawing_into_an_empty_database
 def test_a_bot_that_both_servers_run_moves_once_a_turn(servers, database):
     people = split(servers, servers[0].seat(bots=["normal"], options={"goal": "twelve-rounds"}))
     play(people)
@@ -173,12 +182,12 @@ def cut_listening_lines(database):
     assert len(cut) == 2
 
 
-@pytest.mark.parametrize("lose_news", [silence_notifications, cut_listening_lines])
-def test_a_missed_notification_is_caught_up(servers, database, lose_news):
+@pytest.mark.parametrize("lose_notifications", [silence_notifications, cut_listening_lines])
+def test_a_missed_notification_is_caught_up(servers, database, lose_notifications):
     ada, bo = split(servers, servers[0].seat())
     with bo.live() as socket:
         socket.next("view")
-        lose_news(database)
+        lose_notifications(database)
         seq = ada.move()
         assert socket.next("view", lambda view: view["seq"] == seq)["moves"]
 

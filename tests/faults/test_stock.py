@@ -7,10 +7,10 @@ from tests.serving import Server, play, until
 
 
 def test_cards_match_their_backs_after_another_database_took_the_files_place(tmp_path):
-    with Server(tmp_path / "other") as other:
+    with Server(tmp_path / "other", bare=True) as other:
         other.seat()
         assert spillebord("backup", tmp_path / "copy.db", "--data", other.data).returncode == 0
-    with Server(tmp_path / "this") as server:
+    with Server(tmp_path / "this", bare=True) as server:
         gone, _ = server.seat()
         shutil.move(tmp_path / "copy.db", server.data / "spillebord.db")
         until(lambda: gone.request("GET").status_code == 404)

@@ -1,11 +1,17 @@
-"""As much real stock as a game needs, drawn once for each test process."""
+"""As much real stock as a game needs, drawn once for the whole run."""
 
 from functools import cache
 
-from spillebord.games.illusion.game import GAME
-from spillebord.games.playout import make_stock
+from spillebord.games.illusion.cards import stock
+from spillebord.games.illusion.cards.deck import DECK_SIZE
+from tests.once import once_per_run
+
+
+@once_per_run
+def stored_cards():
+    return tuple(stock.make(number, 1) for number in range(DECK_SIZE))
 
 
 @cache
 def small_stock():
-    return tuple(make_stock(GAME, seed=1))
+    return tuple(map(stock.read, stored_cards()))

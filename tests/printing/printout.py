@@ -4,7 +4,7 @@ Places are millimetres from a page's top left corner, and a box is (left, top, r
 """
 
 import json
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -12,6 +12,7 @@ import pypdfium2
 from PIL import Image, ImageColor
 
 from spillebord.printing import make_pdf, read_request
+from tests.once import once_per_run
 
 POINTS = 72 / 25.4
 PIXELS = 10
@@ -23,7 +24,7 @@ def printout(game, **fields):
     return [Page(page) for page in pypdfium2.PdfDocument(pdf)]
 
 
-@cache
+@once_per_run
 def _pdf(game, fields):
     return make_pdf(read_request(game, json.loads(fields)))
 

@@ -30,6 +30,16 @@ COMMANDS = [
     *({"type": kind} for kind in ("pause", "resume", "end-game", "take-host")),
 ]
 
+UPLOADS = [
+    ("/api/tables", {"game": "svineheld", "options": {"wheel": WHEEL}, "settings": {}}),
+    ("/api/review", ILLUSION),
+    ("/api/review", SVINEHELD | {"options": {"act": 2}}),
+    ("/api/games/svineheld/wheel", WHEEL),
+    ("/api/games/illusion/pair", {"ratio": 1.5, "seed": 1, "style": "maze", "avoid": [0, 1]}),
+    ("/api/games/illusion/daily", {}),
+    ("/api/games/svineheld/print", {"paper": "letter", "layout": "fold", "seed": 1}),
+]
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -39,6 +49,27 @@ def server(tmp_path_factory):
 
 def is_clear(response):
     return response.is_success or (response.is_client_error and response.json()["error"]["message"])
+
+
+@pytest.mark.parametrize("seed", COMMANDS, ids=lambda seed: seed["type"])
+def test_each_command_succeeds_when_undamaged(server, seed):
+    kind = seed["type"]
+    host, guest = server.seat(start=kind in ("take-back", "pause", "resume", "end-game"))
+    sender = host
+    match kind:
+        case "refuse-claim":
+            guest.do("claim-seat", seat="s1")
+        case "take-back":
+            host.do("mind-seat", seat="s2")
+        case "resume":
+            host.do("pause")
+        case "take-host":
+            sender = guest
+            with guest.live() as socket:
+                with host.live() as leaving:
+                    leaving.next("view")
+                socket.next("view", lambda view: view.get("host_away"))
+    sender.do(**seed)
 
 
 @settings(max_examples=80)
@@ -70,21 +101,14 @@ def test_commands(server, game, start, data):
             assert accepted or host.view()["seq"] == view["seq"]
 
 
+@pytest.mark.parametrize("upload", UPLOADS, ids=lambda upload: upload[0])
+def test_each_upload_succeeds_when_undamaged(server, upload):
+    response = server.http.post(upload[0], content=json.dumps(upload[1]))
+    assert response.is_success, response.text
+
+
 @settings(max_examples=250)
-@given(
-    st.one_of(
-        st.tuples(st.just(path), damaged(body))
-        for path, body in [
-            ("/api/tables", {"game": "svineheld", "options": {"wheel": WHEEL}, "settings": {}}),
-            ("/api/review", ILLUSION),
-            ("/api/review", SVINEHELD | {"options": {"act": 2}}),
-            ("/api/games/svineheld/wheel", WHEEL),
-            ("/api/games/illusion/pair", {"difference": 5}),
-            ("/api/games/illusion/daily", {}),
-            ("/api/games/svineheld/print", {"paper": "a5", "layout": "folded", "seed": 1}),
-        ]
-    )
-)
+@given(st.one_of(st.tuples(st.just(path), damaged(body)) for path, body in UPLOADS))
 def test_uploads(server, upload):
     response = server.http.post(upload[0], content=json.dumps(upload[1]))
     assert is_clear(response), response.text

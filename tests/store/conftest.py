@@ -1,7 +1,6 @@
 import pytest
 
 from spillebord.store.opening import open_store
-from tests.postgres import Postgres
 
 
 @pytest.fixture
@@ -9,13 +8,7 @@ def anyio_backend():
     return "asyncio"
 
 
-@pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as postgres:
-        yield postgres
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def database(request):
     if request.param == "sqlite":
         return None

@@ -12,7 +12,7 @@ from spillebord.store.memory import MemoryStore
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture(params=["memory", "sqlite", "postgresql"])
+@pytest.fixture(params=["memory", "sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def new_store(request, opened, tmp_path_factory):
     postgres = request.getfixturevalue("postgres") if request.param == "postgresql" else None
 

@@ -68,7 +68,7 @@ async def test_a_server_hears_the_others_and_not_itself(store, other):
     assert await mine.next() == [("GRIS", "1")]
 
 
-async def test_more_news_than_one_notification_holds_all_arrives(store, other):
+async def test_more_than_one_notification_holds_all_arrives(store, other):
     hearing = Hearing(other)
     codes = [f"{number:040}" for number in range(450)]
     await asyncio.gather(*(store.append(code, 1, b"", None) for code in codes))
