@@ -1,5 +1,10 @@
 /** What the shell and a game's folder promise each other. docs/api.md explains the view. */
 
+import type { TemplateResult } from "lit-html";
+
+/** What a game hands the shell to put on the page. */
+export type Content = TemplateResult | Element;
+
 export interface Seat {
   id: string;
   name: string;
@@ -107,24 +112,24 @@ export interface GamePage {
   tagline(): string;
   credit(): string;
   /** The picture on the front page. */
-  cover(): Element;
+  cover(): Content;
   /** The rulebook's way to pick who starts. */
   starterQuestion(): string;
   /** A seat's score in words, such as "3 arrows". */
   score(points: number): string;
   /** A picture for the winner's screen. */
-  trophy?(): Promise<Element>;
+  trophy?(): Promise<Content>;
   options?(
     facts: GameFacts,
     change: (changed: { options?: Choices; settings?: Choices }) => Promise<boolean>,
   ): Promise<OptionsForm>;
   board(line: Line): Promise<Board>;
-  rules(): Promise<HTMLElement>;
-  review?(reviewed: Reviewed): Promise<HTMLElement>;
+  rules(): Promise<Content>;
+  review?(reviewed: Reviewed): Promise<Content>;
   /** A switch in the device's settings for each of the game's aids. */
   aids?: Record<string, () => string>;
   /** Pages that need no table, listed on the front page and opened at `#/GAME/PATH`. */
-  extras?: { path: string; title(): string; blurb(): string; open(): Promise<HTMLElement> }[];
+  extras?: { path: string; title(): string; blurb(): string; open(): Promise<Content> }[];
   /** This game's own error codes, in words. */
   errors?(): Promise<Record<string, string>>;
 }

@@ -7,8 +7,8 @@ import { keyTo } from "./net/keys.js";
 import { onPreference } from "./preferences.js";
 import { tablePage } from "./table/table-page.js";
 import { loadTexts, t } from "./texts.js";
+import { button } from "./ui/controls.js";
 import { closeDialogs } from "./ui/dialog.js";
-import { h } from "./ui/dom.js";
 import { dismissHint } from "./ui/hints.js";
 import { messagePage } from "./ui/top-bar.js";
 import "./ui/sound.js";
@@ -42,7 +42,7 @@ async function visit(event) {
   if (event) closeDialogs();
   dismissHint();
   const page = await pageHere().catch((error) =>
-    messagePage(errorText(error), h("button", { onclick: revisit }, t("Try again"))),
+    messagePage(errorText(error), button(t("Try again"), revisit)),
   );
   if (number !== visits) return;
   root.replaceChildren(page);

@@ -1,4 +1,4 @@
-import { h } from "./ui/dom.js";
+import { html, nothing } from "lit-html";
 
 /** The front page's address, wherever a proxy has put it. */
 export const FRONT = document.baseURI;
@@ -15,14 +15,14 @@ export function go(path) {
   revisit();
 }
 
-/** @param {string} href @param {import("./ui/dom.js").Attributes} attributes @param {import("./ui/dom.js").Child[]} children */
-export function link(href, attributes, ...children) {
-  const onclick = (/** @type {MouseEvent} */ event) => {
+/** @param {string} href @param {unknown} content @param {{class: string, "aria-label"?: string}} look */
+export function link(href, content, look) {
+  const follow = (/** @type {MouseEvent} */ event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(href);
   };
-  return h("a", { href, onclick, ...attributes }, ...children);
+  return html`<a href=${href} class=${look.class} aria-label=${look["aria-label"] ?? nothing} @click=${follow}>${content}</a>`;
 }
 
 /** A code as the server spells it. @param {string} typed */

@@ -40,7 +40,7 @@ def test_a_table_is_opened_started_and_paused_by_keyboard(server, devices):
     keys.press("Enter")
     expect(laptop.button("Play on")).to_be_focused()
     keys.press("Enter")
-    expect(page.locator(".veil")).to_have_count(0)
+    expect(page.locator(".overlay")).to_have_count(0)
     assert page.evaluate("document.activeElement !== document.body")
 
 

@@ -41,7 +41,7 @@ def test_anyone_seated_pauses_and_resumes(server, devices):
         expect(device.page.get_by_role("heading", name="The game is paused")).to_be_visible()
     expect(watcher.button("Play on")).to_have_count(0)
     laptop.button("Play on").click()
-    expect(phone.page.locator(".veil")).to_have_count(0)
+    expect(phone.page.locator(".overlay")).to_have_count(0)
     assert host.view()["moves"]
 
 

@@ -1,10 +1,10 @@
+import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { games, useGame } from "../games.js";
 import { preference, remember, setPreference } from "../preferences.js";
 import { LANGUAGES, language, loadTexts, t } from "../texts.js";
 import { choice, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 import { tone } from "../ui/sound.js";
 import { toast } from "../ui/toast.js";
@@ -18,9 +18,12 @@ async function aidSwitches(name) {
       setPreference("aids", on ? [...others, aid] : others);
     }),
   );
-  const legend = h("legend", null, t("Colour aids in {game}", { game: page.title }));
-  const note = h("p", { class: "note" }, t("The others can see that you use an aid."));
-  return switches.length > 0 && h("fieldset", null, legend, note, switches);
+  if (!switches.length) return null;
+  return html`<fieldset>
+    <legend>${t("Colour aids in {game}", { game: page.title })}</legend>
+    <p class="note">${t("The others can see that you use an aid.")}</p>
+    ${switches}
+  </fieldset>`;
 }
 
 /** @param {boolean} on */
@@ -53,19 +56,17 @@ export async function deviceSettings(names, reopen) {
     closeDialogs();
     (await reopen()).querySelector(/** @type {"input"} */ (`[value="${code}"]`))?.focus();
   };
-  const languages = Object.entries(LANGUAGES).map(
-    ([code, name]) => /** @type {[string, Node]} */ ([code, h("span", { lang: code }, name)]),
-  );
-  return [
-    choice(t("Language"), languages, language(), speak),
-    h(
-      "div",
-      null,
-      toggle(t("Sound"), preference("sound"), switchSound),
-      toggle(t("Hints for beginners"), preference("hints"), switchHints),
-    ),
-    ...(await Promise.all(names.map(aidSwitches))),
-  ];
+  /** @type {[string, unknown][]} */
+  const languages = Object.entries(LANGUAGES).map(([code, name]) => [
+    code,
+    html`<span lang=${code}>${name}</span>`,
+  ]);
+  return html`${choice(t("Language"), languages, language(), speak)}
+    <div>
+      ${toggle(t("Sound"), preference("sound"), switchSound)}
+      ${toggle(t("Hints for beginners"), preference("hints"), switchHints)}
+    </div>
+    ${await Promise.all(names.map(aidSwitches))}`;
 }
 
 /** @returns {Promise<HTMLDialogElement>} */

@@ -1,3 +1,4 @@
+import { html, render } from "lit-html";
 import { errorText } from "../errors.js";
 import { gameNamed, games, loadGames } from "../games.js";
 import { lazily } from "../lazily.js";
@@ -5,9 +6,9 @@ import { go, link, plainCode, tablePath } from "../navigation.js";
 import { request } from "../net/api.js";
 import { forgetKey, keepKey, keys, keyTo, tableRoute } from "../net/keys.js";
 import { LANGUAGES, language, list, loadTexts, t } from "../texts.js";
-import { attempt, button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { attempt, button, typedIn } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { element } from "../ui/render.js";
 import { seatName } from "../ui/seat-tag.js";
 import { tiles } from "../ui/tiles.js";
 import { topBar } from "../ui/top-bar.js";
@@ -27,20 +28,12 @@ async function openTable(game) {
 /** @param {string} name */
 function box(name) {
   const { page } = gameNamed(name);
-  const label = t("Play {game}", { game: page.title });
-  return h(
-    "button",
-    { class: "box", onclick: attempt(() => openTable(name)), "data-game": name },
-    h("span", { class: "cover", "aria-hidden": true }, page.cover()),
-    h("span", { class: "visually-hidden" }, label),
-    h(
-      "span",
-      { class: "box-title", "aria-hidden": true },
-      page.title,
-      h("span", { class: "box-play" }, icon("play")),
-    ),
-    h("span", { class: "box-tagline" }, page.tagline()),
-  );
+  return html`<button class="box" data-game=${name} @click=${attempt(() => openTable(name))}>
+    <span class="cover" aria-hidden="true">${page.cover()}</span>
+    <span class="visually-hidden">${t("Play {game}", { game: page.title })}</span>
+    <span class="box-title" aria-hidden="true">${page.title}<span class="box-play">${icon("play")}</span></span>
+    <span class="box-tagline">${page.tagline()}</span>
+  </button>`;
 }
 
 /** @param {string} name */
@@ -48,55 +41,53 @@ function shelf(name) {
   const { page } = gameNamed(name);
   const rules = async () => (await import("../dialogs/rules.js")).openRules(name);
   const print = async () => (await import("../dialogs/print.js")).openPrint(name);
-  return h(
-    "section",
-    { class: "shelf", "aria-label": page.title },
-    h("h2", null, page.title),
-    h(
-      "div",
-      { class: "actions" },
-      button(t("Rules"), rules, { class: "inlaid", sign: "rules" }),
-      button(t("Print a set"), print, { class: "inlaid", sign: "print" }),
-      page.extras.map((extra) =>
-        link(
-          `#/${name}/${extra.path}`,
-          { class: "button inlaid extra" },
-          extra.title(),
-          h("small", null, extra.blurb()),
-        ),
-      ),
-    ),
-    h("small", null, page.credit()),
+  const extras = page.extras.map(({ path, title, blurb }) =>
+    link(`#/${name}/${path}`, html`${title()}<small>${blurb()}</small>`, {
+      class: "button inlaid extra",
+    }),
   );
+  return html`<section class="shelf" aria-label=${page.title}>
+    <h2>${page.title}</h2>
+    <div class="actions">
+      ${button(t("Rules"), rules, { class: "inlaid", sign: "rules" })}
+      ${button(t("Print a set"), print, { class: "inlaid", sign: "print" })}
+      ${extras}
+    </div>
+    <small>${page.credit()}</small>
+  </section>`;
 }
 
 function codeForm() {
-  const field = h("input", {
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-    enterkeyhint: "go",
-  });
-  const problem = h("p", { class: "warning", role: "alert" });
-  const onsubmit = attempt(async () => {
+  const problem = element(html`<p class="warning" role="alert"></p>`);
+  const join = attempt(async (form) => {
     // A pasted link is as good as its code.
-    const code = plainCode(field.value.split("/").findLast((part) => part.trim()) ?? "");
-    problem.textContent = "";
+    const code = plainCode(
+      typedIn(form, "code")
+        .split("/")
+        .findLast((part) => part.trim()) ?? "",
+    );
+    render(null, problem);
     try {
       if (code) await keyTo(code);
     } catch (error) {
       // The table's own page offers the rescue code.
       if (/** @type {{code?: string}} */ (error).code !== "table-locked") {
-        problem.textContent = errorText(error);
+        render(errorText(error), problem);
         return;
       }
     }
     if (code) go(tablePath(code));
   });
-  const label = h("label", null, h("span", null, t("Have you got a table's code?")), field);
-  const row = h("div", { class: "field-row" }, label, h("button", { class: "primary" }, t("Join")));
-  return h("form", { class: "panel code-form", onsubmit }, row, problem);
+  return html`<form class="panel code-form" @submit=${join}>
+    <div class="field-row">
+      <label>
+        <span>${t("Have you got a table's code?")}</span>
+        <input name="code" required autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go">
+      </label>
+      <button class="primary">${t("Join")}</button>
+    </div>
+    ${problem}
+  </form>`;
 }
 
 /** @param {{code: string, key: string}} kept */
@@ -108,29 +99,32 @@ async function unfinished({ code, key }) {
   if (!view?.seats.length || view.result) return [];
   const names = list(view.seats.map((_, seat) => seatName(view, seat)));
   const title = `${gameNamed(view.table.game).page.title} · ${code}`;
-  return [link(tablePath(code), { class: "button extra" }, title, h("small", null, names))];
+  return [link(tablePath(code), html`${title}<small>${names}</small>`, { class: "button extra" })];
 }
 
 function yourTables() {
-  const section = h(
-    "section",
-    { class: "your-tables", hidden: true },
-    h("h2", null, t("Your unfinished tables")),
-  );
+  const section = element(html`<section class="your-tables" hidden></section>`);
   Promise.all(keys().slice(0, MOST_LISTED).map(unfinished)).then((found) => {
-    section.append(h("div", { class: "actions" }, found.flat()));
-    section.hidden = !found.flat().length;
+    const links = found.flat();
+    render(
+      html`<h2>${t("Your unfinished tables")}</h2><div class="actions">${links}</div>`,
+      section,
+    );
+    section.hidden = !links.length;
   });
   return section;
 }
 
 function reviewButton() {
-  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  picker.onchange = attempt(async () => {
+  const review = attempt(async () => {
     const [file] = picker.files ?? [];
     picker.value = "";
     if (file) await (await import("../review/review.js")).reviewFile(file);
   });
+  /** @type {HTMLInputElement} */
+  const picker = element(
+    html`<input type="file" accept=".json,application/json" hidden @change=${review}>`,
+  );
   return [
     picker,
     button(t("Review a saved game"), () => picker.click(), { class: "quiet", sign: "review" }),
@@ -143,9 +137,32 @@ async function extraPage() {
   const extra = games.get(name)?.page.extras.find((extra) => extra.path === path);
   if (!extra) return null;
   await loadTexts(`${name}/whole`);
-  const main = h("main", { class: "extra-page", tabindex: -1 }, await lazily(extra.open()));
+  const content = await lazily(extra.open());
   const settings = button(t("Settings"), openSettings, { class: "quiet folding", sign: "menu" });
-  return h("div", { class: "screen" }, topBar(extra.title(), settings), main);
+  return html`<div class="screen">
+    ${topBar(extra.title(), settings)}
+    <main class="extra-page" tabindex="-1">${content}</main>
+  </div>`;
+}
+
+/** @param {string[]} names */
+function gamesPage(names) {
+  const settings = `${t("Settings")} · ${LANGUAGES[language()]}`;
+  return html`<div class="front">
+    <header>
+      <h1>${tiles("Spillebord")}</h1>
+      <p>${t("Pick a game. Play on one screen or on many.")}</p>
+    </header>
+    <main tabindex="-1">
+      <div class="boxes">${names.map(box)}</div>
+      ${codeForm()}
+      ${yourTables()}
+      <div class="shelves">${names.map(shelf)}</div>
+    </main>
+    <footer class="actions">
+      ${reviewButton()}${button(settings, openSettings, { class: "quiet", sign: "globe" })}
+    </footer>
+  </div>`;
 }
 
 export async function frontPage() {
@@ -153,32 +170,5 @@ export async function frontPage() {
   const names = [...games.keys()];
   await loadTexts("shell", ...names);
   document.title = "Spillebord";
-  const own = LANGUAGES[language()];
-  return (
-    (await extraPage()) ??
-    h(
-      "div",
-      { class: "front" },
-      h(
-        "header",
-        null,
-        h("h1", null, tiles("Spillebord")),
-        h("p", null, t("Pick a game. Play on one screen or on many.")),
-      ),
-      h(
-        "main",
-        { tabindex: -1 },
-        h("div", { class: "boxes" }, names.map(box)),
-        codeForm(),
-        yourTables(),
-        h("div", { class: "shelves" }, names.map(shelf)),
-      ),
-      h(
-        "footer",
-        { class: "actions" },
-        reviewButton(),
-        button(`${t("Settings")} · ${own}`, openSettings, { class: "quiet", sign: "globe" }),
-      ),
-    )
-  );
+  return element((await extraPage()) ?? gamesPage(names));
 }

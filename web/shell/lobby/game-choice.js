@@ -1,63 +1,72 @@
+import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { gameNamed, games, useGame } from "../games.js";
 import { lazily } from "../lazily.js";
 import { t } from "../texts.js";
 import { button, choice } from "../ui/controls.js";
-import { h, redraw } from "../ui/dom.js";
-import { live } from "../ui/live-part.js";
 
-/** @typedef {import("../net/table.js").Table} Table */
+/** @import {GamePage, OptionsForm} from "../contract.js" */
 
-/** @param {Table} table @param {string} name */
-async function details(table, name) {
-  const { page, facts } = await useGame(name);
-  const change = (/** @type {object} */ changed) =>
-    table.send({ type: "configure", game: name, ...changed });
-  const form = await lazily(page.options(facts, change));
-  const follower = live(
-    table,
-    ({ table: { game, options, settings } }) => [game, options, settings],
-    ({ table: { game, options, settings } }) => {
-      if (game === name) form.show(options, settings, table.isHost);
-      return null;
-    },
-  );
-  const print = async () =>
-    (await import("../dialogs/print.js")).openPrint(name, table.view.table.options);
-  return [
-    h(
-      "div",
-      { class: "game-blurb" },
-      h("div", { class: "cover", "aria-hidden": true }, page.cover()),
-      h("p", null, page.tagline()),
-    ),
-    form,
-    follower,
-    button(t("Print a set"), print, { class: "quiet small", sign: "print" }),
-  ];
-}
+/** The lobby's choice of game, with that game's own options. */
+export class GameChoice {
+  /** The chosen game, with its parts as they arrive. @type {{name: string, page?: GamePage, cover?: unknown, form?: OptionsForm, problem?: string}} */
+  #chosen = { name: "" };
 
-/** The lobby's choice of game, with that game's own options. @param {Table} table */
-export function gameChoice(table) {
-  const titles = [...games].map(
-    ([name, { page }]) => /** @type {[string, string]} */ ([name, page.title]),
-  );
-  const pick = (/** @type {string} */ game) => table.send({ type: "configure", game });
-  return live(
-    table,
-    (view) => view.table.game,
-    ({ table: { game } }) => {
-      const body = h("div", { class: "stack" });
-      details(table, game).then(
-        (parts) => redraw(body, parts),
-        (error) => redraw(body, errorText(error)),
+  /** @param {import("../net/table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** The chosen game's page, once its texts are here. */
+  get page() {
+    return this.#chosen.page;
+  }
+
+  update() {
+    const { game, options, settings } = this.table.view.table;
+    if (game !== this.#chosen.name) this.#load(game);
+    this.#chosen.form?.show(options, settings, this.table.isHost);
+  }
+
+  /** @param {string} name */
+  async #load(name) {
+    const { table } = this;
+    this.#chosen = { name };
+    const chosen = this.#chosen;
+    try {
+      const { page, facts } = await useGame(name);
+      Object.assign(chosen, { page, cover: page.cover() });
+      table.changed();
+      chosen.form = await lazily(
+        page.options(facts, (changed) => table.send({ type: "configure", game: name, ...changed })),
       );
-      const title = h(
-        "h2",
-        { class: table.isHost ? "visually-hidden" : "game-title" },
-        gameNamed(game).page.title,
-      );
-      return [title, table.isHost && choice(t("Game"), titles, game, pick), body];
-    },
-  );
+    } catch (error) {
+      chosen.problem = errorText(error);
+    }
+    table.changed();
+  }
+
+  template() {
+    const { isHost, send } = this.table;
+    const { name, problem } = this.#chosen;
+    /** @type {[string, string][]} */
+    const titles = [...games].map(([name, { page }]) => [name, page.title]);
+    const pick = (/** @type {string} */ game) => send({ type: "configure", game });
+    return html`<h2 class=${isHost ? "visually-hidden" : "game-title"}>${gameNamed(name).page.title}</h2>
+      ${isHost ? choice(t("Game"), titles, name, pick) : null}
+      <div class="stack">${problem ?? this.#details()}</div>`;
+  }
+
+  #details() {
+    const { name, page, cover, form } = this.#chosen;
+    if (!page || !form) return null;
+    const print = async () =>
+      (await import("../dialogs/print.js")).openPrint(name, this.table.view.table.options);
+    return html`<div class="game-blurb">
+        <div class="cover" aria-hidden="true">${cover}</div>
+        <p>${page.tagline()}</p>
+      </div>
+      ${form}
+      ${button(t("Print a set"), print, { class: "quiet small", sign: "print" })}`;
+  }
 }

@@ -1,93 +1,70 @@
+import { html } from "lit-html";
 import { FRONT, tablePath } from "../navigation.js";
+import { TableElement } from "../table/table-element.js";
 import { t } from "../texts.js";
 import { copyText } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
-import { h, redraw, svg } from "../ui/dom.js";
-import { live } from "../ui/live-part.js";
 import { tiles } from "../ui/tiles.js";
 import { toast } from "../ui/toast.js";
 
-/**
- * @typedef {import("../net/table.js").Table} Table
- * @typedef {{url: string, others: string[], reachable: boolean, qr: {size: number, path: string}}} Invitation
- */
+/** @typedef {{url: string, others: string[], reachable: boolean, qr: {size: number, path: string}}} Link */
 
-/** @param {Invitation} invitation */
-function qrCode({ qr }) {
-  const viewBox = `0 0 ${qr.size} ${qr.size}`;
-  const label = { role: "img", "aria-label": t("QR code of the table's link") };
-  return svg("svg", { viewBox, ...label }, svg("path", { d: qr.path }));
+/** @param {Link} link */
+function qrCode({ qr: { size, path } }) {
+  const label = t("QR code of the table's link");
+  return html`<svg viewBox="0 0 ${size} ${size}" role="img" aria-label=${label}><path d=${path} /></svg>`;
 }
 
 /** A link that breaks between its parts, and not inside a number. @param {string} url */
 function breakable(url) {
-  return url.split(/(?=:\d|\/t\/)/).map((part) => [part, h("wbr")]);
+  return url.split(/(?=:\d|\/t\/)/).map((part) => html`${part}<wbr>`);
 }
 
-/** The code, the QR code and the link. @param {Table} table */
-export function invitation(table) {
-  const qr = h("div", { class: "qr" });
-  const address = h("p", { class: "address" }, breakable(FRONT + tablePath(table.code)));
-  const warning = h(
-    "p",
-    { class: "warning", hidden: true },
-    t("Phones cannot reach this computer yet."),
-  );
-  /** @type {Invitation | undefined} */
-  let found;
-  const fetchLink = async () => {
-    found = await table
-      .request("GET", `/invitation?page=${encodeURIComponent(FRONT)}`)
-      .catch(() => found);
-    if (!found) return;
-    redraw(qr, qrCode(found));
-    redraw(address, breakable(found.url));
-    warning.hidden = found.reachable;
-  };
-  const copy = async () =>
-    toast(
-      (await copyText(address))
-        ? t("The link is copied.")
-        : t("The link is selected. Copy it from here."),
-    );
-  const help = async () => (await import("./no-phone.js")).openNoPhone(found?.others ?? []);
-  return h(
-    "div",
-    { class: "invitation" },
-    qr,
-    h(
-      "div",
-      { class: "table-code" },
-      h("p", null, t("Scan, or type the code")),
-      tiles(table.view.table.code),
-    ),
-    address,
-    warning,
-    h(
-      "div",
-      { class: "actions" },
-      button(t("Copy link"), copy, { class: "small", sign: "link" }),
-      button(t("No phone gets in?"), help, { class: "quiet small" }),
-    ),
+/** The code, the QR code and the link. */
+export class Invitation extends TableElement {
+  /** @type {Link | undefined} */
+  #link;
+  #wasOnline = false;
+
+  connectedCallback() {
+    this.className = "invitation";
+    this.#wasOnline = false;
+    super.connectedCallback();
+  }
+
+  update() {
+    super.update();
     // A server that comes back may have another address.
-    live(
-      table,
-      () => table.online,
-      () => void (table.online && fetchLink()),
-    ),
-  );
-}
+    if (this.table.online && !this.#wasOnline) this.#fetchLink();
+    this.#wasOnline = this.table.online;
+  }
 
-/** Beside the board on a screen with no seat, so that latecomers can join. @param {Table} table */
-export function invitationRail(table) {
-  const shown = () => !table.held.length && !table.view.table.locked;
-  const seats = async () => (await import("./seat-dialog.js")).openSeats(table);
-  const rail = () =>
-    h(
-      "div",
-      { class: "rail" },
-      invitation(table),
-      button(t("Take a seat"), seats, { class: "quiet small" }),
-    );
-  return live(table, shown, () => shown() && rail());
+  async #fetchLink() {
+    this.#link = await this.table
+      .request("GET", `/invitation?page=${encodeURIComponent(FRONT)}`)
+      .catch(() => this.#link);
+    super.update();
+  }
+
+  async #copy() {
+    const isCopied = await copyText(/** @type {HTMLElement} */ (this.querySelector(".address")));
+    toast(isCopied ? t("The link is copied.") : t("The link is selected. Copy it from here."));
+  }
+
+  template() {
+    const link = this.#link;
+    const help = async () => (await import("./no-phone.js")).openNoPhone(link?.others ?? []);
+    return html`<div class="qr">${link && qrCode(link)}</div>
+      <div class="table-code">
+        <p>${t("Scan, or type the code")}</p>
+        ${tiles(this.table.view.table.code)}
+      </div>
+      <p class="address">${breakable(link?.url ?? FRONT + tablePath(this.table.code))}</p>
+      <p class="warning" ?hidden=${link?.reachable ?? true}>${t("Phones cannot reach this computer yet.")}</p>
+      <div class="actions">
+        ${button(t("Copy link"), () => this.#copy(), { class: "small", sign: "link" })}
+        ${button(t("No phone gets in?"), help, { class: "quiet small" })}
+      </div>`;
+  }
 }
+customElements.define("table-invitation", Invitation);

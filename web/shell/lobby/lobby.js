@@ -1,70 +1,50 @@
-import { levels, useGame } from "../games.js";
+import { html } from "lit-html";
+import { levels } from "../games.js";
 import { recall, remember } from "../preferences.js";
+import { TableElement } from "../table/table-element.js";
 import { t } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { button, choice, toggle } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { Follower, live } from "../ui/live-part.js";
 import { seatName } from "../ui/seat-tag.js";
 import { tone } from "../ui/sound.js";
-import { gameChoice } from "./game-choice.js";
-import { invitation } from "./invitation.js";
-import { FEWEST_SEATS, levelName, MOST_SEATS, SitForm, seatList } from "./seats.js";
+import { GameChoice } from "./game-choice.js";
+import { Invitation } from "./invitation.js";
+import { FEWEST_SEATS, levelName, MOST_SEATS, seatList } from "./seats.js";
+import { nameField, SitForm } from "./sit-form.js";
 
 /** How many sit at a table that bots fill up in one tap. */
 const QUICK_SEATS = 3;
 
-export class Lobby extends Follower {
+export class Lobby extends TableElement {
   #form = new SitForm(this.table);
+  #invitation = new Invitation(this.table);
+  #game = new GameChoice(this.table);
   #level = recall("level", "normal");
   /** The id of the seat that starts; empty for lots. */
   #starter = "";
-  /** @type {Promise<void> | undefined} */
-  #beginning;
   #known = this.table.view.seats.map(({ id }) => id);
+  /** A guest has already found the table, and wants a seat first. A new host moves nothing. */
+  #invitesFirst = this.table.isHost;
 
   get #isTv() {
     return recall("tv", "") === this.table.code && !this.table.held.length;
   }
 
-  connectedCallback() {
-    const { table } = this;
-    const name = () => this.#form.element.querySelector("input")?.focus();
-    const seats = h(
-      "section",
-      { class: "stack lobby-seats" },
-      h("h2", null, t("Players")),
-      seatList(table, name),
-      this.#form.element,
-      this.#more(),
-      h("div", { class: "lobby-starter" }, this.#starterChoice()),
-    );
-    const invite = h(
-      "section",
-      { class: "panel stack lobby-invite" },
-      h("h2", null, t("Invite the others")),
-      invitation(table),
-    );
-    const game = h("section", { class: "panel stack lobby-game" }, gameChoice(table));
-    // A guest has already found the table, and wants a seat first.
-    const parts = table.isHost ? [invite, seats, game] : [seats, game, invite];
-    this.append(
-      h(
-        "div",
-        { class: "lobby-parts" },
-        parts,
-        h("div", { class: "lobby-switches" }, this.#switches()),
-      ),
-      h("div", { class: "start-bar" }, this.#start()),
-    );
-    super.connectedCallback();
+  get #isFull() {
+    return this.table.view.seats.length >= MOST_SEATS;
+  }
+
+  get #offersSeat() {
+    const { view, isHost } = this.table;
+    return !this.#isFull && !this.#isTv && (isHost || !view.table.locked);
   }
 
   update() {
-    const { view, isHost } = this.table;
-    const isShut = view.seats.length >= MOST_SEATS || (view.table.locked && !isHost);
-    this.#form.element.hidden = isShut || this.#isTv;
+    const { view } = this.table;
+    if (!view.seats.some(({ id }) => id === this.#starter)) this.#starter = "";
+    this.#game.update();
     this.classList.toggle("tv", this.#isTv);
+    super.update();
     for (const [number, { id }] of view.seats.entries()) {
       if (this.#known.includes(id)) continue;
       this.#known.push(id);
@@ -73,29 +53,43 @@ export class Lobby extends Follower {
     }
   }
 
-  #more() {
-    const { table } = this;
-    const isFull = () => table.view.seats.length >= MOST_SEATS;
-    const shows = () => [isFull(), table.view.table.locked, table.held.length > 0];
-    return live(table, shows, ({ table: { locked } }) => {
-      const note = (/** @type {string} */ text) => h("p", { class: "note" }, text);
-      if (isFull()) return !table.held.length && note(t("The table is full. You can still watch."));
-      if (!table.isHost) return locked && note(t("The host has locked this table."));
-      const option = (/** @type {string} */ value) =>
-        h("option", { value, selected: value === this.#level }, levelName(value));
-      const select = h("select", { "data-focus": "level" }, levels.map(option));
-      select.onchange = () => {
-        this.#level = select.value;
-        remember("level", select.value);
-      };
-      const field = h("label", null, h("span", null, t("The bot's level")), select);
-      return h(
-        "div",
-        { class: "field-row" },
-        field,
-        button(t("Add a bot"), () => this.#addBot(), { sign: "bot" }),
-      );
-    });
+  template() {
+    const seats = html`<section class="stack lobby-seats">
+      <h2>${t("Players")}</h2>
+      ${seatList(this.table, () => nameField()?.focus())}
+      ${this.#form.template(!this.#offersSeat)}
+      ${this.#bots()}
+      <div class="lobby-starter">${this.#starterChoice()}</div>
+    </section>`;
+    const invite = html`<section class="panel stack lobby-invite">
+      <h2>${t("Invite the others")}</h2>
+      ${this.#invitation}
+    </section>`;
+    const game = html`<section class="panel stack lobby-game">${this.#game.template()}</section>`;
+    return html`<div class="lobby-parts">
+        ${this.#invitesFirst ? [invite, seats, game] : [seats, game, invite]}
+        <div class="lobby-switches">${this.#switches()}</div>
+      </div>
+      <div class="start-bar">${this.#start()}</div>`;
+  }
+
+  /** The host's way to add a bot, or why no seat can be had. */
+  #bots() {
+    const { view, held, isHost } = this.table;
+    const note = (/** @type {string} */ text) => html`<p class="note">${text}</p>`;
+    if (this.#isFull)
+      return held.length ? null : note(t("The table is full. You can still watch."));
+    if (!isHost) return view.table.locked ? note(t("The host has locked this table.")) : null;
+    const option = (/** @type {string} */ value) =>
+      html`<option value=${value} ?selected=${value === this.#level}>${levelName(value)}</option>`;
+    const pick = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+      this.#level = target.value;
+      remember("level", target.value);
+    };
+    return html`<div class="field-row">
+      <label><span>${t("The bot's level")}</span><select @change=${pick}>${levels.map(option)}</select></label>
+      ${button(t("Add a bot"), () => this.#addBot(), { sign: "bot" })}
+    </div>`;
   }
 
   #addBot() {
@@ -103,14 +97,14 @@ export class Lobby extends Follower {
   }
 
   #switches() {
-    const { table } = this;
-    const lock = (/** @type {boolean} */ locked) => table.send({ type: "lock", locked });
-    const shows = () => [table.view.table.locked, this.#isTv, table.held.length > 0];
-    return live(table, shows, (view) => [
-      !table.held.length &&
-        toggle(t("Use this screen as the TV"), this.#isTv, (on) => this.#beTv(on)),
-      table.isHost && toggle(t("Lock the table"), view.table.locked, lock),
-    ]);
+    const { view, held, isHost, send } = this.table;
+    const lock = (/** @type {boolean} */ locked) => send({ type: "lock", locked });
+    return [
+      held.length
+        ? null
+        : toggle(t("Use this screen as the TV"), this.#isTv, (on) => this.#beTv(on)),
+      isHost ? toggle(t("Lock the table"), view.table.locked, lock) : null,
+    ];
   }
 
   /** @param {boolean} on */
@@ -118,80 +112,54 @@ export class Lobby extends Follower {
     remember("tv", on ? this.table.code : "");
     if (on) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
-    this.table.dispatchEvent(new Event("change"));
+    this.table.changed();
   }
 
   #starterChoice() {
-    const { table } = this;
-    /** @type {() => [string, string][]} */
-    const names = () =>
-      table.view.seats.map(({ id }, number) => [id, seatName(table.view, number)]);
-    const shows = () => [names(), table.view.table.game];
-    return live(table, shows, ({ seats, table: { game } }) => {
-      if (seats.length < FEWEST_SEATS) return null;
-      if (!seats.some(({ id }) => id === this.#starter)) this.#starter = "";
-      const question = h("p");
-      // The game's own panel tells of a failure.
-      useGame(game).then(
-        ({ page }) => question.append(page.starterQuestion()),
-        () => {},
-      );
-      if (!table.isHost) return [h("h3", null, t("Who starts?")), question];
-      const pick = (/** @type {string} */ id) => {
-        this.#starter = id;
-      };
-      const field = choice(
-        t("Who starts?"),
-        [["", t("Draw lots")], ...names()],
-        this.#starter,
-        pick,
-        question,
-      );
-      return field;
-    });
+    const { view, isHost } = this.table;
+    if (view.seats.length < FEWEST_SEATS) return null;
+    const question = html`<p>${this.#game.page?.starterQuestion()}</p>`;
+    if (!isHost) return html`<h3>${t("Who starts?")}</h3>${question}`;
+    /** @type {[string, string][]} */
+    const names = view.seats.map(({ id }, number) => [id, seatName(view, number)]);
+    const pick = (/** @type {string} */ id) => {
+      this.#starter = id;
+    };
+    return choice(
+      t("Who starts?"),
+      [["", t("Draw lots")], ...names],
+      this.#starter,
+      pick,
+      question,
+    );
   }
 
   /** Whether starting seats the host: nobody means to watch bots, or to leave one guest alone. */
   get #seatsHost() {
     const { view, held } = this.table;
     const lacksPlayers = view.seats.length < FEWEST_SEATS || view.seats.every(({ bot }) => bot);
-    return lacksPlayers && !held.length && !this.#isTv && view.seats.length < MOST_SEATS;
+    return lacksPlayers && !held.length && !this.#isTv && !this.#isFull;
   }
 
   #start() {
-    const { table } = this;
-    const needsBots = () => table.view.seats.length + Number(this.#seatsHost) < FEWEST_SEATS;
-    const shows = () => [needsBots(), this.#seatsHost, table.held.length > 0, this.#isTv];
-    return live(table, shows, () => {
-      if (!table.isHost) {
-        return (
-          (table.held.length > 0 || this.#isTv) && h("p", null, t("The host starts the game."))
-        );
-      }
-      const plain = this.#seatsHost ? t("Sit down and start") : t("Start the game");
-      const look = { class: "primary large" };
-      const onlyWatches = !table.held.length && !this.#seatsHost && !this.#isTv;
-      return [
-        onlyWatches && h("p", null, t("This screen has no seat, and will only show the game.")),
-        button(needsBots() ? t("Play against bots") : plain, () => this.#beginOnce(), {
-          ...look,
-          sign: "play",
-        }),
-      ];
-    });
-  }
-
-  // The button is redrawn as the bots sit down, so its own guard against a second tap is lost.
-  #beginOnce() {
-    this.#beginning ??= this.#begin().finally(() => {
-      this.#beginning = undefined;
-    });
-    return this.#beginning;
+    const { view, held, isHost } = this.table;
+    const hasPart = held.length > 0 || this.#isTv;
+    if (!isHost) return hasPart ? html`<p>${t("The host starts the game.")}</p>` : null;
+    const needsBots = view.seats.length + Number(this.#seatsHost) < FEWEST_SEATS;
+    const plain = this.#seatsHost ? t("Sit down and start") : t("Start the game");
+    const warning = html`<p>${t("This screen has no seat, and will only show the game.")}</p>`;
+    return [
+      hasPart || this.#seatsHost ? null : warning,
+      button(needsBots ? t("Play against bots") : plain, () => this.#begin(), {
+        class: "primary large",
+        sign: "play",
+      }),
+    ];
   }
 
   async #begin() {
     const { table } = this;
-    const forgotToSit = this.#form.isTyped && !this.#form.element.hidden;
+    const forgotToSit = this.#form.isTyped && this.#offersSeat;
     if ((this.#seatsHost || forgotToSit) && !(await this.#form.sit())) return;
     const seated = table.view.seats.length;
     for (let bots = seated < FEWEST_SEATS ? QUICK_SEATS - seated : 0; bots > 0; bots--) {

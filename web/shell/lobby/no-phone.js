@@ -1,5 +1,5 @@
+import { html } from "lit-html";
 import { t } from "../texts.js";
-import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** The usual causes. @param {string[]} others the table's link at the computer's other addresses */
@@ -24,13 +24,11 @@ export function openNoPhone(others) {
   ];
   return openSheet(
     t("No phone gets in?"),
-    h(
-      "ol",
-      { class: "causes" },
-      causes.map(([cause, cure]) => h("li", null, h("h3", null, cause), cure)),
-    ),
-    others.length > 0 && h("h3", null, t("Other addresses to try")),
-    others.map((address) => h("p", { class: "address" }, address)),
-    h("p", { class: "note" }, t("You can always play together on one screen.")),
+    html`<ol class="causes">
+        ${causes.map(([cause, cure]) => html`<li><h3>${cause}</h3>${cure}</li>`)}
+      </ol>
+      ${others.length ? html`<h3>${t("Other addresses to try")}</h3>` : null}
+      ${others.map((address) => html`<p class="address">${address}</p>`)}
+      <p class="note">${t("You can always play together on one screen.")}</p>`,
   );
 }

@@ -23,6 +23,8 @@ const LATE = ["stale-turn", "out-of-turn", "game-over"];
 export class Table extends EventTarget {
   view = /** @type {View} */ (/** @type {unknown} */ (null));
   online = false;
+  /** When the line dropped, or 0. */
+  droppedAt = 0;
   /** Why the server last closed the line. @type {Fault | null} */
   fault = null;
   /** @type {Map<string, {command: Command, answer: (done: boolean) => void}>} */
@@ -40,7 +42,8 @@ export class Table extends EventTarget {
     const url = socketAddress(code);
     const drop = () => {
       this.online = false;
-      this.#changed();
+      this.droppedAt ||= Date.now();
+      this.changed();
     };
     this.#socket = new Socket(url, { key }, (message) => this.#hear(message), drop);
   }
@@ -105,7 +108,7 @@ export class Table extends EventTarget {
     else {
       this.fault = message.error;
       if (this.isGone) this.close();
-      this.#changed();
+      this.changed();
     }
   }
 
@@ -113,12 +116,13 @@ export class Table extends EventTarget {
   #take(view) {
     this.view = view;
     this.fault = null;
+    this.droppedAt = 0;
     if (!this.online) {
       this.online = true;
       if (this.#seen >= 0) this.#socket.send({ type: "seen", turn: this.#seen });
       for (const id of this.#unanswered.keys()) this.#transmit(id);
     }
-    this.#changed();
+    this.changed();
   }
 
   /** @param {string} id @param {Fault} [fault] */
@@ -138,7 +142,8 @@ export class Table extends EventTarget {
     toast(errorText(new Refusal(fault), own));
   }
 
-  #changed() {
+  /** Has the page drawn again; also for what only this device knows, such as a dismissed notice. */
+  changed() {
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,5 +1,7 @@
+import { html, render, svg } from "lit-html";
 import { percent } from "../texts.js";
-import { h, svg } from "../ui/dom.js";
+import { cssVars } from "../ui/css-vars.js";
+import { element } from "../ui/render.js";
 import "./chart.css";
 
 /**
@@ -34,65 +36,57 @@ export function lineChart(chart) {
   const x = (/** @type {number} */ step) => (last ? step / last : 0.5);
   const y = (/** @type {number} */ value) => (value - ticks[0]) / (Math.max(...ticks) - ticks[0]);
   /** @param {number} line @param {number} step */
-  const at = (line, step) => ({
-    ...look(series, line),
-    "--x": x(step),
-    "--y": y(series[line].values[step]),
-  });
+  const at = (line, step) =>
+    cssVars({ ...look(series, line), "--x": x(step), "--y": y(series[line].values[step]) });
+  /** @param {number} line @param {number} step */
+  const dot = (line, step) => html`<span class="chart-dot" ${at(line, step)}></span>`;
 
   const lines = series.map(({ values }, line) => {
-    const points = values.map((value, step) => `${x(step) * 100},${100 - y(value) * 100}`);
-    const area = last > 0 && series.length === 1 && `0,100 ${points.join(" ")} 100,100`;
-    return svg(
-      "g",
-      look(series, line),
-      area && svg("polygon", { points: area }),
-      svg("polyline", { points: points.join(" ") }),
-    );
+    const points = values
+      .map((value, step) => `${x(step) * 100},${100 - y(value) * 100}`)
+      .join(" ");
+    const area =
+      last > 0 && series.length === 1 ? svg`<polygon points="0,100 ${points} 100,100" />` : null;
+    return svg`<g ${cssVars(look(series, line))}>${area}<polyline points=${points} /></g>`;
   });
   const dotted = series.length === 1 && steps.length <= MOST_DOTS ? steps : [];
-  const cursor = h("div", { class: "chart-cursor" });
-  const plot = h(
-    "div",
-    { class: "chart-plot" },
-    ticks.map((tick) => h("div", { class: "chart-rule", "--y": y(tick) })),
-    svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines),
-    dotted.map((_, step) => h("span", { class: "chart-dot", ...at(0, step) })),
-    cursor,
-    series.map(({ emblem }, line) => {
-      if (!emblem) return null;
-      return h("span", { class: "chart-emblem", ...at(line, clearest(series, line)) }, emblem());
-    }),
+  const emblems = series.map(
+    ({ emblem }, line) =>
+      emblem &&
+      html`<span class="chart-emblem" ${at(line, clearest(series, line))}>${emblem()}</span>`,
   );
+  const cursor = element(html`<div class="chart-cursor"></div>`);
+  const plot = element(html`<div class="chart-plot">
+    ${ticks.map((tick) => html`<div class="chart-rule" ${cssVars({ "--y": y(tick) })}></div>`)}
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none">${lines}</svg>
+    ${dotted.map((_, step) => dot(0, step))}${cursor}${emblems}
+  </div>`);
   if (onPick) pickWithPointer(plot, (along) => onPick(Math.round(along * last)));
 
   /** @param {number} step */
   function mark(step) {
-    cursor.replaceChildren(
-      h("span", { class: "chart-needle", "--x": x(step) }),
-      ...series.map((_, line) => h("span", { class: "chart-dot", ...at(line, step) })),
-    );
+    const needle = html`<span class="chart-needle" ${cssVars({ "--x": x(step) })}></span>`;
+    render([needle, series.map((_, line) => dot(line, step))], cursor);
   }
 
   const stride = roundStride(last);
-  const picture = h(
-    "div",
-    { class: "chart-picture", "aria-hidden": true },
-    h(
-      "div",
-      { class: "chart-ticks" },
-      ticks.map((tick) => h("span", { "--y": y(tick) }, format(tick))),
-    ),
-    plot,
-    h(
-      "div",
-      { class: "chart-steps" },
-      steps.map((name, step) => step % stride === 0 && h("span", { "--x": x(step) }, name)),
-    ),
-    h("div", { class: "chart-across" }, chart.across),
-    series.length > 1 && legend(series),
+  const tickLabels = ticks.map(
+    (tick) => html`<span ${cssVars({ "--y": y(tick) })}>${format(tick)}</span>`,
   );
-  return Object.assign(h("div", { class: "chart" }, picture, table(chart, format)), { mark });
+  const stepLabels = steps.map((name, step) =>
+    step % stride ? null : html`<span ${cssVars({ "--x": x(step) })}>${name}</span>`,
+  );
+  const root = element(html`<div class="chart">
+    <div class="chart-picture" aria-hidden="true">
+      <div class="chart-ticks">${tickLabels}</div>
+      ${plot}
+      <div class="chart-steps">${stepLabels}</div>
+      <div class="chart-across">${chart.across}</div>
+      ${series.length > 1 ? legend(series) : null}
+    </div>
+    ${table(chart, format)}
+  </div>`);
+  return Object.assign(root, { mark });
 }
 
 /** @param {Series[]} series @param {number} line */
@@ -135,30 +129,27 @@ function pickWithPointer(plot, pick) {
 
 /** @param {Series[]} series */
 function legend(series) {
-  const entries = series.map(({ name, emblem }, line) =>
-    h(
-      "span",
-      look(series, line),
-      svg(
-        "svg",
-        { class: "chart-sample" },
-        svg("line", { x1: 2, x2: "95%", y1: "50%", y2: "50%" }),
-      ),
-      emblem?.(),
-      h("bdi", null, name),
-    ),
+  const entries = series.map(
+    ({ name, emblem }, line) => html`<span ${cssVars(look(series, line))}>
+      <svg class="chart-sample"><line x1="2" x2="95%" y1="50%" y2="50%" /></svg>
+      ${emblem?.()}<bdi>${name}</bdi>
+    </span>`,
   );
-  return h("div", { class: "chart-legend" }, entries);
+  return html`<div class="chart-legend">${entries}</div>`;
 }
 
 /** @param {Chart} chart @param {(value: number) => string} format */
 function table({ label, across, steps, series }, format) {
   const columns = [across, ...series.map(({ name }) => name)];
-  const head = columns.map((name) => h("th", { scope: "col" }, name));
   const rows = steps.map((name, step) => {
-    const cells = series.map(({ values }) => h("td", null, format(values[step])));
-    return h("tr", null, h("th", { scope: "row" }, name), cells);
+    const cells = series.map(({ values }) => html`<td>${format(values[step])}</td>`);
+    return html`<tr><th scope="row">${name}</th>${cells}</tr>`;
   });
-  const parts = [h("thead", null, h("tr", null, head)), h("tbody", null, rows)];
-  return h("div", { class: "visually-hidden" }, h("table", null, h("caption", null, label), parts));
+  return html`<div class="visually-hidden">
+    <table>
+      <caption>${label}</caption>
+      <thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <tbody>${rows}</tbody>
+    </table>
+  </div>`;
 }

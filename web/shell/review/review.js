@@ -1,9 +1,9 @@
+import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { gameNamed, games } from "../games.js";
 import { Refusal, request } from "../net/api.js";
 import { loadTexts, t } from "../texts.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { openSheet } from "../ui/sheet.js";
 
@@ -40,11 +40,11 @@ export async function reviewFile(body) {
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === "offline") throw error;
     const own = await Promise.all([...games.values()].map(({ page }) => page.errors()));
-    await openSheet(
+    openSheet(
       t("That file cannot be read."),
-      h("p", { class: "address" }, body.name),
-      h("p", null, errorText({ code: error.code }, Object.assign({}, ...own))),
-      h("p", { class: "note", lang: "en" }, error.message),
+      html`<p class="address">${body.name}</p>
+        <p>${errorText({ code: error.code }, Object.assign({}, ...own))}</p>
+        <p class="note" lang="en">${error.message}</p>`,
     );
   }
 }

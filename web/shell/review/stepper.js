@@ -1,6 +1,9 @@
+import { html, render } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { t } from "../texts.js";
-import { h } from "../ui/dom.js";
+import { cssVars } from "../ui/css-vars.js";
 import { icon } from "../ui/icons.js";
+import { element } from "../ui/render.js";
 import "./stepper.css";
 
 /**
@@ -11,46 +14,49 @@ import "./stepper.css";
  * @param {(step: number) => string} [label] A step's name, shown above the slider.
  */
 export function stepper(count, onStep, label = (step) => plainLabel(step, count)) {
-  const caption = h("span", { class: "stepper-caption", "aria-hidden": true });
-  const slider = h("input", {
-    type: "range",
-    min: 0,
-    max: count - 1,
-    value: 0,
-    "aria-label": t("Step through the game"),
-    oninput: () => go(slider.valueAsNumber),
-  });
-  const back = button(t("Step back"), -1);
-  const forward = button(t("Step forward"), 1);
+  const root = element(html`<div class="stepper"></div>`);
 
-  /** @param {string} name @param {number} by */
-  function button(name, by) {
-    const onclick = () => {
-      const step = slider.valueAsNumber + by;
-      if (step >= 0 && step < count) go(step);
-    };
-    return h("button", { type: "button", "aria-label": name, title: name, onclick }, icon("back"));
+  /** A button at the end is not `disabled`, which would drop the focus. @param {string} name @param {number} to */
+  function button(name, to) {
+    const exists = to >= 0 && to < count;
+    return html`<button
+      type="button"
+      aria-label=${name}
+      title=${name}
+      aria-disabled=${!exists}
+      @click=${() => exists && go(to)}
+    >${icon("back")}</button>`;
   }
 
-  /** A button at the end is not `disabled`, which would drop the focus. @param {number} step */
-  function show(step) {
-    slider.valueAsNumber = step;
-    slider.setAttribute("aria-valuetext", label(step));
-    slider.style.setProperty("--along", String(step / Math.max(1, count - 1)));
-    caption.textContent = label(step);
-    back.setAttribute("aria-disabled", String(step === 0));
-    forward.setAttribute("aria-disabled", String(step === count - 1));
+  /** @param {number} step */
+  function template(step) {
+    const slide = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      go(target.valueAsNumber);
+    return html`${button(t("Step back"), step - 1)}
+      <div>
+        <span class="stepper-caption" aria-hidden="true">${label(step)}</span>
+        <input
+          type="range"
+          min="0"
+          max=${count - 1}
+          .value=${live(String(step))}
+          aria-label=${t("Step through the game")}
+          aria-valuetext=${label(step)}
+          ${cssVars({ "--along": step / Math.max(1, count - 1) })}
+          @input=${slide}
+        >
+      </div>
+      ${button(t("Step forward"), step + 1)}`;
   }
 
   /** @param {number} step */
   function go(step) {
-    show(step);
+    render(template(step), root);
     onStep(step);
   }
 
-  show(0);
-  const track = h("div", null, caption, slider);
-  return Object.assign(h("div", { class: "stepper" }, back, track, forward), { go });
+  render(template(0), root);
+  return Object.assign(root, { go });
 }
 
 /** @param {number} step @param {number} count */

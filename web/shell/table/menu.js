@@ -1,5 +1,7 @@
+import { html } from "lit-html";
 import { deviceSettings } from "../dialogs/settings.js";
-import { invitation } from "../lobby/invitation.js";
+import { gameNamed } from "../games.js";
+import { Invitation } from "../lobby/invitation.js";
 import { openSeats } from "../lobby/seat-dialog.js";
 import { go } from "../navigation.js";
 import { forgetKey } from "../net/keys.js";
@@ -7,16 +9,14 @@ import { reviewTable, saveRecord } from "../review/review.js";
 import { t } from "../texts.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { live } from "../ui/live-part.js";
-import { askFirst, openSheet } from "../ui/sheet.js";
+import { askFirst, openSheet, openTableSheet } from "../ui/sheet.js";
 import { openRescue } from "./rescue.js";
 
 /** @typedef {import("../net/table.js").Table} Table */
 
 /** @param {Table} table */
 export function openInvitation(table) {
-  return openSheet(t("Invite the others"), invitation(table));
+  return openSheet(t("Invite the others"), new Invitation(table));
 }
 
 /** @param {Table} table */
@@ -54,21 +54,18 @@ function tableItems(table) {
   };
   const hasRecord = !!view.result || view.seats.some(({ wins }) => wins > 0);
   const takeHost = () => table.send({ type: "take-host" });
+  const look = /** @type {const} */ ({ class: "primary", sign: paused ? "play" : "pause" });
+  const mayPause = isRunning && (isHost || held.length > 0);
+  const mayTakeHost = !isHost && view.host_away && held.length > 0;
   return [
-    isRunning &&
-      (isHost || held.length > 0) &&
-      button(paused ? t("Play on") : t("Pause"), pause, {
-        class: "primary",
-        sign: paused ? "play" : "pause",
-      }),
-    !!view.game && button(t("Players"), () => openSeats(table), { sign: "people" }),
-    hasRecord && button(t("Review the last game"), () => reviewTable(table), { sign: "review" }),
-    hasRecord && button(t("Save the last game"), () => saveRecord(table), { sign: "save" }),
-    document.fullscreenEnabled && button(t("Full screen"), fullScreen, { sign: "tv" }),
-    !isHost &&
-      view.host_away &&
-      held.length > 0 &&
-      button(t("Take over as host"), takeHost, { sign: "key" }),
+    mayPause ? button(paused ? t("Play on") : t("Pause"), pause, look) : null,
+    view.game ? button(t("Players"), () => openSeats(table), { sign: "people" }) : null,
+    hasRecord && gameNamed(view.table.game).page.review
+      ? button(t("Review the last game"), () => reviewTable(table), { sign: "review" })
+      : null,
+    hasRecord ? button(t("Save the last game"), () => saveRecord(table), { sign: "save" }) : null,
+    document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { sign: "tv" }) : null,
+    mayTakeHost ? button(t("Take over as host"), takeHost, { sign: "key" }) : null,
   ];
 }
 
@@ -81,26 +78,20 @@ function hostItems(table) {
     });
   }
   const lock = (/** @type {boolean} */ locked) => table.send({ type: "lock", locked });
-  return [
-    h("h3", null, t("Host")),
-    toggle(t("Lock the table"), table.view.table.locked, lock),
-    h(
-      "div",
-      { class: "menu-items" },
-      table.isRunning && button(t("End the game"), () => endGame(table), { sign: "close" }),
-      button(t("Delete the table"), () => deleteTable(table), { sign: "bin" }),
-    ),
-  ];
+  return html`<h3>${t("Host")}</h3>
+    ${toggle(t("Lock the table"), table.view.table.locked, lock)}
+    <div class="menu-items">
+      ${table.isRunning ? button(t("End the game"), () => endGame(table), { sign: "close" }) : null}
+      ${button(t("Delete the table"), () => deleteTable(table), { sign: "bin" })}
+    </div>`;
 }
 
 /** @param {Table} table @returns {Promise<HTMLDialogElement>} */
 export async function openMenu(table) {
-  const shows = () => [table.isRunning, table.view.table, table.view.seats, table.view.host_away];
-  return openSheet(
-    t("Menu"),
-    live(table, shows, () => h("div", { class: "menu-items" }, tableItems(table))),
-    await deviceSettings([table.view.table.game], () => openMenu(table)),
-    h("hr"),
-    live(table, shows, () => hostItems(table)),
-  );
+  const settings = await deviceSettings([table.view.table.game], () => openMenu(table));
+  const menu = () => html`<div class="menu-items">${tableItems(table)}</div>
+    ${settings}
+    <hr>
+    ${hostItems(table)}`;
+  return openTableSheet(table, t("Menu"), menu);
 }

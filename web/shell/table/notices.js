@@ -1,7 +1,7 @@
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { live } from "../ui/live-part.js";
 import { seatName } from "../ui/seat-tag.js";
 
 /**
@@ -11,7 +11,7 @@ import { seatName } from "../ui/seat-tag.js";
  */
 
 /** What needs this device's attention, the most urgent first. @param {Table} table @returns {Generator<Notice>} */
-function* matters(table) {
+function* pending(table) {
   const { view, isHost, held } = table;
   const nameOf = (/** @type {string} */ id) =>
     seatName(
@@ -58,35 +58,43 @@ function* matters(table) {
   }
 }
 
-/** One line above the game, for whatever needs an answer. @param {Table} table */
-export function notices(table) {
-  /** @type {Set<string>} */
-  let dismissed = new Set();
-  const current = () => {
-    const all = [...matters(table)];
-    // A matter that has passed and comes again is shown again.
-    dismissed = new Set(all.map(({ text }) => text).filter((text) => dismissed.has(text)));
-    return all.find(({ text }) => !dismissed.has(text));
-  };
-  const openSeats = async () => (await import("../lobby/seat-dialog.js")).openSeats(table);
-  const part = live(table, current, () => {
-    const notice = current();
-    if (!notice) return null;
+/** One line above the game, for whatever needs an answer. */
+export class Notices {
+  /** @type {string[]} */
+  #dismissed = [];
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  template() {
+    const all = [...pending(this.table)];
+    // A notice that has passed and comes again is shown again.
+    this.#dismissed = this.#dismissed.filter((old) => all.some(({ text }) => text === old));
+    const notice = all.find(({ text }) => !this.#dismissed.includes(text));
+    // Keyed, so that a press that began on one notice never answers the next.
+    const shown = notice && keyed(notice.text, this.#notice(notice));
+    return html`<div class="notices" aria-live="polite">${shown}</div>`;
+  }
+
+  /** @param {Notice} notice */
+  #notice({ text, offers, kind, optional }) {
+    const { table } = this;
+    const openSeats = async () => (await import("../lobby/seat-dialog.js")).openSeats(table);
     const dismiss = () => {
-      dismissed.add(notice.text);
-      part.update();
+      this.#dismissed.push(text);
+      table.changed();
     };
-    return h(
-      "div",
-      { class: `notice ${notice.kind ?? ""}` },
-      h("p", null, notice.text),
-      notice.offers.map(([label, command], index) =>
-        button(label, command ? () => table.send(command) : openSeats, {
-          class: index ? undefined : "primary",
-        }),
-      ),
-      notice.optional && button(t("Close"), dismiss, { class: "quiet folded", sign: "close" }),
+    const buttons = offers.map(([label, command], index) =>
+      button(label, command ? () => table.send(command) : openSeats, {
+        class: index ? undefined : "primary",
+      }),
     );
-  });
-  return h("div", { class: "notices", "aria-live": "polite" }, part);
+    return html`<div class="notice ${kind}">
+      <p>${text}</p>
+      ${buttons}
+      ${optional ? button(t("Close"), dismiss, { class: "quiet folded", sign: "close" }) : null}
+    </div>`;
+  }
 }

@@ -1,9 +1,9 @@
+import { html } from "lit-html";
 import { revisit } from "../navigation.js";
 import { request } from "../net/api.js";
 import { keepKey, tableRoute } from "../net/keys.js";
 import { t } from "../texts.js";
-import { attempt } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { attempt, typedIn } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** The rescue code gives a new key, so this device's seats move to it. @param {import("../net/table.js").Table} table @param {string} key */
@@ -14,14 +14,8 @@ async function bringSeats(table, key) {
 
 /** @param {string} code @param {import("../net/table.js").Table} [table] if this device is already at it */
 export function openRescue(code, table) {
-  const field = h("input", {
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-  const onsubmit = attempt(async () => {
-    const body = { rescue: field.value };
+  const rescue = attempt(async (form) => {
+    const body = { rescue: typedIn(form, "rescue") };
     const { key } = await request("POST", tableRoute(code, "/keys"), { body });
     keepKey(code, key);
     try {
@@ -30,20 +24,18 @@ export function openRescue(code, table) {
       revisit();
     }
   });
+  const about = t(
+    "The window in which Spillebord was started shows a rescue code. It works once, and makes this device the host.",
+  );
   return openSheet(
     t("Use the rescue code"),
-    h(
-      "p",
-      null,
-      t(
-        "The window in which Spillebord was started shows a rescue code. It works once, and makes this device the host.",
-      ),
-    ),
-    h(
-      "form",
-      { class: "field-row", onsubmit },
-      h("label", null, h("span", null, t("Rescue code")), field),
-      h("button", { class: "primary" }, t("Become host")),
-    ),
+    html`<p>${about}</p>
+      <form class="field-row" @submit=${rescue}>
+        <label>
+          <span>${t("Rescue code")}</span>
+          <input name="rescue" required autocomplete="off" autocapitalize="characters" spellcheck="false">
+        </label>
+        <button class="primary">${t("Become host")}</button>
+      </form>`,
   );
 }

@@ -1,6 +1,7 @@
+import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { gameNamed } from "../games.js";
-import { invitationRail } from "../lobby/invitation.js";
+import { Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
 import { revisit } from "../navigation.js";
 import { forgetKey } from "../net/keys.js";
@@ -10,12 +11,11 @@ import { t } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { h, redraw } from "../ui/dom.js";
 import { dismissHint } from "../ui/hints.js";
-import { live } from "../ui/live-part.js";
 import { messagePage, topBar } from "../ui/top-bar.js";
-import { Stage } from "./board-frame.js";
-import { notices } from "./notices.js";
+import { GameArea } from "./game-area.js";
+import { Notices } from "./notices.js";
+import { TableElement } from "./table-element.js";
 import { WakeLock } from "./wake-lock.js";
 import "./table.css";
 import "../lobby/seats.css";
@@ -25,117 +25,127 @@ const LONG_OUTAGE_MS = 15000;
 
 const menu = () => import("./menu.js");
 
-class TablePage extends HTMLElement {
-  #main = h("main", { tabindex: -1 });
-  #lineState = h("p", { class: "line-state", role: "status" });
+class TablePage extends TableElement {
   #wakeLock = new WakeLock();
   #stopListening = () => {};
   /** The number of the game on show; 0 is the lobby. */
-  #scene = -1;
+  #number = -1;
+  /** @type {Lobby | GameArea | undefined} */
+  #content;
+  /** @type {Notices | undefined} */
+  #notices;
+  #invitation = new Invitation(this.table);
   #aidsSent = "";
-  #droppedAt = 0;
-
-  /** @param {Table} table */
-  constructor(table) {
-    super();
-    this.table = table;
-  }
+  #hasPrefetched = false;
 
   connectedCallback() {
     this.className = "screen";
-    this.append(topBar("Spillebord"), this.#main);
-    this.#main.append(this.#lineState);
-    this.table.addEventListener("change", () => this.#update());
+    super.connectedCallback();
     this.#stopListening = onPreference("aids", () => this.#reportAids());
     this.table.open();
   }
 
   disconnectedCallback() {
+    super.disconnectedCallback();
     this.table.close();
     this.#wakeLock.keep(false);
     this.#stopListening();
   }
 
-  #update() {
-    const { table } = this;
-    if (table.isGone) return this.#leave();
-    this.#showLine();
-    if (!table.view) return;
-    if (this.#scene < 0) redraw(this, this.#bar(), this.#main);
-    const scene = table.view.game ? table.view.game_number : 0;
-    if (scene !== this.#scene) this.#turnTo(scene);
-    this.#wakeLock.keep(!table.view.table.paused && !table.view.result);
+  update() {
+    const { view, isGone } = this.table;
+    if (isGone) return this.#leave();
+    if (!view) return super.update();
+    const number = view.game ? view.game_number : 0;
+    if (number === this.#number) super.update();
+    else this.#turnTo(number);
+    this.#wakeLock.keep(!view.table.paused && !view.result);
     this.#reportAids();
   }
 
-  #showLine() {
-    const { online, fault } = this.table;
-    if (online) this.#droppedAt = 0;
-    else this.#droppedAt ||= Date.now();
-    const isLong = Date.now() - this.#droppedAt > LONG_OUTAGE_MS;
-    const waiting = isLong
+  template() {
+    return html`${this.#bar()}
+      <main tabindex="-1">
+        <p class="line-state" role="status">${this.#lineState()}</p>
+        ${this.#notices?.template()}
+        ${this.#number > 0 ? this.#play() : this.#content}
+      </main>`;
+  }
+
+  #lineState() {
+    const { online, fault, droppedAt } = this.table;
+    if (fault && !online) return errorText(fault);
+    if (!droppedAt) return null;
+    return Date.now() - droppedAt > LONG_OUTAGE_MS
       ? t("No answer yet. Check the Wi-Fi, or scan the QR code again.")
       : t("Reconnecting…");
-    const state = online ? "" : fault ? errorText(fault) : waiting;
-    if (this.#lineState.textContent !== state) this.#lineState.textContent = state;
   }
 
   #bar() {
     const { table } = this;
+    if (!table.view) return topBar("Spillebord");
+    const { game, code, locked } = table.view.table;
     const invite = async () => (await menu()).openInvitation(table);
-    const rules = async () =>
-      (await import("../dialogs/rules.js")).openRules(table.view.table.game);
-    const shows = () => [table.view.table.game, table.view.table.locked];
-    return live(table, shows, ({ table: { game, code, locked } }) =>
-      topBar(
-        gameNamed(game).page.title,
-        button(code, invite, {
-          class: "code-button",
-          sign: locked ? "lock" : undefined,
-          "aria-label": t("Table {code}: invite someone", { code }),
-        }),
-        button(t("Rules"), rules, { class: "quiet folding", sign: "rules" }),
-        button(t("Menu"), async () => (await menu()).openMenu(table), {
-          class: "quiet folding",
-          sign: "menu",
-        }),
-      ),
+    const rules = async () => (await import("../dialogs/rules.js")).openRules(game);
+    return topBar(
+      gameNamed(game).page.title,
+      button(code, invite, {
+        class: "code-button",
+        sign: locked ? "lock" : undefined,
+        "aria-label": t("Table {code}: invite someone", { code }),
+      }),
+      button(t("Rules"), rules, { class: "quiet folding", sign: "rules" }),
+      button(t("Menu"), async () => (await menu()).openMenu(table), {
+        class: "quiet folding",
+        sign: "menu",
+      }),
     );
   }
 
-  /** @param {number} scene */
-  #turnTo(scene) {
-    const { table } = this;
-    const isFirst = this.#scene < 0;
-    this.#scene = scene;
+  /** @param {number} number */
+  #turnTo(number) {
+    const isFirst = this.#number < 0;
+    this.#number = number;
+    this.#content = number ? new GameArea(this.table) : new Lobby(this.table);
+    this.#notices = new Notices(this.table);
+    this.#hasPrefetched = false;
     dismissHint();
-    this.classList.toggle("playing", scene > 0);
-    const content = scene ? this.#play() : new Lobby(table);
-    this.#main.replaceChildren(this.#lineState, notices(table), content);
+    this.classList.toggle("playing", number > 0);
+    super.update();
     if (isFirst) return;
     // A review or the rules may be read to the end; what is about the old seats may not.
     for (const dialog of document.querySelectorAll("dialog")) {
       if (!dialog.matches(".wide")) dialog.close();
     }
     scrollTo(0, 0);
-    this.#main.focus({ preventScroll: true });
-    announce(scene ? t("The game begins.") : t("Back in the lobby."));
+    this.querySelector("main")?.focus({ preventScroll: true });
+    announce(number ? t("The game begins.") : t("Back in the lobby."));
   }
 
   #play() {
-    const { table } = this;
-    let asked = false;
-    const ahead = () => {
-      if (asked || !table.online) return;
-      asked = true;
-      // A part that fails here tells of it when it is asked for.
-      import("../prefetch.js")
-        .then(({ fetchAhead }) => fetchAhead(table.view.table.game))
-        .catch(() => {});
-    };
-    const play = { class: "play", onpointerup: ahead, onkeyup: ahead };
-    return h("div", play, new Stage(table), invitationRail(table));
+    return html`<div class="play" @pointerup=${this.#prefetch} @keyup=${this.#prefetch}>
+      ${this.#content}${this.#rail()}
+    </div>`;
   }
+
+  /** Beside the board on a screen with no seat, so that latecomers can join. */
+  #rail() {
+    const { table } = this;
+    if (table.held.length || table.view.table.locked) return null;
+    const seats = async () => (await import("../lobby/seat-dialog.js")).openSeats(table);
+    return html`<div class="rail">
+      ${this.#invitation}${button(t("Take a seat"), seats, { class: "quiet small" })}
+    </div>`;
+  }
+
+  #prefetch = () => {
+    if (this.#hasPrefetched || !this.table.online) return;
+    this.#hasPrefetched = true;
+    // A part that fails here tells of it when it is asked for.
+    import("../prefetch.js")
+      .then(({ fetchAhead }) => fetchAhead(this.table.view.table.game))
+      .catch(() => {});
+  };
 
   /** An aid changes how hard the game is, so the table is told. */
   #reportAids() {

@@ -1,15 +1,15 @@
+import { html } from "lit-html";
 import { games, useGame } from "../games.js";
-import { crowns, MOST_SEATS, SitForm } from "../lobby/seats.js";
+import { crowns, MOST_SEATS } from "../lobby/seats.js";
+import { SitForm } from "../lobby/sit-form.js";
 import { reviewTable, saveRecord } from "../review/review.js";
 import { list, t } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { cheer } from "../ui/confetti.js";
 import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
 import { dismissHint } from "../ui/hints.js";
-import { live } from "../ui/live-part.js";
 import { seatName, seatTag } from "../ui/seat-tag.js";
-import { openSheet } from "../ui/sheet.js";
+import { openTableSheet } from "../ui/sheet.js";
 import "./winner.css";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {import("../contract.js").Result} Result */
@@ -28,23 +28,16 @@ function headline({ view }, { winners }) {
 function standings({ view }, { winners, scores }, score) {
   const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
   const ranked = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
-  const heads = [t("Player"), t("This game"), t("Tonight")].map((head) =>
-    h("th", { scope: "col" }, head),
-  );
-  const row = (/** @type {number} */ seat) =>
-    h(
-      "tr",
-      { class: winners.includes(seat) && "won" },
-      h("th", { scope: "row" }, seatTag(view, seat)),
-      h("td", null, score(scores[seat])),
-      h("td", null, view.seats[seat].wins ? crowns(view.seats[seat].wins) : 0),
-    );
-  return h(
-    "table",
-    { class: "standings" },
-    h("thead", null, h("tr", null, heads)),
-    h("tbody", null, ranked.map(row)),
-  );
+  const row = (/** @type {number} */ seat) => html`<tr class=${won(seat) ? "won" : ""}>
+    <th scope="row">${seatTag(view, seat)}</th>
+    <td>${score(scores[seat])}</td>
+    <td>${view.seats[seat].wins ? crowns(view.seats[seat].wins) : 0}</td>
+  </tr>`;
+  const heads = [t("Player"), t("This game"), t("Tonight")];
+  return html`<table class="standings">
+    <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
+    <tbody>${ranked.map(row)}</tbody>
+  </table>`;
 }
 
 /** @param {Table} table */
@@ -60,88 +53,96 @@ function nextGame(table) {
       ),
     ];
   }
-  const join = () => openSheet(t("Join the next game"), new SitForm(table).element);
+  const join = () => {
+    const form = new SitForm(table);
+    return openTableSheet(table, t("Join the next game"), () => form.template());
+  };
   const mayJoin = !held.length && !view.table.locked && view.seats.length < MOST_SEATS;
-  return [
-    h("p", { class: "note" }, t("The host picks the next game.")),
-    mayJoin && button(t("Join the next game"), join),
-  ];
+  return html`<p class="note">${t("The host picks the next game.")}</p>
+    ${mayJoin ? button(t("Join the next game"), join) : null}`;
 }
 
-/**
- * Lays the winner over the board, which can be looked at again.
- * @param {Table} table @param {HTMLElement} stage @param {HTMLElement} board
- */
-export async function celebrate(table, stage, board) {
-  const {
-    result,
-    table: { game },
-  } = table.view;
-  const { page } = await useGame(game);
-  const trophy = await page.trophy();
-  // Seats may change after a game, which takes the table to its lobby.
-  if (!result || !stage.isConnected) return;
-  const whileOver = (/** @type {() => import("../ui/dom.js").Child} */ draw) =>
-    live(
-      table,
-      (view) => [view.seats, view.away, view.table.locked],
-      (view) => view.result && draw(),
-    );
+/** The result, laid over the board, which can be looked at again. */
+export class Winner {
+  coversBoard = true;
+  /** A tap that was meant for the board must not start the next game. */
+  #isArriving = true;
+  #area;
+  #page;
+  #trophy;
 
-  const title = h(
-    "h2",
-    { tabindex: -1 },
-    whileOver(() => headline(table, result)),
-  );
-  const back = h(
-    "div",
-    { class: "notice result-bar" },
-    button(t("Back to the result"), () => lay(true), { class: "primary", sign: "crown" }),
-  );
-  const small = { class: "quiet small" };
-  const toLobby = () =>
-    button(t("Back to the lobby"), () => table.send({ type: "end-game" }), {
-      ...small,
-      sign: "people",
-    });
-  const screen = h(
-    "div",
-    { class: "veil winner" },
-    h(
-      "div",
-      { class: "podium" },
-      h("div", { class: "trophy", "aria-hidden": true }, trophy),
-      title,
-    ),
-    h(
-      "div",
-      { class: "panel stack" },
-      whileOver(() => standings(table, result, page.score)),
-      whileOver(() => h("div", { class: "actions next-game" }, nextGame(table))),
-      whileOver(() =>
-        h(
-          "div",
-          { class: "actions" },
-          button(t("Review"), () => reviewTable(table), { ...small, sign: "review" }),
-          button(t("Save the game"), () => saveRecord(table), { ...small, sign: "save" }),
-          button(t("See the board"), () => lay(false), { ...small, sign: "eye" }),
-          table.isHost && toLobby(),
-        ),
-      ),
-    ),
-  );
-  /** @param {boolean} over */
-  function lay(over) {
-    (over ? back : screen).remove();
-    stage.append(over ? screen : back);
-    board.inert = over;
-    (over ? title : back.querySelector("button"))?.focus({ preventScroll: true });
+  /**
+   * @param {Table} table @param {HTMLElement} area draws the `template`
+   * @param {import("../contract.js").GamePage} page @param {unknown} trophy
+   */
+  constructor(table, area, page, trophy) {
+    this.table = table;
+    this.#area = area;
+    this.#page = page;
+    this.#trophy = trophy;
   }
-  dismissHint();
-  lay(true);
-  if (document.activeElement !== title) announce(headline(table, result));
-  cheer(screen);
-  // A tap that was meant for the board must not start the next game.
-  screen.classList.add("arriving");
-  setTimeout(() => screen.classList.remove("arriving"), STRAY_TAP_MS);
+
+  template() {
+    const { table } = this;
+    const { result } = table.view;
+    if (!result) return null;
+    if (!this.coversBoard) {
+      const back = () => this.#cover(true);
+      return html`<div class="notice result-bar">
+        ${button(t("Back to the result"), back, { class: "primary", sign: "crown" })}
+      </div>`;
+    }
+    return html`<div class="overlay winner ${this.#isArriving ? "arriving" : ""}">
+      <div class="podium">
+        <div class="trophy" aria-hidden="true">${this.#trophy}</div>
+        <h2 tabindex="-1">${headline(table, result)}</h2>
+      </div>
+      <div class="panel stack">
+        ${standings(table, result, this.#page.score)}
+        <div class="actions next-game">${nextGame(table)}</div>
+        <div class="actions">${this.#lesserActions()}</div>
+      </div>
+    </div>`;
+  }
+
+  #lesserActions() {
+    const { table } = this;
+    const small = { class: "quiet small" };
+    const toLobby = () => table.send({ type: "end-game" });
+    return [
+      this.#page.review &&
+        button(t("Review"), () => reviewTable(table), { ...small, sign: "review" }),
+      button(t("Save the game"), () => saveRecord(table), { ...small, sign: "save" }),
+      button(t("See the board"), () => this.#cover(false), { ...small, sign: "eye" }),
+      table.isHost ? button(t("Back to the lobby"), toLobby, { ...small, sign: "people" }) : null,
+    ];
+  }
+
+  celebrate() {
+    dismissHint();
+    const title = this.#cover(true);
+    if (!title) return;
+    if (document.activeElement !== title) announce(title.textContent);
+    cheer(/** @type {HTMLElement} */ (title.closest(".winner")));
+    setTimeout(() => {
+      this.#isArriving = false;
+      this.table.changed();
+    }, STRAY_TAP_MS);
+  }
+
+  /** @param {boolean} covers @returns what should now have the focus */
+  #cover(covers) {
+    this.coversBoard = covers;
+    this.table.changed();
+    /** @type {HTMLElement | null} */
+    const first = this.#area.querySelector(".podium h2, .result-bar button");
+    first?.focus({ preventScroll: true });
+    return first;
+  }
+}
+
+/** @param {Table} table @param {HTMLElement} area */
+export async function loadWinner(table, area) {
+  const { page } = await useGame(table.view.table.game);
+  return new Winner(table, area, page, await page.trophy());
 }

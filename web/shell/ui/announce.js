@@ -1,14 +1,17 @@
-import { h } from "./dom.js";
+import { html } from "lit-html";
+import { element } from "./render.js";
 
 const KEPT_MS = 15000;
-const log = h("div", { class: "visually-hidden announcer", role: "log", "aria-live": "polite" });
+const log = element(
+  html`<div class="visually-hidden announcer" role="log" aria-live="polite"></div>`,
+);
 document.body.append(log);
 
 /** Tells a screen reader, after whatever it is already saying. @param {string} text */
 export function announce(text) {
   // All that is outside an open dialog is inert, and so is not read.
   const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const line = h("p", null, text);
+  const line = element(html`<p>${text}</p>`);
   if (log.parentNode !== home) {
     log.replaceChildren();
     home.append(log);

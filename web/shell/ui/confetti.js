@@ -1,5 +1,7 @@
-import { h } from "./dom.js";
+import { html } from "lit-html";
+import { cssVars } from "./css-vars.js";
 import { animate, calm } from "./motion.js";
+import { element } from "./render.js";
 import { play } from "./sound.js";
 
 const SCRAPS = 70;
@@ -27,12 +29,14 @@ export async function cheer(over) {
     })),
   );
   if (calm()) return;
-  const sky = h("div", { class: "confetti", "aria-hidden": true });
-  over.append(sky);
+  const layer = element(html`<div class="confetti" aria-hidden="true"></div>`);
+  over.append(layer);
   const falls = Array.from({ length: SCRAPS }, (_, n) => {
-    const scrap = h("i", { "--scrap": `var(${COLOURS[n % COLOURS.length]})` });
+    const scrap = element(
+      html`<i ${cssVars({ "--scrap": `var(${COLOURS[n % COLOURS.length]})` })}></i>`,
+    );
     const [x, turn] = [spread(48), spread(900)];
-    sky.append(scrap);
+    layer.append(scrap);
     const path = [
       { transform: "translate(0, 0) scale(0)", easing: "ease-out" },
       {
@@ -50,5 +54,5 @@ export async function cheer(over) {
     });
   });
   await Promise.all(falls);
-  sky.remove();
+  layer.remove();
 }

@@ -6,12 +6,13 @@ import { lazily } from "../lazily.js";
 import { icon } from "./icons.js";
 import { toast } from "./toast.js";
 
-/** @typedef {() => unknown} Action */
-
 /** Kept by control, since each render makes new listeners. @type {WeakSet<Element>} */
 const busy = new WeakSet();
 
-/** A listener that ignores a second tap while it works, and tells what failed. @param {Action} action */
+/**
+ * A listener that ignores a second tap while it works, and tells what failed.
+ * @param {(control: Element) => unknown} action gets the button or form that was used
+ */
 export function attempt(action) {
   return async (/** @type {Event} */ event) => {
     if (event.type === "submit") event.preventDefault();
@@ -20,7 +21,7 @@ export function attempt(action) {
     busy.add(control);
     control.classList.add("busy");
     try {
-      await lazily(Promise.resolve(action()));
+      await lazily(Promise.resolve(action(control)));
     } catch (error) {
       toast(errorText(error));
     }
@@ -29,8 +30,13 @@ export function attempt(action) {
   };
 }
 
+/** What stands in a form's field. @param {Element} form @param {string} name */
+export function typedIn(form, name) {
+  return String(new FormData(/** @type {HTMLFormElement} */ (form)).get(name));
+}
+
 /**
- * @param {string} label @param {Action} action
+ * @param {string} label @param {() => unknown} action
  * @param {{sign?: import("./icons.js").IconName, class?: string, "aria-label"?: string, "aria-disabled"?: boolean}} [look]
  */
 export function button(label, action, look = {}) {
@@ -39,7 +45,7 @@ export function button(label, action, look = {}) {
     class=${look.class ?? nothing}
     aria-label=${look["aria-label"] ?? nothing}
     aria-disabled=${look["aria-disabled"] ?? nothing}
-    @click=${attempt(action)}
+    @click=${attempt(() => action())}
   >${look.sign && icon(look.sign)}<span>${label}</span></button>`;
 }
 

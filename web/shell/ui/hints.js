@@ -1,7 +1,8 @@
+import { html } from "lit-html";
 import { preference, recall, remember } from "../preferences.js";
 import { announce } from "./announce.js";
-import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { element } from "./render.js";
 
 const LONGEST_MS = 30000;
 let dismiss = () => {};
@@ -17,7 +18,7 @@ export function hint(key, text) {
   if (!preference("hints") || shown.includes(key) || document.hidden) return () => {};
   remember("hinted", [...shown, key]);
   dismiss();
-  const note = h("p", { class: "hint", "aria-hidden": true }, icon("bulb"), text);
+  const note = element(html`<p class="hint" aria-hidden="true">${icon("bulb")}${text}</p>`);
   const gestures = new AbortController();
   const remove = () => {
     note.remove();

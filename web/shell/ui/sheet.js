@@ -1,31 +1,42 @@
+import { html } from "lit-html";
 import { t } from "../texts.js";
 import { button } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { openDialog, renderDialog } from "./dialog.js";
 import "./sheet.css";
+
+const stack = (/** @type {unknown} */ content) => html`<div class="stack">${content}</div>`;
 
 /**
  * One of the shell's own dialogs, whose styles the first turn does not need.
- * @param {string} title @param {import("./dom.js").Child[]} parts
+ * @param {string} title @param {unknown} content
  */
-export async function openSheet(title, ...parts) {
-  return openDialog(title, h("div", { class: "stack" }, ...parts));
+export function openSheet(title, content) {
+  return openDialog(title, stack(content));
 }
 
-/** Asks before what cannot be undone. @param {string} deed @param {string} warning @param {() => unknown} action */
-export async function askFirst(deed, warning, action) {
+/**
+ * A sheet that is drawn again for each change at the table.
+ * @param {EventTarget} table @param {string} title @param {() => unknown} template
+ */
+export function openTableSheet(table, title, template) {
+  const dialog = openSheet(title, template());
+  const update = () => renderDialog(stack(template()), dialog);
+  table.addEventListener("change", update);
+  dialog.addEventListener("close", () => table.removeEventListener("change", update));
+  return dialog;
+}
+
+/** Asks before what cannot be undone. @param {string} label @param {string} warning @param {() => unknown} action */
+export function askFirst(label, warning, action) {
   const agree = async () => {
     await action();
     dialog.close();
   };
-  const dialog = await openSheet(
-    deed,
-    h("p", null, warning),
-    h(
-      "div",
-      { class: "actions" },
-      button(t("Cancel"), () => dialog.close()),
-      button(deed, agree, { class: "danger" }),
-    ),
+  const dialog = openSheet(
+    label,
+    html`<p>${warning}</p>
+      <div class="actions">
+        ${button(t("Cancel"), () => dialog.close())}${button(label, agree, { class: "danger" })}
+      </div>`,
   );
 }

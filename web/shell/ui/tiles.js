@@ -1,11 +1,9 @@
-import { h } from "./dom.js";
+import { html } from "lit-html";
+import { cssVars } from "./css-vars.js";
 
 /** A word in letter tiles. @param {string} word */
 export function tiles(word) {
-  const letters = [...word].map((letter) => h("span", null, letter));
-  return h(
-    "span",
-    { class: "tiles", role: "img", "aria-label": word, "--count": letters.length },
-    letters,
-  );
+  const letters = [...word].map((letter) => html`<span>${letter}</span>`);
+  const count = cssVars({ "--count": letters.length });
+  return html`<span class="tiles" role="img" aria-label=${word} ${count}>${letters}</span>`;
 }

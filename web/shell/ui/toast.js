@@ -1,4 +1,5 @@
-import { h } from "./dom.js";
+import { html } from "lit-html";
+import { element } from "./render.js";
 
 const LEAST_MS = 3000;
 const MS_PER_LETTER = 60;
@@ -6,7 +7,7 @@ const MS_PER_LETTER = 60;
 /** A short message, which leaves by itself. @param {string} text */
 export function toast(text) {
   document.querySelector(".toast")?.remove();
-  const note = h("p", { class: "toast", role: "alert" }, text);
+  const note = element(html`<p class="toast" role="alert">${text}</p>`);
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
   setTimeout(() => note.remove(), LEAST_MS + MS_PER_LETTER * text.length);
 }

@@ -1,26 +1,26 @@
+import { html } from "lit-html";
 import { link } from "../navigation.js";
 import { t } from "../texts.js";
-import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { element } from "./render.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-
-/** @param {string} title @param {Child[]} controls */
+/** @param {string} title @param {unknown[]} controls */
 export function topBar(title, ...controls) {
-  document.title = title === "Spillebord" ? title : `${title} · Spillebord`;
-  const home = { class: "button quiet", "aria-label": t("Front page"), "data-focus": "home" };
-  const parts = [link("./", home, icon("home")), h("h1", null, title)];
-  return h("header", { class: "top-bar" }, parts, ...controls);
+  const tab = title === "Spillebord" ? title : `${title} · Spillebord`;
+  if (document.title !== tab) document.title = tab;
+  const home = link("./", icon("home"), { class: "button quiet", "aria-label": t("Front page") });
+  return html`<header class="top-bar">${home}<h1>${title}</h1>${controls}</header>`;
 }
 
-/** A page that only says why one cannot go on. @param {string} text @param {Child[]} actions */
+/** A page that only says why one cannot go on. @param {string} text @param {unknown[]} actions */
 export function messagePage(text, ...actions) {
-  const home = link("./", { class: "button primary" }, t("Front page"));
-  const card = [h("h2", null, text), h("div", { class: "actions" }, ...actions, home)];
-  const main = h(
-    "main",
-    { class: "centred", tabindex: -1 },
-    h("div", { class: "panel card" }, card),
-  );
-  return h("div", { class: "screen" }, topBar("Spillebord"), main);
+  return element(html`<div class="screen">
+    ${topBar("Spillebord")}
+    <main class="centred" tabindex="-1">
+      <div class="panel card">
+        <h2>${text}</h2>
+        <div class="actions">${actions}${link("./", t("Front page"), { class: "button primary" })}</div>
+      </div>
+    </main>
+  </div>`);
 }

@@ -1,0 +1,69 @@
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { preference, setPreference } from "../preferences.js";
+import { t } from "../texts.js";
+import { attempt } from "../ui/controls.js";
+import { LONGEST_NAME } from "./seats.js";
+
+/** The name field. Left empty, it gives a device's first player a name. */
+export class SitForm {
+  #name;
+  /** Whether a name has been typed and not yet seated. */
+  isTyped = false;
+
+  /** @param {import("../net/table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+    this.#name = table.held.length ? "" : preference("name");
+  }
+
+  template(hidden = false) {
+    const isFirst = !this.table.held.length;
+    const type = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      this.#name = target.value;
+      this.isTyped = !!target.value.trim();
+    };
+    // A second name is required, or a double tap would seat a nameless player.
+    return html`<form class="field-row sit-form" ?hidden=${hidden} @submit=${attempt(() => this.sit())}>
+      <label>
+        <span>${isFirst ? t("Your name") : t("Someone else on this device")}</span>
+        <input
+          maxlength=${LONGEST_NAME}
+          autocomplete="off"
+          autocapitalize="words"
+          placeholder=${isFirst ? this.#spareName() : ""}
+          ?required=${!isFirst}
+          .value=${live(this.#name)}
+          @input=${type}
+        >
+      </label>
+      <button class=${isFirst ? "primary" : ""}>${t("Sit down")}</button>
+    </form>`;
+  }
+
+  #spareName() {
+    const taken = this.table.view.seats.map(({ name }) => name);
+    for (let n = 1; ; n++) {
+      const name = t("Player {n}", { n });
+      if (!taken.includes(name)) return name;
+    }
+  }
+
+  async sit() {
+    const typed = this.#name.trim();
+    const isFirst = !this.table.held.length;
+    if (!(await this.table.send({ type: "sit", name: typed || this.#spareName() }))) return false;
+    if (isFirst && typed) setPreference("name", typed);
+    if (this.#name.trim() === typed) this.#name = "";
+    this.isTyped = !!this.#name;
+    this.table.changed();
+    // A phone's keyboard would hide the new seat, and seem to ask for another name.
+    if (matchMedia("(pointer: coarse)").matches && !this.isTyped) nameField()?.blur();
+    return true;
+  }
+}
+
+/** @returns {HTMLInputElement | null} */
+export function nameField() {
+  return document.querySelector(".sit-form input");
+}

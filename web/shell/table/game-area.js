@@ -1,0 +1,108 @@
+import { html } from "lit-html";
+import { errorText } from "../errors.js";
+import { useGame } from "../games.js";
+import { lazily } from "../lazily.js";
+import { t } from "../texts.js";
+import { announce } from "../ui/announce.js";
+import { button } from "../ui/controls.js";
+import { dismissHint } from "../ui/hints.js";
+import { icon } from "../ui/icons.js";
+import { TableElement } from "./table-element.js";
+
+/** One game's board, shown one view at a time, with the pause and the winner on top. */
+export class GameArea extends TableElement {
+  /** @type {import("../contract.js").Board | undefined} */
+  #board;
+  /** @type {import("../contract.js").View<unknown> | undefined} */
+  #shown;
+  /** @type {import("./winner.js").Winner | undefined} */
+  #winner;
+  /** Where the focus was on the board before a pause. @type {HTMLElement | undefined} */
+  #focused;
+  /** Why there is no board. */
+  #problem = "";
+  #busy = false;
+  #wasPaused = false;
+  #number = this.table.view.game_number;
+
+  template() {
+    const { paused } = this.table.view.table;
+    const keepFocus = (/** @type {{target: HTMLElement}} */ { target }) => {
+      this.#focused = target;
+    };
+    return html`
+      <div class="board-frame" ?inert=${paused || this.#winner?.coversBoard} @focusin=${keepFocus}>
+        ${this.#board ?? (this.#problem && html`<p class="panel">${this.#problem}</p>`)}
+      </div>
+      ${paused ? this.#pause() : null}
+      ${this.#winner?.template()}`;
+  }
+
+  #pause() {
+    const { table } = this;
+    const resume = () => table.send({ type: "resume" });
+    const look = /** @type {const} */ ({ class: "primary large", sign: "play" });
+    return html`<div class="overlay centred">
+      <div class="panel card">
+        ${icon("pause")}
+        <h2>${t("The game is paused")}</h2>
+        ${table.isHost || table.held.length ? button(t("Play on"), resume, look) : null}
+      </div>
+    </div>`;
+  }
+
+  update() {
+    super.update();
+    const { paused } = this.table.view.table;
+    if (paused && !this.#wasPaused) {
+      /** @type {HTMLElement | null} */ (this.querySelector(".overlay button"))?.focus();
+      announce(t("The game is paused"));
+      dismissHint();
+    }
+    if (!paused && this.#wasPaused) this.#focused?.focus();
+    this.#wasPaused = paused;
+    this.#follow();
+  }
+
+  async #follow() {
+    if (this.#busy || !this.table.online) return;
+    this.#busy = true;
+    try {
+      await this.#catchUp();
+    } catch (error) {
+      this.#problem = errorText(error);
+      this.table.changed();
+    }
+    this.#busy = false;
+  }
+
+  get #isBehind() {
+    const { view } = this.table;
+    const isThisGame = this.isConnected && !!view.game && view.game_number === this.#number;
+    return isThisGame && view !== this.#shown;
+  }
+
+  async #catchUp() {
+    const { table } = this;
+    if (!this.#board) {
+      const { page } = await useGame(table.view.table.game);
+      this.#board = await lazily(page.board(table));
+      table.changed();
+    }
+    while (this.#isBehind) {
+      const { view } = table;
+      this.#shown = view;
+      await this.#board.show(view).catch(reportError);
+      table.seen(view.turn);
+      if (view.result && !this.#winner && table.view.result) await this.#celebrate();
+    }
+  }
+
+  async #celebrate() {
+    const { loadWinner } = await lazily(import("./winner.js"));
+    this.#winner = await loadWinner(this.table, this);
+    // Seats may change after a game, which takes the table to its lobby.
+    if (this.isConnected) this.#winner.celebrate();
+  }
+}
+customElements.define("game-area", GameArea);
