@@ -18,13 +18,15 @@ from statistics import fmean, median
 import msgspec
 
 from spillebord.games.contract import LEVELS, Bot, Decision, random_bot
-from spillebord.games.game import Conditions, Errand
 from spillebord.games.illusion import bots, training
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.events import Doubt, IllusionEvent
 from spillebord.games.illusion.eye import Eyesight
-from spillebord.games.illusion.game import GAME, Settings
+from spillebord.games.illusion.game import GAME
+from spillebord.games.illusion.pacing import Settings
 from spillebord.games.illusion.state import Laid, Options, State
+from spillebord.games.pacing import Conditions
+from spillebord.games.parts import ServiceRequest
 from spillebord.games.playout import make_stock
 
 Stock = Sequence[StockCard]
@@ -122,8 +124,10 @@ def report_times(stock: Stock, seed: int) -> None:
         "front": [{"drawing": n, "face": 95, "colour": "red"} for n in range(len(stock))],
     }
     for name, service in training.SERVICES.items():
-        errands = [Errand(msgspec.json.encode(b), stock, b"", date.today()) for b in bodies[name]]
-        print(f"service {name}: {timed(service, errands)}")
+        requests = [
+            ServiceRequest(msgspec.json.encode(b), stock, b"", date.today()) for b in bodies[name]
+        ]
+        print(f"service {name}: {timed(service, requests)}")
 
 
 def main() -> None:

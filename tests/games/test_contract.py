@@ -188,5 +188,5 @@ def test_a_view_is_the_same_whatever_the_hidden_values_are(name, options, seats)
         )
         for seat in viewers:
             assert rules.moves(other, seat) == rules.moves(state, seat)
-        if not game_named(name).has_secrets(state):
+        if not game_named(name).rules.has_secrets(state):
             assert rules.view(state, viewers) == rules.view(state, ())

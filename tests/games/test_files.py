@@ -112,7 +112,7 @@ def test_a_damaged_record_is_replayed_or_refused(record):
         played = replay(json.dumps(record).encode())
         assert len(played.result.scores) == len(record["seats"])
         for event, after in zip(played.events, played.states[1:], strict=True):
-            assert played.game.retell(event, after, played.names)
+            assert played.game.recording.retell(event, after, played.names)
 
 
 @settings(max_examples=300)

@@ -39,5 +39,5 @@ def played_record(names, goal="three-arrows", seed=1, level="normal"):
     game = Sitting(GAME, options, len(names), Random(seed), small_stock())
     while game.waiting:
         game.advance([bot(game.decision(*game.waiting))])
-    fields = GAME.export(options, game.state.setup.deck, game.events, small_stock())
+    fields = GAME.recording.export(options, game.state.setup.deck, game.events, small_stock())
     return write_record(GAME, names, fields)

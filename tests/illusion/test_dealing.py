@@ -4,11 +4,12 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from spillebord.games.game import Conditions
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.events import Draw
-from spillebord.games.illusion.game import GAME, Settings
+from spillebord.games.illusion.game import GAME
+from spillebord.games.illusion.pacing import Settings
 from spillebord.games.illusion.state import Options
+from spillebord.games.pacing import Conditions
 
 
 def stock(size):
@@ -50,7 +51,7 @@ def test_a_table_sees_a_drawing_only_once_while_the_stock_lasts():
     for number in range(1, 6):
         deck = GAME.deal(cards, used, rng)
         state, drawn, _ = played(deck, rng)
-        used |= dict.fromkeys(GAME.used(deck, state), number)
+        used |= dict.fromkeys(GAME.stock.used(deck, state), number)
         seen += [card.drawing for card in drawn]
     assert len(seen) > 200
     assert sorted(seen[:200]) == list(range(200))

@@ -6,10 +6,10 @@ from statistics import median
 import pytest
 
 from spillebord.errors import Refusal
-from spillebord.games.game import Errand
 from spillebord.games.illusion.cards import svg
 from spillebord.games.illusion.colours import COLOURS
 from spillebord.games.illusion.training import SERVICES
+from spillebord.games.parts import ServiceRequest
 from tests.illusion.small_stock import small_stock
 
 DAY = date(2027, 3, 1)
@@ -17,7 +17,7 @@ DAY = date(2027, 3, 1)
 
 def ask(service, body=None, *, stock=None, secret=b"secret", today=DAY):
     raw = body if isinstance(body, bytes) else json.dumps(body or {}).encode()
-    return SERVICES[service](Errand(raw, stock or small_stock(), secret, today))
+    return SERVICES[service](ServiceRequest(raw, stock or small_stock(), secret, today))
 
 
 def pairs(**wish):

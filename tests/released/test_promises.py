@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from spillebord.table.commands import AnyCommand
-from spillebord.table.log import AnyFact
+from spillebord.table.facts import AnyFact
 from tests.commands import FIXTURES
 from tests.postgres import Postgres, execute
 from tests.released.conversation import converse

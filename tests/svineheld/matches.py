@@ -51,7 +51,7 @@ def forecasts(options, seats, games, seed=1):
 
 
 def record(options, events, names=NAMES[:2]):
-    return write_record(GAME, names, GAME.export(options, None, events, ()))
+    return write_record(GAME, names, GAME.recording.export(options, None, events, ()))
 
 
 def replayed(options, events, seats=2):

@@ -2,13 +2,13 @@
 
 import pytest
 from msgspec.structs import replace
+from spillebord.table.clock import SHORT_HOLD, SLOW_LINE, TIME_TO_RECONNECT, Clock
+from spillebord.table.play import Play
+from spillebord.table.table import Table
 
 from spillebord.games.contract import Begin
 from spillebord.games.game import Tempo
-from spillebord.table.clock import SHORT_HOLD, SLOW_LINE, TIME_TO_RECONNECT, Clock
-from spillebord.table.log import Started, raw
-from spillebord.table.play import Play
-from spillebord.table.table import Table
+from spillebord.table.facts import Started, raw
 
 PHONE, TV = 1, 2
 HOLD, WINDOW = 10, 6

@@ -9,7 +9,7 @@ import typer
 from spillebord.errors import BadFile, Refusal
 
 if TYPE_CHECKING:
-    from spillebord.games.record import Replay
+    from spillebord.games.record import Record
 
 
 def replay(
@@ -43,7 +43,7 @@ def _failure(refusal: Refusal, event: int | None, *, as_json: bool) -> Exception
     return typer.Exit(1)
 
 
-def _standing(played: "Replay") -> dict[str, object]:
+def _standing(played: "Record") -> dict[str, object]:
     result = played.result
     return {
         "over": bool(result.winners),
@@ -53,10 +53,12 @@ def _standing(played: "Replay") -> dict[str, object]:
     }
 
 
-def _story(played: "Replay") -> str:
+def _story(played: "Record") -> str:
     names = [_shown(name, seat, played.names) for seat, name in enumerate(played.names)]
     steps = enumerate(zip(played.events, played.states[1:], strict=True))
-    lines = [f"{n:4}  {played.game.retell(event, after, names)}" for n, (event, after) in steps]
+    lines = [
+        f"{n:4}  {played.game.recording.retell(event, after, names)}" for n, (event, after) in steps
+    ]
     winners, scores = played.result.winners, played.result.scores
     lines += ["", ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))]
     if winners:

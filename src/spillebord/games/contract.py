@@ -12,9 +12,6 @@ from spillebord.errors import Refusal
 Seat = int
 """A place at the table, counted from 0, clockwise."""
 
-MIN_SEATS = 2
-MAX_SEATS = 5
-
 SetupT = TypeVar("SetupT")
 StateT = TypeVar("StateT")
 EventT = TypeVar("EventT")
@@ -87,6 +84,8 @@ class Rules(Generic[SetupT, StateT, EventT, ViewT]):
     view: Callable[[StateT, Collection[Seat]], ViewT]
     """What someone who holds these seats may see."""
     result: Callable[[StateT], Result]
+    has_secrets: Callable[[StateT], bool] = lambda state: True
+    """Whether any seat sees more than a spectator does."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,4 +70,5 @@ def play(
     sitting = Sitting(game, options, len(bots), rng, stock)
     while sitting.waiting and len(sitting.events) < most_events:
         sitting.advance([bots[seat](sitting.decision(seat)) for seat in sitting.waiting])
-    return Playout(game.rules.result(sitting.state), sitting.events, game.length(sitting.state))
+    length = game.length.of(sitting.state) if game.length else len(sitting.events)
+    return Playout(game.rules.result(sitting.state), sitting.events, length)

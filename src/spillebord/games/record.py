@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from spillebord.errors import Refusal
 from spillebord.files import convert, read_json
-from spillebord.games.contract import MAX_SEATS, MIN_SEATS, Result, Seat
 from spillebord.games.game import AnyGame
 from spillebord.games.registry import game_named
+from spillebord.games.replay import Replay
 
 FORMAT = "spillebord-record"
 VERSION = 1
@@ -42,58 +42,45 @@ class RefusedEvent(Exception):
         return f"Event {self.index}: {self.refusal}"
 
 
-class _Record(Struct):
+class _Fields(Struct):
     format: str
     version: int
     game: str
     seats: tuple[str, ...]
     events: list[object]
     options: dict[str, object] = {}
+    rules_version: Annotated[int, Meta(ge=1)] = 1
 
 
 @dataclass(frozen=True)
-class Replay:
-    """A record that the rules accept. `states[i]` is the state before `events[i]`."""
+class Record(Replay):
+    """A file that the rules accept."""
 
     game: AnyGame
-    names: tuple[str, ...]
-    options: Any
-    setup: Any
-    events: Sequence[Any]
-    states: Sequence[Any]
-
-    @property
-    def result(self) -> Result:
-        return self.game.rules.result(self.states[-1])
-
-    @property
-    def waiting(self) -> Sequence[Seat]:
-        return self.game.rules.waiting(self.states[-1])
-
-
-def check_seat_count(seats: int, refusal: type[Refusal]) -> None:
-    if not MIN_SEATS <= seats <= MAX_SEATS:
-        raise refusal(f"A game has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.")
 
 
 def read_options(game: AnyGame, options: object) -> Any:
     return convert(options, game.options_type, BadOptions, "The options are wrong")
 
 
-def replay(data: bytes) -> Replay:
+def replay(data: bytes) -> Record:
     """Check a record file. Raises `RefusedEvent`, or a `Refusal` if it is no record."""
     fields = read_json(data, as_typed={"seats"})
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise BadRecord(f'This is not a record: its "format" should be "{FORMAT}".')
     _check_version(fields.get("version"))
-    record: _Record = convert(fields, _Record, BadRecord, "The record is wrong")
-    check_seat_count(len(record.seats), BadRecord)
-    game = game_named(record.game)
+    record: _Fields = convert(fields, _Fields, BadRecord, "The record is wrong")
+    if (game := game_named(record.game).under(record.rules_version)) is None:
+        raise NewerRecord(
+            f"The record follows version {record.rules_version} of the rules, which this "
+            "Spillebord does not know. Upgrade Spillebord."
+        )
+    game.check_seat_count(len(record.seats), BadRecord)
     options = read_options(game, record.options)
-    own = {name: value for name, value in fields.items() if name not in _Record.__struct_fields__}
+    own = {name: value for name, value in fields.items() if name not in _Fields.__struct_fields__}
     if "options" not in fields and (near := get_close_matches("options", own, cutoff=0.7)):
         raise BadRecord(f'The record has "{near[0]}", which should probably be "options".')
-    setup = game.read_setup(len(record.seats), options, own)
+    setup = game.setup(len(record.seats), options, game.recording.read_materials(own))
 
     events: list[Any] = []
     states = [game.rules.start(setup)]
@@ -103,13 +90,15 @@ def replay(data: bytes) -> Replay:
             states.append(game.rules.apply(states[-1], events[-1]))
         except Refusal as refusal:
             raise RefusedEvent(index, refusal) from None
-    return Replay(game, record.seats, options, setup, events, states)
+    return Record(game.rules, record.seats, options, setup, events, states, game)
 
 
 def write_record(game: AnyGame, names: Sequence[str], fields: Mapping[str, object]) -> bytes:
-    """A record file, from what `Game.export` gave."""
-    head = {"format": FORMAT, "version": VERSION, "game": game.name, "seats": names}
-    return msgspec.json.encode({**head, **fields})
+    """A record file, from what `Recording.export` gave."""
+    head = {"format": FORMAT, "version": VERSION, "game": game.name}
+    return msgspec.json.encode(
+        {**head, "rules_version": game.rules_version, "seats": names, **fields}
+    )
 
 
 def _check_version(version: object) -> None:

@@ -19,3 +19,7 @@ def game_named(name: str) -> AnyGame:
         raise UnknownGame(f"There is no game {name!r}. The games are {', '.join(NAMES)}.")
     game: AnyGame = import_module(f"spillebord.games.{name}.game").GAME
     return game
+
+
+def all_games() -> list[AnyGame]:
+    return [game_named(name) for name in NAMES]

@@ -11,7 +11,7 @@ from gymnasium import spaces
 from spillebord.errors import BadRequest
 from spillebord.games.game import AnyGame
 from spillebord.games.playout import MOST_EVENTS, Sitting, make_stock
-from spillebord.games.record import check_seat_count, read_options
+from spillebord.games.record import read_options
 from spillebord.games.registry import game_named
 
 WAIT = 0
@@ -24,15 +24,15 @@ class Arena:
     def __init__(
         self, game: str, seats: int, options: Mapping[str, object] | None, stock_seed: int
     ) -> None:
-        check_seat_count(seats, BadRequest)
         self._game = game_named(game)
+        self._game.check_seat_count(seats, BadRequest)
         self._options = read_options(self._game, options or {})
         self._stock = _stock(self._game, stock_seed)
-        self._senses = self._game.senses()
+        self._encoding = self._game.require(self._game.encoding, "encoding for programs that learn")
         self._rng = Random()
         self.agents = [f"seat_{seat}" for seat in range(seats)]
         self._numbers = [
-            {move: number for number, move in enumerate(self._senses.actions(seat), WAIT + 1)}
+            {move: number for number, move in enumerate(self._encoding.actions(seat), WAIT + 1)}
             for seat in range(seats)
         ]
         self.reset(None)
@@ -69,7 +69,7 @@ class Arena:
         decision, numbers = self._sitting.decision(seat), self._numbers[seat]
         mask = np.zeros(len(numbers) + 1, np.int8)
         mask[[numbers[move] for move in decision.moves] or WAIT] = 1
-        seen = np.array(self._senses.observe(decision), np.float32)
+        seen = np.array(self._encoding.observe(decision), np.float32)
         return {"observation": seen, "action_mask": mask}
 
     def step(self, actions: Mapping[str, int]) -> set[str]:

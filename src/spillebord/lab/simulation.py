@@ -14,7 +14,7 @@ from typing import Any
 from spillebord.errors import BadRequest
 from spillebord.games.contract import Bot
 from spillebord.games.playout import make_stock, play
-from spillebord.games.record import check_seat_count, read_options
+from spillebord.games.record import read_options
 from spillebord.games.registry import game_named
 from spillebord.games.seeds import given_or_fresh
 from spillebord.lab.entrants import BadBot, bot_for, name_of
@@ -56,7 +56,7 @@ def simulate(
     """Play `games` games, rotating the seats. `progress` is told how many are done."""
     began = time.perf_counter()
     chosen = game_named(game)
-    check_seat_count(len(bots), BadRequest)
+    chosen.check_seat_count(len(bots), BadRequest)
     if games < 1 or workers < 1:
         raise BadRequest("It takes at least one game and one worker.")
     seed = given_or_fresh(seed)
@@ -73,7 +73,8 @@ def simulate(
             if progress:
                 progress(tally.lengths.total())
     seconds = time.perf_counter() - began
-    return tally.report([name_of(bot) for bot in bots], chosen.length_unit, seconds, seed)
+    unit = chosen.length.unit if chosen.length else "events"
+    return tally.report([name_of(bot) for bot in bots], unit, seconds, seed)
 
 
 @contextmanager

@@ -29,7 +29,9 @@ class Booklet:
 
 def booklet(request: Request) -> Booklet:
     texts, printer = Texts(request.game, request.language), request.printer
-    game_set = game_named(request.game).printed(Order(request.seed, texts, request.options))
+    game = game_named(request.game)
+    printed = game.require(game.printed, "set to print")
+    game_set = printed(Order(request.seed, texts, request.options))
     duplex = (request.layout or game_set.layout) == "duplex"
     named = (_duplex_pages if duplex else _fold_pages)(game_set, printer, texts)
     title = f"{game_set.title} · {game_set.edition}"

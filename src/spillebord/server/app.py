@@ -8,18 +8,18 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocket
 
 from spillebord.errors import NotFound, Refusal, Unavailable
+from spillebord.live.messages import error_of
 from spillebord.server import static
-from spillebord.server.games import GameRoutes
-from spillebord.server.live import Live
-from spillebord.server.messages import answer, error_of
+from spillebord.server.context import Context
+from spillebord.server.messages import answer
 from spillebord.server.refusals import WrongMethod
-from spillebord.server.site import Site
-from spillebord.server.tables import TableRoutes
+from spillebord.server.routes import socket
+from spillebord.server.routes.games import GameRoutes
+from spillebord.server.routes.tables import TableRoutes
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
@@ -38,35 +38,32 @@ _ADVICE = {
 }
 
 
-def make_app(site: Site) -> ASGIApp:
+def make_app(context: Context) -> ASGIApp:
     async def health(request: Request) -> Response:
-        await site.house.store.check()
+        await context.services.store.check()
         return answer({"status": "ready"})
-
-    async def live(socket: WebSocket) -> None:
-        await Live(site, socket).serve()
 
     async def refuse(request: Request, error: Exception) -> Response:
         refusal = error if isinstance(error, Refusal) else _refusal_for(error)
-        site.house.counts["refusals"] += 1
+        context.services.counts["refusals"] += 1
         response = answer({"error": error_of(refusal)}, refusal.status)
         response.headers.update(_ADVICE.get(refusal.status, {}))
         return response
 
     routes: list[BaseRoute] = [
-        *TableRoutes(site).routes(),
-        WebSocketRoute("/api/tables/{code}/live", live),
+        *TableRoutes(context).routes(),
+        socket.route(context),
         *static.routes(),
-        *GameRoutes(site).routes(),
+        *GameRoutes(context).routes(),
         Route("/health", health),
     ]
-    if site.config.metrics:
-        from spillebord.server import metrics
+    if context.config.metrics:
+        from spillebord.server.routes import metrics
 
-        routes.append(metrics.route(site.hall))
+        routes.append(metrics.route(context.tables))
     app = Starlette(routes=routes, exception_handlers={Refusal: refuse, HTTPException: refuse})
     app.router.redirect_slashes = False
-    prefix = urlsplit(site.config.public_url or "").path.rstrip("/")
+    prefix = urlsplit(context.config.public_url or "").path.rstrip("/")
     return _with_headers(_until_stopped(_below(prefix, app)))
 
 

@@ -5,20 +5,22 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from spillebord.table.hall import Hall
+from spillebord.live.tables import Tables
 
 
 class Awake:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
         self._is_held = False
         self._held = ExitStack()
         # Windows ties the request to a thread, and the other systems may be slow to answer.
         self._thread = ThreadPoolExecutor(1)
 
     async def follow_games(self) -> None:
-        rooms = self._hall.rooms.values()
-        wanted = any(room.table.is_playing and room.stage.audience.watchers for room in rooms)
+        tables = self._tables.in_memory.values()
+        wanted = any(
+            live.table.is_playing and live.publisher.connections.devices for live in tables
+        )
         if wanted != self._is_held:
             self._is_held = wanted
             change = self._hold if wanted else self._held.close

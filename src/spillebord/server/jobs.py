@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
 from spillebord.games.record import BadRecord, RefusedEvent, replay
+from spillebord.live.world import Jobs
 from spillebord.server.messages import encode
 from spillebord.server.refusals import Busy
-from spillebord.table.workshop import Workshop
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -14,23 +14,23 @@ Args = TypeVarTuple("Args")
 _WORKERS = 2
 
 
-class Jobs:
-    def __init__(self, what: str, at_once: int) -> None:
+class SlowRequests:
+    def __init__(self, what: str, at_once: int, jobs: Jobs) -> None:
         self._what = what
         self._free = at_once
-        self._workshop = Workshop(min(at_once, _WORKERS))
+        self._workers = jobs.workers(min(at_once, _WORKERS))
 
     async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
         if not self._free:
             raise Busy(f"The server is making all the {self._what} that it can. Try again soon.")
         self._free -= 1
         try:
-            return await self._workshop.run(job, *args)
+            return await self._workers.run(job, *args)
         finally:
             self._free += 1
 
     def close(self) -> None:
-        self._workshop.close()
+        self._workers.close()
 
 
 def review(record: bytes) -> bytes:
@@ -44,6 +44,6 @@ def review(record: bytes) -> bytes:
             "game": game.name,
             "seats": played.names,
             "result": played.result,
-            "review": game.review(played),
+            "review": game.require(game.reviewer, "review").review(played),
         }
     )

@@ -1,13 +1,13 @@
-"""Reading what devices send, and writing answers and errors."""
+"""Reading a request's body, and writing its answer."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from spillebord.errors import BadRequest, Refusal, TooLarge
-from spillebord.files import nests_deeper
+from spillebord.errors import BadRequest, TooLarge
+from spillebord.live.messages import parse
 from spillebord.table.limits import Limits
 
 T = TypeVar("T")
@@ -34,21 +34,6 @@ async def read_body(request: Request, most: int) -> bytes:
 async def read_message(request: Request, decoder: "msgspec.json.Decoder[T]", limits: Limits) -> T:
     """A request's JSON. No body at all is an empty object."""
     return parse(await read_body(request, limits.message_bytes) or b"{}", decoder, limits)
-
-
-def parse(data: bytes, decoder: "msgspec.json.Decoder[T]", limits: Limits) -> T:
-    if len(data) > limits.message_bytes:
-        raise TooLarge(f"A message holds at most {limits.message_bytes} bytes.")
-    if nests_deeper(data, limits.nesting):
-        raise BadRequest(f"A message nests at most {limits.nesting} levels deep.")
-    try:
-        return decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise BadRequest(f"The message is wrong: {error}.") from None
-
-
-def error_of(refusal: Refusal) -> dict[str, Any]:
-    return {"code": refusal.code, "message": str(refusal)}
 
 
 def answer(value: object, status: int = 200) -> Response:

@@ -13,7 +13,7 @@ _LENGTH = 10
 class Rescue:
     def __init__(self, announce: Callable[[str], None]) -> None:
         self._announce = announce
-        self._code: str | None = keys.new_code(_LENGTH)
+        self._code: str | None = keys.new_code(secrets.SystemRandom(), _LENGTH)
 
     @property
     def code(self) -> str:
@@ -32,5 +32,5 @@ class Rescue:
         except BaseException:
             self._code = code
             raise
-        self._code = keys.new_code(_LENGTH)
+        self._code = keys.new_code(secrets.SystemRandom(), _LENGTH)
         self._announce(self.code)

@@ -10,22 +10,24 @@ import sys
 import threading
 import webbrowser
 from contextlib import AsyncExitStack
+from random import SystemRandom
 
 import uvicorn
 
+from spillebord.live.maintenance import every, maintaining
+from spillebord.live.services import Services
+from spillebord.live.tables import Tables
+from spillebord.live.workers import ParallelJobs, end_all_workers
+from spillebord.live.world import SystemClock, World
 from spillebord.server import network
 from spillebord.server.app import make_app
 from spillebord.server.awake import Awake
 from spillebord.server.config import Config
+from spillebord.server.context import Context
+from spillebord.server.fast_socket import FastSocketProtocol
 from spillebord.server.rescue import Rescue
-from spillebord.server.site import Site
 from spillebord.server.terminal import Terminal
-from spillebord.server.wire import WiredProtocol
 from spillebord.store.opening import open_store
-from spillebord.table.chores import doing_chores, every
-from spillebord.table.hall import Hall
-from spillebord.table.house import House
-from spillebord.table.workshop import end_all_workers
 
 logger = logging.getLogger(__name__)
 
@@ -54,32 +56,33 @@ async def _serve(config: Config) -> None:
         )
         port = listener.getsockname()[1]
         terminal = Terminal(config, port)
-        hall = Hall(House(store, config.limits, config.bot_pace))
-        site = Site(config, hall, Rescue(terminal.show_rescue), port)
-        stack.callback(site.close)
-        awake = Awake(hall)
+        world = World(store, SystemClock(), SystemRandom(), ParallelJobs())
+        tables = Tables(Services(world, config.limits, config.bot_pace))
+        context = Context(config, tables, Rescue(terminal.show_rescue), port)
+        stack.callback(context.close)
+        awake = Awake(tables)
         stack.callback(awake.close)
-        await stack.enter_async_context(doing_chores(hall))
+        await stack.enter_async_context(maintaining(tables))
 
         async def look_around() -> None:
-            terminal.show_addresses(site.rescue.code)
-            await site.door.forget_idle()
+            terminal.show_addresses(context.rescue.code)
+            await context.access.forget_idle()
             await awake.follow_games()
 
-        stack.callback(asyncio.create_task(every(5, look_around)).cancel)
+        stack.callback(asyncio.create_task(every(5, look_around, world.clock)).cancel)
         if config.open_browser and _has_desktop():
             threading.Thread(target=webbrowser.open, args=[terminal.own_url], daemon=True).start()
-        await _answer_until_stopped(site, listener)
+        await _answer_until_stopped(context, listener)
     logger.info("Stopped. Every confirmed move is saved.")
 
 
-async def _answer_until_stopped(site: Site, listener: socket.socket) -> None:
-    config = site.config
+async def _answer_until_stopped(context: Context, listener: socket.socket) -> None:
+    config = context.config
     server = uvicorn.Server(
         uvicorn.Config(
-            make_app(site),
+            make_app(context),
             lifespan="off",
-            ws=WiredProtocol,
+            ws=FastSocketProtocol,
             # Up to this size a message gets an error that names the limit; past it, a close.
             ws_max_size=4 * config.limits.message_bytes,
             ws_ping_interval=_PING_SECONDS,

@@ -1,1 +1,1 @@
-"""Who sits where, commands, the clock and the bots' turns. It knows no game by name."""
+"""A table as a pure state machine. Nothing here waits, reads a clock or does I/O."""

@@ -1,7 +1,11 @@
-"""What a device may ask of a table. docs/api.md lists the fields."""
+"""What a device may ask of a table, who may ask it, and when. docs/api.md lists the fields.
 
-import re
-from typing import Annotated, Any
+A log holds a digest of each command as it is encoded here. So a released command keeps its fields
+in their order, and a new field has `UNSET` as its default.
+"""
+
+from enum import Enum, auto
+from typing import Annotated, Any, ClassVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -10,117 +14,157 @@ Device = int
 CommandId = Annotated[str, Meta(min_length=1, max_length=100)] | int
 
 
-def dashed(name: str) -> str:
-    return re.sub(r"(?<=.)([A-Z])", r"-\1", name).lower()
+class Sender(Enum):
+    """Who may send a command. The host is among all of these."""
+
+    ANYONE = auto()
+    ANYONE_UNLESS_LOCKED = auto()
+    SEATED = auto()
+    HOLDER = auto()
+    """The device that holds the seat that an `AboutSeat` names."""
+    HOST = auto()
 
 
-class Command(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", tag=dashed):
+class When(Enum):
+    ALWAYS = auto()
+    BETWEEN_GAMES = auto()
+    """A finished game is cleared away first."""
+    DURING_GAME = auto()
+    AT_TURN = auto()
+    """During the turn that an `AboutTurn` names, and not in a pause."""
+
+
+class Command(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
     id: CommandId
 
+    sender: ClassVar[Sender]
+    when: ClassVar[When]
+    finishes_game: ClassVar[bool] = False
+    """Whether it may use the end of the log, which is kept for the game under way."""
 
-class Sit(Command, frozen=True):
+
+class AboutSeat(Command, frozen=True):
+    seat: SeatId
+
+
+class AboutTurn(Command, frozen=True):
+    turn: int
+
+
+class Sit(Command, frozen=True, tag="sit"):
+    sender, when = Sender.ANYONE_UNLESS_LOCKED, When.BETWEEN_GAMES
     name: str
 
 
-class AddBot(Command, frozen=True):
+class AddBot(Command, frozen=True, tag="add-bot"):
+    sender, when = Sender.HOST, When.BETWEEN_GAMES
     level: str = "normal"
 
 
-class Rename(Command, frozen=True):
-    seat: SeatId
+class Rename(AboutSeat, frozen=True, tag="rename"):
+    sender, when = Sender.HOLDER, When.ALWAYS
     name: str
 
 
-class RemoveSeat(Command, frozen=True):
-    seat: SeatId
+class RemoveSeat(AboutSeat, frozen=True, tag="remove-seat"):
+    sender, when = Sender.HOLDER, When.BETWEEN_GAMES
 
 
-class Reorder(Command, frozen=True):
+class Reorder(Command, frozen=True, tag="reorder"):
+    sender, when = Sender.HOST, When.BETWEEN_GAMES
     seats: tuple[SeatId, ...]
 
 
-class Configure(Command, frozen=True):
+class Configure(Command, frozen=True, tag="configure"):
+    sender, when = Sender.HOST, When.BETWEEN_GAMES
     game: str | None = None
     options: dict[str, Any] | UnsetType = UNSET
     settings: dict[str, Any] | UnsetType = UNSET
 
 
-class Lock(Command, frozen=True):
+class Lock(Command, frozen=True, tag="lock"):
+    sender, when = Sender.HOST, When.ALWAYS
     locked: bool
 
 
-class Start(Command, frozen=True):
+class Start(Command, frozen=True, tag="start"):
+    sender, when = Sender.HOST, When.BETWEEN_GAMES
     starter: int | None = None
     game: str | None = None
 
 
-class Move(Command, frozen=True):
-    turn: int
+class Move(AboutTurn, frozen=True, tag="move"):
+    """Anyone may send one, but it must be among the moves that their view offers."""
+
+    sender, when = Sender.ANYONE, When.AT_TURN
+    finishes_game = True
     move: dict[str, Any]
 
 
-class Stop(Command, frozen=True):
-    turn: int
+class Stop(AboutTurn, frozen=True, tag="stop"):
+    sender, when = Sender.HOST, When.AT_TURN
 
 
-class Pause(Command, frozen=True):
-    pass
+class Pause(Command, frozen=True, tag="pause"):
+    sender, when = Sender.SEATED, When.DURING_GAME
 
 
-class Resume(Command, frozen=True):
-    pass
+class Resume(Command, frozen=True, tag="resume"):
+    sender, when = Sender.SEATED, When.DURING_GAME
 
 
-class EndGame(Command, frozen=True):
-    pass
+class EndGame(Command, frozen=True, tag="end-game"):
+    sender, when = Sender.HOST, When.ALWAYS
 
 
-class ClaimSeat(Command, frozen=True):
+class ClaimSeat(Command, frozen=True, tag="claim-seat"):
+    sender, when = Sender.ANYONE, When.ALWAYS
     seat: SeatId | None
 
 
-class RefuseClaim(Command, frozen=True):
+class RefuseClaim(Command, frozen=True, tag="refuse-claim"):
+    sender, when = Sender.HOST, When.ALWAYS
     device: Device
 
 
-class HandOver(Command, frozen=True):
-    seat: SeatId
+class HandOver(AboutSeat, frozen=True, tag="hand-over"):
+    sender, when = Sender.HOLDER, When.ALWAYS
     device: Device
 
 
-class MindSeat(Command, frozen=True):
-    seat: SeatId
+class MindSeat(AboutSeat, frozen=True, tag="mind-seat"):
+    sender, when = Sender.HOLDER, When.ALWAYS
 
 
-class TakeBack(Command, frozen=True):
-    seat: SeatId
+class TakeBack(AboutSeat, frozen=True, tag="take-back"):
+    sender, when = Sender.HOLDER, When.ALWAYS
 
 
-class PassHost(Command, frozen=True):
+class PassHost(Command, frozen=True, tag="pass-host"):
+    sender, when = Sender.HOST, When.ALWAYS
     device: Device
 
 
-class TakeHost(Command, frozen=True):
-    pass
+class TakeHost(Command, frozen=True, tag="take-host"):
+    sender, when = Sender.SEATED, When.ALWAYS
 
 
-class SetHelper(Command, frozen=True):
-    seat: SeatId
+class SetHelper(AboutSeat, frozen=True, tag="set-helper"):
+    sender, when = Sender.HOST, When.ALWAYS
     helper: bool
 
 
-class AskHelper(Command, frozen=True):
-    turn: int
+class AskHelper(AboutTurn, frozen=True, tag="ask-helper"):
+    sender, when = Sender.ANYONE, When.AT_TURN
     move: dict[str, Any]
 
 
-class SetAids(Command, frozen=True):
+class SetAids(Command, frozen=True, tag="set-aids"):
+    sender, when = Sender.ANYONE, When.ALWAYS
     aids: frozenset[str]
 
 
-SeatingCommand = Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetAids
-HostingCommand = (
-    Lock | ClaimSeat | RefuseClaim | HandOver | MindSeat | TakeBack | PassHost | TakeHost
-)
-PlayingCommand = Move | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper
-AnyCommand = SeatingCommand | HostingCommand | PlayingCommand
+GameCommand = Move | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper
+SeatCommand = Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetAids
+HostCommand = Lock | ClaimSeat | RefuseClaim | HandOver | MindSeat | TakeBack | PassHost | TakeHost
+AnyCommand = GameCommand | SeatCommand | HostCommand

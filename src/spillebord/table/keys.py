@@ -1,7 +1,8 @@
 """Tables' codes and devices' keys."""
 
 import hashlib
-import secrets
+from base64 import urlsafe_b64encode
+from random import Random
 
 from spillebord.table.refusals import NoSuchTable
 
@@ -11,8 +12,8 @@ CODE_LENGTH = 5
 _LONGEST_CODE = 12
 
 
-def new_code(length: int = CODE_LENGTH) -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+def new_code(rng: Random, length: int) -> str:
+    return "".join(rng.choice(ALPHABET) for _ in range(length))
 
 
 def tidy(typed: str) -> str:
@@ -27,8 +28,8 @@ def read_code(typed: str) -> str:
     return code
 
 
-def new_key() -> str:
-    return secrets.token_urlsafe(24)
+def new_key(rng: Random) -> str:
+    return urlsafe_b64encode(rng.randbytes(24)).decode()
 
 
 def hash_key(key: str) -> str:

@@ -1,7 +1,5 @@
 """How much a server allows. docs/running.md explains each figure."""
 
-import time
-from collections.abc import Hashable
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -27,28 +25,3 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     drawings: Annotated[int, Meta(ge=16)] = 10_000
     idle_seconds: Positive = 300
     table_days: Annotated[float, Meta(gt=0, le=100_000)] = 90
-
-
-class Allowance:
-    """So many in a period for each spender, all at once if they like, refilled evenly."""
-
-    def __init__(self, amount: int, seconds: float) -> None:
-        self._cost = seconds / amount
-        self._most_owed = seconds - self._cost
-        self._paid_off_at: dict[Hashable, float] = {}
-
-    def is_spent(self, spender: Hashable) -> bool:
-        return self._paid_off_at.get(spender, 0) - time.monotonic() > self._most_owed
-
-    def spend(self, spender: Hashable) -> bool:
-        """Take one, or return `False` if none is left."""
-        now = time.monotonic()
-        paid_off_at = max(now, self._paid_off_at.get(spender, now))
-        if paid_off_at - now > self._most_owed:
-            return False
-        self._paid_off_at[spender] = paid_off_at + self._cost
-        return True
-
-    def forget_idle(self) -> None:
-        now = time.monotonic()
-        self._paid_off_at = {who: at for who, at in self._paid_off_at.items() if at > now}

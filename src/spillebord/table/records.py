@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from spillebord.table.log import Played, Started, decode_entry
-from spillebord.table.play import Play, events_decoder
+from spillebord.table.facts import Played, Started, decode_entry
 from spillebord.table.refusals import GameRunning, NoSuchGame
-from spillebord.table.table import Table
+from spillebord.table.running_game import RunningGame, events_decoder
+from spillebord.table.state import Table
 
 
 @dataclass(frozen=True)
 class Finished:
-    play: Play
+    running: RunningGame
     names: list[str]
     events: list[Any]
 
@@ -26,10 +26,10 @@ def finished_game(code: str, entries: list[bytes], number: int | None) -> Finish
         for fact in entry.facts:
             if isinstance(fact, Started):
                 events = []
-            elif isinstance(fact, Played) and (play := table.play):
-                events += events_decoder(play.game)(fact.events)
-                if play.result.winners and number in (None, table.game_number):
-                    found = Finished(play, [sitter.name for sitter in table.sitters], events)
+            elif isinstance(fact, Played) and (running := table.running):
+                events += events_decoder(running.game)(fact.events)
+                if running.result.winners and number in (None, table.game_number):
+                    found = Finished(running, [seat.name for seat in table.seating.seats], events)
     if found is not None:
         return found
     if table.is_playing and number in (None, table.game_number):

@@ -1,82 +1,125 @@
-"""Commands about who sits where."""
+"""Who is at a table: its devices, the people on them, and the seats that they play."""
 
-import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import assert_never
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from spillebord.errors import BadRequest
-from spillebord.games.contract import LEVELS, MAX_SEATS
-from spillebord.games.registry import NAMES, game_named
-from spillebord.table import commands
-from spillebord.table.asking import Asking
-from spillebord.table.commands import Device
-from spillebord.table.log import AidsSet, AnyFact, SeatSet, SeatsOrdered, Sitter
-from spillebord.table.refusals import BadName, TableFull, TableLocked
-
-BOT_NAMES = ("Pixel", "Turbo", "Dot", "Zip", "Bingo")
-
-# These would turn the text around a name back to front.
-_DIRECTION_MARKS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
+from spillebord.games.contract import NoSuchSeat, Seat
+from spillebord.table import facts
+from spillebord.table.commands import Device, SeatId
+from spillebord.table.facts import StoredSeat
+from spillebord.table.refusals import BadKey
 
 
-def decide(asking: Asking, command: commands.SeatingCommand) -> list[AnyFact]:
-    table = asking.table
-    match command:
-        case commands.Sit():
-            if table.locked and not asking.is_host:
-                raise TableLocked("The host has locked this table.")
-            return _new_seat(asking, _checked_name(asking, command.name), device=asking.device)
-        case commands.AddBot():
-            return _add_bot(asking, command.level)
-        case commands.Rename():
-            sitter = asking.own_seat(command.seat)
-            return [SeatSet(replace(sitter, name=_checked_name(asking, command.name)))]
-        case commands.RemoveSeat():
-            gone = asking.own_seat(command.seat)
-            staying = tuple(sitter.id for sitter in table.sitters if sitter is not gone)
-            return [*asking.in_lobby(), SeatsOrdered(staying)]
-        case commands.Reorder():
-            asking.must_be_host()
-            if sorted(command.seats) != sorted(sitter.id for sitter in table.sitters):
-                raise BadRequest("The new order must name each seat's id once.")
-            return [*asking.in_lobby(), SeatsOrdered(command.seats)]
-        case commands.SetHelper():
-            asking.must_be_host()
-            return [SeatSet(replace(table.sitter(command.seat), helper=command.helper))]
-        case commands.SetAids():
-            known = {aid for name in NAMES for aid in game_named(name).aids}
-            if not command.aids <= known:
-                raise BadRequest(f"The aids are {', '.join(sorted(known))}.")
-            return [AidsSet(asking.device, tuple(sorted(command.aids)))]
+class Person(Struct, frozen=True, gc=False):
+    name: str
+    device: Device
+    seat: SeatId
 
 
-def _add_bot(asking: Asking, level: str) -> list[AnyFact]:
-    asking.must_be_host()
-    if level not in LEVELS:
-        raise BadRequest(f"There is no level {level!r}. The levels are {', '.join(LEVELS)}.")
-    taken = {sitter.name for sitter in asking.table.sitters}
-    name = next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
-    return _new_seat(asking, name, bot=level)
+class TableSeat(Struct, frozen=True, gc=False):
+    """A seat with a lasting id. The rules know it only by its place in the order."""
+
+    id: SeatId
+    name: str
+    badge: int
+    bot: str | None
+    """The level of the bot whose own seat it is."""
+    minded: bool
+    """Whether a bot plays it for its people."""
+    helper: bool
 
 
-def _new_seat(
-    asking: Asking, name: str, device: Device | None = None, bot: str | None = None
-) -> list[AnyFact]:
-    table = asking.table
-    free_badges = set(range(MAX_SEATS)) - {sitter.badge for sitter in table.sitters}
-    if not free_badges:
-        raise TableFull(f"The table is full: it has {MAX_SEATS} seats. You may watch.")
-    sitter = Sitter(f"s{table.seats_made + 1}", name, min(free_badges), device, bot)
-    return [*asking.in_lobby(), SeatSet(sitter)]
+class Seating(Struct, frozen=True, gc=False):
+    devices: Mapping[str, Device] = {}
+    """By the hash of each one's key."""
+    host: Device = 0
+    locked: bool = False
+    people: tuple[Person, ...] = ()
+    """The first who plays a seat is its holder."""
+    seats: tuple[TableSeat, ...] = ()
+    seats_made: int = 0
+    held: Mapping[Device, tuple[Seat, ...]] = {}
+    """The seats that each device moves for."""
+    wins: Mapping[SeatId, int] = {}
+    claims: Mapping[Device, SeatId] = {}
+    aids: Mapping[Device, tuple[str, ...]] = {}
 
+    @property
+    def bots(self) -> frozenset[Seat]:
+        return frozenset(n for n, seat in enumerate(self.seats) if seat.bot or seat.minded)
 
-def _checked_name(asking: Asking, typed: str) -> str:
-    name = typed.strip()
-    if len(name) > asking.limits.name_length:
-        raise BadName(f"A name has at most {asking.limits.name_length} characters.")
-    kinds = {unicodedata.category(character) for character in name}
-    if kinds & {"Cc", "Zl", "Zp"} or not _DIRECTION_MARKS.isdisjoint(name):
-        raise BadName("A name cannot hold line breaks or control characters.")
-    if kinds <= {"Cf", "Zs", "Mn"}:
-        raise BadName("A name cannot be empty.")
-    return name
+    def device_of(self, key_hash: str) -> Device:
+        if (device := self.devices.get(key_hash)) is None:
+            raise BadKey("That key does not belong to this table.")
+        return device
+
+    def has_seat(self, device: Device) -> bool:
+        return device in self.held or any(person.device == device for person in self.people)
+
+    def seat(self, seat_id: SeatId) -> TableSeat:
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise NoSuchSeat(f"No seat has the id {seat_id!r}.")
+
+    def holder(self, seat_id: SeatId) -> Person | None:
+        return next((person for person in self.people if person.seat == seat_id), None)
+
+    def stored(self, seat_id: SeatId) -> StoredSeat:
+        """A seat and its holder, as a `SeatSet` that changes nothing would give them."""
+        seat, holder = self.seat(seat_id), self.holder(seat_id)
+        device = None if holder is None else holder.device
+        return StoredSeat(
+            seat.id, seat.name, seat.badge, device, seat.bot, seat.minded, seat.helper
+        )
+
+    def won_by(self, winners: Iterable[Seat]) -> "Seating":
+        ids = [self.seats[winner].id for winner in winners]
+        return replace(self, wins={**self.wins, **{id: self.wins.get(id, 0) + 1 for id in ids}})
+
+    def after(self, fact: facts.SeatingFact) -> "Seating":
+        match fact:
+            case facts.KeyIssued():
+                return replace(self, devices={**self.devices, fact.key_hash: len(self.devices)})
+            case facts.HostChanged():
+                return replace(self, host=fact.device)
+            case facts.Locked():
+                return replace(self, locked=fact.locked)
+            case facts.SeatSet():
+                return self._with_seat(fact.seat)
+            case facts.SeatsOrdered():
+                claims = {asker: seat for asker, seat in self.claims.items() if seat in fact.seats}
+                staying = (person for person in self.people if person.seat in fact.seats)
+                return replace(self, claims=claims)._seated(map(self.seat, fact.seats), staying)
+            case facts.Claimed():
+                wanted = {**self.claims, fact.device: fact.seat}
+                return replace(self, claims={asker: seat for asker, seat in wanted.items() if seat})
+            case facts.AidsSet():
+                return replace(self, aids={**self.aids, fact.device: fact.aids})
+            case _:
+                assert_never(fact)
+
+    def _with_seat(self, new: StoredSeat) -> "Seating":
+        seat = TableSeat(new.id, new.name, new.badge, new.bot, new.minded, new.helper)
+        by_id = {other.id: other for other in (*self.seats, seat)}
+        made = self.seats_made + len(by_id) - len(self.seats)
+        people, before = list(self.people), self.holder(new.id)
+        if new.device is not None:
+            holder = Person(new.name, new.device, new.id)
+            if before is None:
+                people.append(holder)
+            else:
+                people[people.index(before)] = holder
+        return replace(self, seats_made=made)._seated(by_id.values(), people)
+
+    def _seated(self, seats: Iterable[TableSeat], people: Iterable[Person]) -> "Seating":
+        seats, people = tuple(seats), tuple(people)
+        held: dict[Device, tuple[Seat, ...]] = {}
+        for number, seat in enumerate(seats):
+            if not seat.minded:
+                for device in {person.device for person in people if person.seat == seat.id}:
+                    held[device] = (*held.get(device, ()), number)
+        return replace(self, seats=seats, people=people, held=held)

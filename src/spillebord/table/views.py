@@ -1,17 +1,77 @@
-"""A table as each device sees it, in JSON. What devices share is encoded once."""
+"""A table as each device sees it. docs/api.md explains the fields."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
-from msgspec import Raw, Struct
-from msgspec.structs import asdict
+from msgspec import Struct
+from msgspec.structs import replace
 
 from spillebord.games.contract import Result, Seat
-from spillebord.table.clock import Countdown
-from spillebord.table.commands import Device
-from spillebord.table.log import Sitter, encode
-from spillebord.table.playing import askers
-from spillebord.table.table import Table
+from spillebord.table.commands import Device, SeatId
+from spillebord.table.facts import encode, raw
+from spillebord.table.running_game import Choices
+from spillebord.table.schedule import Countdown
+from spillebord.table.seating import Seating
+from spillebord.table.state import Table
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+
+class Claim(Struct):
+    device: Device
+    seat: SeatId
+
+
+class TableView(Struct):
+    code: str
+    game: str
+    options: Any
+    settings: Any
+    host: Device
+    locked: bool
+    paused: bool
+    claims: list[Claim]
+
+
+class SeatView(Struct, omit_defaults=True):
+    id: SeatId
+    name: str
+    badge: int
+    wins: int
+    device: Device | None = None
+    bot: str | None = None
+    minded: bool = False
+    helper: bool = False
+    aids: tuple[str, ...] | None = None
+
+
+class Advice(Struct):
+    move: Any
+    looks_right: bool
+
+
+class View(Struct, gc=False, omit_defaults=True):
+    seq: int
+    turn: int
+    game_number: int
+    table: TableView
+    seats: list[SeatView]
+    device: Device
+    mine: tuple[Seat, ...]
+    moves: Sequence[Any]
+    game: Any
+    result: Result | None
+    away: tuple[Seat, ...]
+    host_away: bool = False
+    pictures: str | None = None
+    stoppable: bool = False
+    by_hand: bool = False
+    time_left: float | None = None
+    window: float | None = None
+    counting: bool = False
+    can_ask: list[Seat] | None = None
+    advice: Advice | None = None
 
 
 class Absence(Struct, frozen=True, gc=False):
@@ -19,104 +79,108 @@ class Absence(Struct, frozen=True, gc=False):
     host: bool = False
 
 
-class _Shared(Struct, gc=False, omit_defaults=True):
-    seq: int
-    turn: int
-    result: Result | None
-    away: tuple[Seat, ...]
-    host_away: bool = False
-    stoppable: bool = False
-    time_left: float | None = None
-    window: float | None = None
-    counting: bool = False
-
-
-class _Advice(Struct):
-    move: Raw
-    looks_right: bool
-
-
-class _Own(Struct, gc=False, omit_defaults=True):
-    device: Device
-    mine: tuple[Seat, ...]
-    moves: Sequence[Any]
-    game: Any
-    can_ask: list[Seat] | None = None
-    advice: _Advice | None = None
-
-
 class Views:
-    """Call `update` after each change, and then `of` for each device."""
+    """Call `update` after each change, and then `of` for each device.
+
+    What the devices share is encoded once, and what no move changes is kept from move to move.
+    """
 
     _table: Table
+    _view: View
+    _has_secrets: bool
 
     def __init__(self) -> None:
-        self._revision = -1
-        self._lobby = self._shared = b""
-        self._public: Raw | None = None
-        self._has_helpers = False
+        self._table_view = _Kept(_table_view)
+        self._seat_views = _Kept(_seat_views)
 
     def update(
         self, table: Table, absence: Absence, countdown: Countdown | None, now: float
     ) -> None:
-        self._table, play = table, table.play
-        if self._revision != table.revision:
-            self._revision, self._lobby = table.revision, encode(_lobby(table))[:-1]
-            self._has_helpers = any(sitter.helper for sitter in table.sitters)
-        shared = _Shared(table.seq, table.turn, None, absence.seats, absence.host)
-        self._public = None
-        if play is not None:
-            shared.result = play.result if play.result.winners else None
-            shared.stoppable = play.tempo.stoppable and play.is_on
-            if not play.game.has_secrets(play.state):
-                self._public = Raw(encode(play.game.rules.view(play.state, ())))
+        running, seating = table.running, table.seating
+        paused = running is not None and running.paused
+        self._table, self._has_secrets = table, False
+        self._view = view = View(
+            seq=table.seq,
+            turn=table.turn,
+            game_number=table.game_number,
+            table=self._table_view(table.code, table.choices(), seating, paused),
+            seats=self._seat_views(seating),
+            device=0,
+            mine=(),
+            moves=(),
+            game=None,
+            result=None,
+            away=absence.seats,
+            host_away=absence.host,
+        )
+        if running is not None:
+            rules, tempo = running.game.rules, running.tempo
+            view.result = running.result if running.result.winners else None
+            view.stoppable, view.by_hand = tempo.stoppable and running.is_on, tempo.by_hand
+            if running.stock_needed:
+                view.pictures = f"api/tables/{table.code}/pictures/{running.address}/"
+            self._has_secrets = rules.has_secrets(running.state)
+            if not self._has_secrets:
+                view.game = raw(rules.view(running.state, ()))
         if countdown is not None:
             left = countdown.opens_at + countdown.window - now
-            shared.window, shared.counting = countdown.window, now >= countdown.opens_at
-            shared.time_left = round(min(max(left, 0), countdown.window), 2)
-        self._shared = b"%b,%b," % (self._lobby, encode(shared)[1:-1])
+            view.window, view.counting = countdown.window, now >= countdown.opens_at
+            view.time_left = round(min(max(left, 0), countdown.window), 2)
 
     def of(self, device: Device) -> bytes:
-        table, play = self._table, self._table.play
-        mine = table.held.get(device, ())
-        own = _Own(device, mine, (), self._public)
-        if play is not None:
+        """The device's view, in JSON."""
+        table, running = self._table, self._table.running
+        mine = table.seating.held.get(device, ())
+        view = replace(self._view, device=device, mine=mine)
+        if running is not None:
+            if self._has_secrets:
+                view.game = running.game.rules.view(running.state, mine)
             for seat in mine:
-                own.moves = (*own.moves, *play.moves(seat))
-            if self._public is None:
-                own.game = play.game.rules.view(play.state, mine)
-            if self._has_helpers:
-                own.can_ask = askers(play, table.sitters, mine) or None
-                if play.advice and play.advice.seat in mine:
-                    own.advice = _Advice(play.advice.move, play.advice.looks_right)
-        return self._shared + encode(own)[1:]
+                if moves := running.moves(seat):
+                    view.moves = (*view.moves, *moves)
+                    if table.may_ask_helper(seat):
+                        view.can_ask = [*(view.can_ask or ()), seat]
+            if (advice := running.advice) and advice.seat in mine:
+                view.advice = Advice(advice.move, advice.looks_right)
+        return encode(view)
 
 
-def _lobby(table: Table) -> dict[str, object]:
-    """The part that no move changes."""
-    choices, play = table.choices(), table.play
-    lobby: dict[str, object] = {
-        "game_number": table.game_number,
-        "table": {
-            "code": table.code,
-            "game": table.game_name,
-            "options": choices.options,
-            "settings": choices.settings,
-            "host": table.host,
-            "locked": table.locked,
-            "paused": play is not None and play.paused,
-            "claims": [{"device": device, "seat": seat} for device, seat in table.claims.items()],
-        },
-        "seats": [_seat(table, sitter) for sitter in table.sitters],
-    }
-    if play is not None and play.stock_needed:
-        lobby["pictures"] = f"api/tables/{table.code}/pictures/{play.address}/"
-    return lobby
+class _Kept(Generic[P, T]):
+    """A part of a view, made and encoded again only when what it is made from has changed."""
+
+    _part: T
+
+    def __init__(self, make: Callable[P, T]) -> None:
+        self._make = make
+        self._from: object = None
+
+    def __call__(self, *sources: P.args, **named: P.kwargs) -> T:
+        if (sources, named) != self._from:
+            # Once encoded, it stands in for the part until the whole view is encoded.
+            self._part = cast("T", raw(self._make(*sources, **named)))
+        self._from = (sources, named)
+        return self._part
 
 
-def _seat(table: Table, sitter: Sitter) -> dict[str, object]:
-    aids = None if sitter.device is None else table.aids.get(sitter.device) or None
-    fields = {**asdict(sitter), "wins": table.wins.get(sitter.id, 0), "aids": aids}
-    return {
-        name: value for name, value in fields.items() if value is not None and value is not False
-    }
+def _table_view(code: str, choices: Choices, seating: Seating, paused: bool) -> TableView:
+    return TableView(
+        code=code,
+        game=choices.game.name,
+        options=choices.options,
+        settings=choices.settings,
+        host=seating.host,
+        locked=seating.locked,
+        paused=paused,
+        claims=[Claim(device, seat) for device, seat in seating.claims.items()],
+    )
+
+
+def _seat_views(seating: Seating) -> list[SeatView]:
+    views = []
+    for seat in seating.seats:
+        view = SeatView(seat.id, seat.name, seat.badge, seating.wins.get(seat.id, 0))
+        view.bot, view.minded, view.helper = seat.bot, seat.minded, seat.helper
+        if holder := seating.holder(seat.id):
+            view.device, view.aids = holder.device, seating.aids.get(holder.device) or None
+        views.append(view)
+    return views

@@ -13,7 +13,7 @@ from spillebord.games.illusion.colours import COLOURS, Back
 from spillebord.games.illusion.dealing import Dealt
 from spillebord.games.illusion.events import Arrow, Doubt, Draw, IllusionEvent, Place
 from spillebord.games.illusion.rules import DECK_SIZE
-from spillebord.games.illusion.state import Options, Setup, State
+from spillebord.games.illusion.state import Options, State
 from spillebord.games.record import BadRecord
 
 # Four shares that fill the card can each be rounded up by a half.
@@ -28,12 +28,12 @@ class _Fields(Struct):
     deck: Annotated[tuple[RecordedCard, ...], Meta(min_length=2, max_length=DECK_SIZE)]
 
 
-def read_setup(seats: int, options: Options, fields: Mapping[str, object]) -> Setup:
+def read_deck(fields: Mapping[str, object]) -> tuple[RecordedCard, ...]:
     own: _Fields = convert(fields, _Fields, BadRecord, "The deck is wrong")
     for number, card in enumerate(own.deck):
         if (total := sum(map(card.share, COLOURS))) > MOST_IN_ALL:
             raise BadRecord(f"The shares of card {number} add up to {total} %.")
-    return Setup(seats, options, own.deck)
+    return own.deck
 
 
 def export(

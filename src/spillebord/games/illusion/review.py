@@ -13,7 +13,7 @@ from spillebord.games.illusion.events import Card, Place
 from spillebord.games.illusion.gaps import best_gaps
 from spillebord.games.illusion.rules import breaks
 from spillebord.games.illusion.state import State
-from spillebord.games.record import Replay
+from spillebord.games.replay import Replay
 
 # With fewer placements than this, one lucky guess moves the rate by more than a fifth.
 ENOUGH_TO_TELL = 5

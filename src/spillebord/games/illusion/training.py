@@ -1,7 +1,7 @@
 """Train your eye: cards for the solo mode and the daily row. The device does the scoring."""
 
 import hmac
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from math import sqrt
 from random import Random
@@ -11,12 +11,12 @@ from msgspec import Meta, Struct
 
 from spillebord.errors import BadRequest, NotFound
 from spillebord.files import convert, read_json
-from spillebord.games.game import Errand
 from spillebord.games.illusion.cards import svg
 from spillebord.games.illusion.cards.drawing import FACES, swap_of
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.colours import COLOURS, Colour
 from spillebord.games.illusion.rules import DECK_SIZE
+from spillebord.games.parts import Service, ServiceRequest
 
 AskedT = TypeVar("AskedT")
 Number = Annotated[int, Meta(ge=0)]
@@ -72,10 +72,10 @@ class _DailyWish(Struct, forbid_unknown_fields=True):
     pass
 
 
-def pair(errand: Errand) -> Pair:
+def pair(request: ServiceRequest) -> Pair:
     """Two cards of different styles, one with about `ratio` times the other's share."""
-    wish = _read(errand, _PairWish)
-    rng, stock = Random(wish.seed), errand.stock
+    wish = _read(request, _PairWish)
+    rng, stock = Random(wish.seed), request.stock
     colour = rng.choice(COLOURS)
     fresh = [number for number in range(len(stock)) if number not in wish.avoid]
     if len(fresh) < LEAST_FRESH:
@@ -93,12 +93,12 @@ def pair(errand: Errand) -> Pair:
     return Pair(colour, cards)
 
 
-def daily(errand: Errand) -> DailyRow:
+def daily(request: ServiceRequest) -> DailyRow:
     """Today's cards, no two with the same share, from the part of the stock that never changes."""
-    _read(errand, _DailyWish)
-    rng = Random(hmac.digest(errand.secret, f"daily row {errand.today}".encode(), "sha256"))
-    colour = COLOURS[errand.today.toordinal() % len(COLOURS)]
-    stock = errand.stock
+    _read(request, _DailyWish)
+    rng = Random(hmac.digest(request.secret, f"daily row {request.today}".encode(), "sha256"))
+    colour = COLOURS[request.today.toordinal() % len(COLOURS)]
+    stock = request.stock
     left = list(range(min(len(stock), DECK_SIZE)))
     rng.shuffle(left)
     stretch = rng.uniform(0.9, 1.1)
@@ -110,26 +110,30 @@ def daily(errand: Errand) -> DailyRow:
             _nearest(stock, choice, aim * stretch, colour, rng, [card.share for card in cards])
         )
         left.remove(cards[-1].drawing)
-    return DailyRow(errand.today, colour, cards)
+    return DailyRow(request.today, colour, cards)
 
 
-def front(errand: Errand) -> dict[str, str]:
+def front(request: ServiceRequest) -> dict[str, str]:
     """A picture whole, and in one colour. One card a request, so none holds the server up."""
-    wish = _read(errand, _FrontWish)
-    if wish.drawing >= len(errand.stock):
+    wish = _read(request, _FrontWish)
+    if wish.drawing >= len(request.stock):
         raise NotFound(f"There is no drawing {wish.drawing}.")
-    drawing = errand.stock[wish.drawing].drawing(wish.face)
+    drawing = request.stock[wish.drawing].drawing(wish.face)
     return {
         "all": svg.render(drawing, patterns=wish.patterns),
         "alone": svg.render(drawing, only=wish.colour, patterns=wish.patterns),
     }
 
 
-SERVICES: Mapping[str, Callable[[Errand], object]] = {"pair": pair, "daily": daily, "front": front}
+SERVICES: Mapping[str, Service] = {
+    "pair": pair,
+    "daily": daily,
+    "front": front,
+}
 
 
-def _read(errand: Errand, kind: type[AskedT]) -> AskedT:
-    return convert(read_json(errand.body or b"{}"), kind, BadRequest, "The request is wrong")
+def _read(request: ServiceRequest, kind: type[AskedT]) -> AskedT:
+    return convert(read_json(request.body or b"{}"), kind, BadRequest, "The request is wrong")
 
 
 def _nearest(

@@ -12,7 +12,7 @@ import numpy as np
 from msgspec import Struct
 
 from spillebord.games.contract import Seat
-from spillebord.games.record import Replay
+from spillebord.games.replay import Replay
 from spillebord.games.svineheld.pieces import Colour, Part, in_order
 from spillebord.games.svineheld.solver import outlook
 from spillebord.games.svineheld.solver.advice import best_mixes

@@ -1,0 +1,33 @@
+"""Illusion at a table."""
+
+from collections.abc import Hashable
+from random import Random
+
+from msgspec import Struct
+
+from spillebord.games.illusion import dealing, rules
+from spillebord.games.illusion.events import IllusionEvent
+from spillebord.games.illusion.state import State
+from spillebord.games.pacing import Conditions, Pacing, Tempo
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    close_calls: bool = False
+
+
+def _phase(state: State) -> Hashable:
+    return state.rounds_settled, len(state.row)
+
+
+def _tempo(state: State, at: Conditions[Settings]) -> Tempo:
+    reveal = 12.0 + len(state.last_round.row) if state.last_round else 0.0
+    return Tempo(scene=state.rounds_settled, hold=reveal, thinking=1.5)
+
+
+def _due(state: State, at: Conditions[Settings], rng: Random) -> IllusionEvent | None:
+    if state.arrow and state.needs_card:
+        return dealing.draw(state, state.arrow, rng, close=at.settings.close_calls)
+    return rules.chance(state, rng)
+
+
+PACING = Pacing(_phase, _tempo, due=_due)

@@ -1,0 +1,56 @@
+"""The cards that a server keeps for Illusion, and how a dealt one is seen."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from msgspec import Struct
+
+from spillebord.errors import BadRequest, NotFound
+from spillebord.files import convert
+from spillebord.games.illusion import bots, dealing
+from spillebord.games.illusion.cards import stock, svg
+from spillebord.games.illusion.cards.stock import StockCard
+from spillebord.games.illusion.colours import Colour
+from spillebord.games.illusion.state import State
+from spillebord.games.parts import Stock
+
+Deck = tuple[dealing.Dealt, ...]
+
+
+class _Style(Struct):
+    only: Colour | None = None
+    patterns: str = ""
+
+
+def _used(deck: Deck, state: State) -> Collection[int]:
+    unseen = set() if state.reshuffled else set(state.pile)
+    return [dealt.drawing for card, dealt in enumerate(deck) if card not in unseen]
+
+
+def _picture(
+    deck: Deck, state: State, cards: Sequence[StockCard], number: int, style: Mapping[str, str]
+) -> str:
+    if not state.has_shown(number):
+        raise NotFound("No such card has been shown.")
+    asked: _Style = convert(style, _Style, BadRequest, "The style is wrong")
+    drawing = cards[deck[number].drawing].drawing(deck[number].face)
+    return svg.render(drawing, only=asked.only, patterns=asked.patterns == "1")
+
+
+def _look(deck: Deck, cards: Sequence[StockCard], number: int) -> bots.Picture:
+    return cards[deck[number].drawing].patch_areas(deck[number].face)
+
+
+STOCK: Stock[StockCard, Deck, State] = Stock(
+    name="illusion",
+    size=588,
+    enough=98,
+    least=16,
+    make=stock.make,
+    read=stock.read,
+    materials_type=Deck,
+    deal=dealing.deal,
+    used=_used,
+    needed=lambda deck: max(card.drawing for card in deck) + 1,
+    picture=_picture,
+    look=_look,
+)

@@ -1,0 +1,49 @@
+"""How a game is played at a table: its turns, its pauses for people, and what happens by itself."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from spillebord.games.contract import EventT, Seat, StateT
+
+SettingsT = TypeVar("SettingsT")
+
+
+class Tempo(Struct, frozen=True, gc=False):
+    """How a table paces a position. Times are in seconds."""
+
+    scene: Hashable = None
+    """Changes whenever something happens that people need time to watch."""
+    hold: float = 0.0
+    """The longest that bots and countdowns wait for the scene to be seen."""
+    thinking: float = 1.0
+    """A bot's human moment."""
+    stoppable: bool = False
+    """Whether the host may end the phase with `Pacing.stop`."""
+    window: float | None = None
+    """The countdown, after which the table ends the phase with `Pacing.stop`."""
+    by_hand: bool = False
+    """Whether a person enters what chance brings, as with a real top."""
+
+
+class Conditions(Struct, Generic[SettingsT], frozen=True):
+    """What a game may know of the table that it is played at."""
+
+    settings: SettingsT
+    bots: frozenset[Seat] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Pacing(Generic[StateT, EventT, SettingsT]):
+    phase: Callable[[StateT], Hashable]
+    """Changes exactly when the table needs a new turn number."""
+    tempo: Callable[[StateT, Conditions[SettingsT]], Tempo] = lambda state, at: Tempo()
+    moves: Callable[[StateT, Seat, Conditions[SettingsT]], Sequence[EventT]] | None = None
+    """What a table offers, if not just `Rules.moves`."""
+    due: Callable[[StateT, Conditions[SettingsT], Random], EventT | None] | None = None
+    """What happens now without anyone's choice, if not just `Rules.chance`."""
+    stop: Callable[[StateT, Random], EventT] | None = None
+    """The event that ends a phase that is stoppable or has a countdown."""

@@ -1,0 +1,120 @@
+"""The parts that a game may add to its rules. Each has a default, or can be left out."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from importlib import import_module
+from random import Random
+from typing import Any, Generic, TypeVar, get_type_hints
+
+import msgspec
+
+from spillebord.games.contract import Decision, Seat, StateT
+from spillebord.games.replay import Replay
+
+ItemT = TypeVar("ItemT")
+MaterialsT = TypeVar("MaterialsT")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Stock(Generic[ItemT, MaterialsT, StateT]):
+    """Items that are slow to make, so a server makes them ahead, stores them and deals from them.
+
+    What one game is dealt is its materials, which the log holds.
+    """
+
+    name: str
+    """What the items are stored under. Games with the same items share it."""
+    size: int
+    enough: int
+    """As many as a game would like."""
+    least: int
+    """As few as a game can start with."""
+    make: Callable[[int, int], bytes]
+    """From an item's number and a seed. It runs in a worker process."""
+    read: Callable[[bytes], ItemT]
+    """If it refuses an item, a false value keeps that item's place in the stock."""
+    materials_type: Any
+    deal: Callable[[Sequence[ItemT], Mapping[int, int], Random], MaterialsT]
+    """The mapping gives the game in which an item was last seen at the table."""
+    used: Callable[[MaterialsT, StateT], Collection[int]]
+    """The items that the players have seen."""
+    needed: Callable[[MaterialsT], int]
+    """How many items there must be for these materials to be read."""
+    picture: Callable[[MaterialsT, StateT, Sequence[ItemT], int, Mapping[str, str]], str]
+    """The SVG of a picture that has been shown, in the style that a device asks for."""
+    look: Callable[[MaterialsT, Sequence[ItemT], int], object]
+    """A picture, as bots see it."""
+
+
+Helper = Callable[[Decision[Any, Any], Any], bool | None]
+"""Whether a move looks right to a child's helper; `None` if it has no opinion."""
+
+
+def _plain_export(
+    options: object, materials: object, events: Sequence[Any], stock: Sequence[Any]
+) -> dict[str, object]:
+    return {"options": options, "events": events}
+
+
+def _as_written(event: object, after: object, names: Sequence[str]) -> str:
+    return msgspec.json.encode(event).decode()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Recording:
+    """What a game's records hold besides options and events, and how they are retold."""
+
+    export: Callable[[Any, Any, Sequence[Any], Sequence[Any]], dict[str, object]] = _plain_export
+    """From options, materials, events and stock: fields that need nothing from this server."""
+    read_materials: Callable[[Mapping[str, object]], object] = lambda fields: None
+    """From those of a record's fields that are this game's own."""
+    retell: Callable[[Any, Any, Sequence[str]], str] = _as_written
+    """An event as an English sentence, given the state after it and the seats' names."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewer:
+    """Names the module with `review(replay)`, which is heavy, so only a worker imports it."""
+
+    module: str
+
+    def review(self, replay: Replay) -> object:
+        """What the review page shows."""
+        return import_module(self.module).review(replay)
+
+    @property
+    def result_type(self) -> Any:
+        return get_type_hints(import_module(self.module).review)["return"]
+
+
+@dataclass(frozen=True, slots=True)
+class Encoding:
+    """A game in numbers, for programs that learn."""
+
+    actions: Callable[[Seat], Sequence[Any]]
+    """Every move that a seat can ever have, in a fixed order."""
+    observe: Callable[[Decision[Any, Any]], Sequence[float]]
+    """Numbers from 0 to 1, always as many, with the seats counted from the observer's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """How long a game has been, for the lab's reports. Without one, events are counted."""
+
+    unit: str
+    of: Callable[[Any], int]
+
+
+@dataclass(frozen=True, slots=True)
+class ServiceRequest:
+    """A request to one of a game's own services, which need no table."""
+
+    body: bytes
+    stock: Sequence[Any]
+    """At least `Stock.enough` items; the first so many never change."""
+    secret: bytes
+    today: date
+
+
+Service = Callable[[ServiceRequest], object]

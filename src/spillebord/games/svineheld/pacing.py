@@ -1,0 +1,66 @@
+"""Svineheld at a table: the countdown, the real top, and parts that need no choosing."""
+
+from collections.abc import Hashable, Sequence
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from spillebord.games.contract import Seat
+from spillebord.games.pacing import Conditions, Pacing, Tempo
+from spillebord.games.svineheld import rules
+from spillebord.games.svineheld.events import Land, SvineheldEvent
+from spillebord.games.svineheld.state import State
+from spillebord.games.svineheld.wheel import ARCS
+
+LIVELY_SECONDS = 6.0
+LANDINGS = tuple(Land(arc) for arc in (*range(ARCS), None))
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    pace: Literal["relaxed", "lively"] = "relaxed"
+    real_top: bool = False
+
+
+def _phase(state: State) -> Hashable:
+    return state.spins_settled, state.phase, state.waiting if state.phase == "raid" else None
+
+
+def _tempo(state: State, at: Conditions[Settings]) -> Tempo:
+    landings = state.spins_settled + (state.landing is not None)
+    by_hand = _has_real_top(state, at)
+    stoppable = state.phase == "bet" and not by_hand
+    if stoppable and at.settings.pace == "lively":
+        scene = (landings, "countdown")
+        return Tempo(scene, hold=5.0, thinking=0.5, stoppable=True, window=LIVELY_SECONDS)
+    hold = 10.0 if landings else 0.0
+    return Tempo(landings, hold, thinking=0.8, stoppable=stoppable, by_hand=by_hand)
+
+
+def _moves(state: State, seat: Seat, at: Conditions[Settings]) -> Sequence[SvineheldEvent]:
+    moves = rules.moves(state, seat)
+    if state.phase == "bet" and seat == state.spinner and _has_real_top(state, at):
+        return (*moves, *LANDINGS)
+    return moves
+
+
+def _due(state: State, at: Conditions[Settings], rng: Random) -> SvineheldEvent | None:
+    if state.phase == "take":
+        for seat in state.waiting:
+            if len(takes := rules.moves(state, seat)) == state.owed[seat]:
+                return takes[0]
+    if state.phase == "bet" and _has_real_top(state, at):
+        return None
+    return rules.chance(state, rng)
+
+
+def _stop(state: State, rng: Random) -> SvineheldEvent:
+    return Land(state.setup.wheel.land(rng))
+
+
+def _has_real_top(state: State, at: Conditions[Settings]) -> bool:
+    """A bot has no hands, so it spins the top on the screen."""
+    return at.settings.real_top and state.spinner not in at.bots
+
+
+PACING = Pacing(_phase, _tempo, _moves, _due, _stop)

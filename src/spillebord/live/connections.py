@@ -1,0 +1,91 @@
+"""The open connections of one table, on this server."""
+
+from typing import Protocol
+
+import msgspec
+
+from spillebord.errors import Refusal
+from spillebord.live.presence import REPORT_EVERY, Presence, Report
+from spillebord.live.services import Services
+from spillebord.table.commands import Device
+from spillebord.table.refusals import TooManySockets
+from spillebord.table.state import Table
+from spillebord.table.views import Absence
+
+_NOBODY = Absence()
+_KEPT_PLACES = 2
+"""Connections that a player has however many watch: a dead one, and the one that replaces it."""
+
+
+class Connection(Protocol):
+    """Neither call waits for the network."""
+
+    def show(self, view: bytes) -> None: ...
+
+    def dismiss(self, why: Refusal) -> None: ...
+
+
+class Connections:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._now = services.clock.monotonic
+        self.devices: dict[Connection, Device] = {}
+        self.presence = Presence(self._now())
+        self._report_due = self._now() + REPORT_EVERY
+
+    def admit(self, connection: Connection, device: Device, table: Table) -> None:
+        most = self._services.limits.sockets_per_table
+        if len(self.devices) >= most and not self._has_kept_place(device, table):
+            raise TooManySockets(f"A table has at most {most} screens at a time.")
+        self.devices[connection] = device
+        self.presence.see(device, 0)
+
+    def release(self, connection: Connection) -> bool:
+        """Whether that was the device's last one."""
+        device = self.devices.pop(connection, None)
+        if device is None or device in self.devices.values():
+            return False
+        self.presence.leave(device, self._now())
+        return True
+
+    def dismiss(self, why: Refusal) -> None:
+        connections, self.devices = self.devices, {}
+        for connection in connections:
+            connection.dismiss(why)
+
+    def hear(self, device: Device) -> None:
+        self.presence.hear(device, self._now())
+
+    def is_away(self, device: Device) -> bool:
+        return self.presence.is_away(device, self._now())
+
+    def absence(self, table: Table) -> Absence:
+        if self._all_here(table):
+            return _NOBODY
+        seating = table.seating
+        gone = (seats for device, seats in seating.held.items() if self.is_away(device))
+        return Absence(tuple(sorted(sum(gone, ()))), self.is_away(seating.host))
+
+    def report(self, table: Table, *, arrived: bool = False) -> None:
+        """Tell the other servers about those here who matter to them."""
+        if self._services.store.shared:
+            local, seating = self.presence.local, table.seating
+            seen = {d: local[d] for d in (seating.host, *seating.held) if d in local}
+            signal = msgspec.json.encode(Report(self._services.name, seen, arrived))
+            self._services.store.signal(table.code, signal.decode())
+            self._report_due = self._now() + REPORT_EVERY
+
+    def tick(self, table: Table) -> bool:
+        """Whether the passing of time may have changed who is away."""
+        now = self._now()
+        if now >= self._report_due:
+            self.report(table)
+        return self.presence.drop_silent_servers(now) or not self._all_here(table)
+
+    def _has_kept_place(self, device: Device, table: Table) -> bool:
+        plays = device == table.seating.host or device in table.seating.held
+        return plays and list(self.devices.values()).count(device) < _KEPT_PLACES
+
+    def _all_here(self, table: Table) -> bool:
+        here, seating = self.presence.everywhere, table.seating
+        return seating.host in here and seating.held.keys() <= here.keys()

@@ -1,0 +1,233 @@
+"""A table in a server's memory. It handles one change at a time: decide, store, publish."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from spillebord.errors import Refusal, Unavailable
+from spillebord.live.connections import Connection
+from spillebord.live.log import Receipts, read_on
+from spillebord.live.publisher import Publisher
+from spillebord.live.services import Services
+from spillebord.store.contract import Conflict
+from spillebord.table import keys
+from spillebord.table.commands import AnyCommand, Device, Start
+from spillebord.table.decide import decide
+from spillebord.table.decide.context import Context
+from spillebord.table.decide.due import Change, with_due
+from spillebord.table.facts import AnyFact, Entry, Receipt, encode
+from spillebord.table.refusals import DamagedTable, LogFull, NoSuchTable, TooManyCommands
+from spillebord.table.state import Table
+
+logger = logging.getLogger(__name__)
+
+_MOST_RACES = 50
+_RETRY_AFTER = 1.0
+
+
+class LiveTable:
+    """The owner of the current `table`, which only ever shows what is durable."""
+
+    def __init__(self, code: str, services: Services) -> None:
+        self.code = code
+        self.table = Table(code)
+        self.used_at = services.clock.monotonic()
+        self.closed: Refusal | None = None
+        self._services = services
+        self._receipts = Receipts()
+        self._is_sure = False
+        """False while the log may hold entries that `table` lacks."""
+        self._is_behind = False
+        """Whether another server has said so since the log was last read."""
+        self._had_outage = False
+        self._lock = asyncio.Lock()
+        self._tasks: dict[Callable[[], Awaitable[None]], asyncio.Task[None]] = {}
+        self.publisher = Publisher(self, services, lambda: self._in_background(self._act))
+
+    @property
+    def is_idle(self) -> bool:
+        return self.publisher.is_idle and not (self._tasks or self._lock.locked())
+
+    async def refresh(self) -> None:
+        """Read the log, if it may hold more than this server knows of."""
+        if self._services.store.shared or not self._is_sure:
+            async with self._lock:
+                if self._services.store.shared or not self._is_sure:
+                    await self._catch_up()
+
+    def device(self, key: str) -> Device:
+        device = self.table.seating.device_of(keys.hash_key(key))
+        self.publisher.connections.hear(device)
+        return device
+
+    def admit(self, connection: Connection, device: Device) -> None:
+        self._check_open()
+        self.publisher.admit(connection, device)
+
+    async def open(self, facts: list[AnyFact]) -> bool:
+        """Write the first entry. `False` if the code is taken."""
+        async with self._lock:
+            return await self._write(facts)
+
+    async def execute(self, device: Device, command: AnyCommand) -> int:
+        services, limits = self._services, self._services.limits
+        if not services.commands.spend((self.code, device)):
+            most = limits.commands_per_minute
+            raise TooManyCommands(f"A key sends at most {most} commands a minute.")
+        if isinstance(command, Start):
+            async with self._lock:
+                await services.stocks.for_a_game(self.table.choices(command.game).game)
+
+        def decided(table: Table) -> Change:
+            is_away = self.publisher.connections.is_away
+            context = Context(table, device, limits, services.rng, services.stocks.of, is_away)
+            change = decide(context, command)
+            if context.is_onlooker and not services.onlooker_writes.spend((self.code, device)):
+                most = limits.onlooker_writes_per_minute
+                raise TooManyCommands(f"A key with no seat makes at most {most} changes a minute.")
+            return change
+
+        return await self.change(decided, Receipt.of(device, command))
+
+    async def change(
+        self, change_for: Callable[[Table], Change], receipt: Receipt | None = None
+    ) -> int:
+        """Write a change to the newest table, and return its `seq` once it is durable."""
+        async with self._lock:
+            for _ in range(_MOST_RACES):
+                if not self._is_sure:
+                    await self._catch_up()
+                try:
+                    if receipt and (seq := self._receipts.answered(receipt)):
+                        return seq
+                    change = change_for(self.table)
+                except Refusal:
+                    # The sender may know of an entry that has not reached this server yet.
+                    if self._services.store.shared and await self._catch_up():
+                        continue
+                    raise
+                if await self._write(change, receipt):
+                    return self.table.seq
+        raise Unavailable("Other servers kept writing to this table first. Try again.")
+
+    def follow(self, *, after_outage: bool = False) -> None:
+        """The log has changed, or may have: catch up soon."""
+        self._is_behind = True
+        self._had_outage |= after_outage
+        self._in_background(self._follow)
+
+    def tick(self) -> None:
+        if not (self._is_sure or self._lock.locked()):
+            self.follow()
+        self.publisher.tick()
+
+    def close(self, why: Refusal) -> None:
+        self.closed = why
+        self._is_sure = False
+        self.publisher.close(why)
+
+    async def _write(self, change: Change, receipt: Receipt | None = None) -> bool:
+        """`False` if another server wrote first."""
+        services, clock, before = self._services, self._services.clock, self.table
+        self._check_open()
+        if before.seq >= (most := services.limits.events_per_table):
+            raise LogFull(f"This table has had its {most} events. Open a new one.")
+        entry = Entry(round(clock.wall(), 4), with_due(before, change, services.rng), receipt)
+        after = before.after(entry)
+        wake_at = self.publisher.timers.schedule.latest(after.running)
+        self.used_at = began_at = clock.monotonic()
+        self._is_sure = False
+        try:
+            await services.store.append(self.code, after.seq, encode(entry), wake_at)
+        except Conflict:
+            services.counts["races"] += 1
+            return False
+        except Unavailable:
+            self._had_outage = True
+            services.counts["unavailable"] += 1
+            raise
+        finally:
+            services.seconds_writing += clock.monotonic() - began_at
+        services.counts["entries"] += 1
+        if receipt:
+            self._receipts.add(receipt, after.seq)
+        self._become(after)
+        return True
+
+    async def _catch_up(self) -> bool:
+        """Apply what is new in the log, if anything, and fetch the stock that it refers to."""
+        self._check_open()
+        before, self._is_sure = self.table, False
+        try:
+            reading = await read_on(before, self._services.store)
+            if running := reading.table.running:
+                await self._services.stocks.fetch(running.game, running.stock_needed)
+        except Unavailable:
+            self._had_outage = True
+            raise
+        except (NoSuchTable, DamagedTable) as refusal:
+            self.close(refusal)
+            raise
+        self._receipts.extend(reading)
+        self._become(reading.table, reopened=self._had_outage or not before.seq)
+        return self.table is not before
+
+    def _become(self, table: Table, *, reopened: bool = False) -> None:
+        before, self.table = self.table, table
+        if self.closed is not None:
+            return
+        self._is_sure = True
+        if reopened:
+            self._had_outage = False
+            self.publisher.reopen()
+        self._services.bots.prepare_for(table)
+        self.publisher.changed_from(before)
+
+    def _check_open(self) -> None:
+        if self.closed is not None:
+            raise type(self.closed)(*self.closed.args)
+
+    async def _follow(self) -> None:
+        while self._is_behind:
+            self._is_behind = False
+            async with self._lock:
+                await self._catch_up()
+
+    async def _act(self) -> None:
+        """Do what time has made due. Of several servers, only one wins the write."""
+        services = self._services
+        await services.bots.ready_for(self.table)
+        async with self._lock:
+            if not self._is_sure:
+                await self._catch_up()
+            self.publisher.refresh()
+            running, plan = self.table.running, self.publisher.timers.plan
+            now = services.clock.monotonic()
+            if running is not None and plan.bot is not None and now >= plan.bot_at:
+                stock = services.stocks.of(running.game)
+                decision = running.decision(plan.bot, stock, services.rng)
+                event = await services.bots.choose(self.table, running, decision)
+            elif running is not None and plan.countdown and now >= plan.countdown.closes_at:
+                event = running.stop(services.rng)
+            else:
+                return
+            if not await self._write([event]):
+                await self._catch_up()
+
+    def _in_background(self, job: Callable[[], Awaitable[None]]) -> None:
+        if job not in self._tasks and self.closed is None:
+            self._tasks[job] = asyncio.create_task(self._run(job))
+
+    async def _run(self, job: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await job()
+        except LogFull:
+            self.publisher.timers.schedule.is_stopped = True
+        except Refusal:
+            await self._services.clock.sleep(_RETRY_AFTER)
+        except Exception:
+            logger.exception("Table %s could not act by itself.", self.code)
+            await self._services.clock.sleep(_RETRY_AFTER)
+        finally:
+            del self._tasks[job]
+        self.publisher.refresh()

@@ -1,0 +1,113 @@
+"""What a table does between writes: it shows views, notes who has seen them, and keeps time."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from spillebord.errors import Refusal
+from spillebord.live.connections import Connection, Connections
+from spillebord.live.presence import Report
+from spillebord.live.services import Services
+from spillebord.live.timers import Timers
+from spillebord.table.commands import Device
+from spillebord.table.state import Table
+from spillebord.table.views import Absence, Views
+
+
+class Owner(Protocol):
+    table: Table
+    closed: Refusal | None
+
+
+class Publisher:
+    def __init__(self, owner: Owner, services: Services, act: Callable[[], None]) -> None:
+        """`act` is called when a bot's move or a countdown's end is due."""
+        self.connections = Connections(services)
+        self.timers = Timers(services.clock, services.bot_pace, self._ring)
+        self._owner = owner
+        self._now = services.clock.monotonic
+        self._act = act
+        self._views = Views()
+        self._absence = Absence()
+        self._counting_since: float | None = None
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.connections.devices or self.timers.is_set)
+
+    def changed_from(self, before: Table) -> None:
+        table = self._owner.table
+        if table.seating is not before.seating:
+            self.connections.report(table)
+        self.refresh(publish=table is not before)
+
+    def view(self, device: Device) -> bytes:
+        self.refresh()
+        return self._view_now(device)
+
+    def admit(self, connection: Connection, device: Device) -> None:
+        self.connections.admit(connection, device, self._owner.table)
+        self.connections.report(self._owner.table)
+        if not self.refresh():
+            connection.show(self._view_now(device))
+
+    def release(self, connection: Connection) -> None:
+        if self.connections.release(connection):
+            self.connections.report(self._owner.table)
+            self.refresh()
+
+    def see(self, device: Device, turn: int | None) -> None:
+        table, presence = self._owner.table, self.connections.presence
+        had_seen = presence.local.get(device, 0)
+        presence.see(device, table.turn if turn is None else min(turn, table.turn))
+        self.timers.schedule.wake(device)
+        if table.running and had_seen < table.running.scene_turn <= presence.local[device]:
+            self.connections.report(table)
+            self.refresh()
+
+    def hear(self, report: Report) -> None:
+        self.connections.presence.report(report, self._now())
+        if report.arrived:
+            self.timers.schedule.reopen(self._now())
+            self.connections.report(self._owner.table)
+        self.refresh()
+
+    def reopen(self) -> None:
+        """The table is back, after a time in which nobody could play here."""
+        self.timers.schedule.reopen(self._now())
+        self.connections.report(self._owner.table, arrived=True)
+
+    def tick(self) -> None:
+        if self.connections.devices and self.connections.tick(self._owner.table):
+            self.refresh()
+
+    def close(self, why: Refusal) -> None:
+        self.timers.cancel()
+        self.connections.dismiss(why)
+
+    def refresh(self, *, publish: bool = False) -> bool:
+        """Plan anew, and publish if anything that the devices show has changed."""
+        if self._owner.closed is not None:
+            return False
+        table, now, connections = self._owner.table, self._now(), self.connections
+        self.timers.replan(table, connections.presence.everywhere, now)
+        countdown = self.timers.plan.countdown
+        since = countdown.opens_at if countdown and now >= countdown.opens_at else None
+        absence = connections.absence(table)
+        if not publish and (absence, since) == (self._absence, self._counting_since):
+            return False
+        self._absence, self._counting_since = absence, since
+        if connections.devices:
+            self._views.update(table, absence, countdown, now)
+            for connection, device in connections.devices.items():
+                connection.show(self._views.of(device))
+        return True
+
+    def _view_now(self, device: Device) -> bytes:
+        countdown = self.timers.plan.countdown
+        self._views.update(self._owner.table, self._absence, countdown, self._now())
+        return self._views.of(device)
+
+    def _ring(self, overslept: bool) -> None:
+        if overslept:
+            self.reopen()
+        self._act()

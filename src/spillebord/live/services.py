@@ -1,0 +1,29 @@
+"""What all the tables of one server share."""
+
+from collections import Counter
+
+from spillebord.live.allowance import Allowance
+from spillebord.live.bots import Bots
+from spillebord.live.stock import Stocks
+from spillebord.live.world import World
+from spillebord.table.limits import Limits
+
+
+class Services:
+    def __init__(self, world: World, limits: Limits, bot_pace: float = 1.0) -> None:
+        self.store, self.clock, self.rng, self.jobs = (
+            world.store,
+            world.clock,
+            world.rng,
+            world.jobs,
+        )
+        self.limits = limits
+        self.bot_pace = bot_pace
+        self.name = world.rng.randbytes(6).hex()
+        """Tells this server from the others that share its store."""
+        self.stocks = Stocks(world, limits.drawings)
+        self.bots = Bots(world.jobs)
+        self.commands = Allowance(limits.commands_per_minute, 60, world.clock)
+        self.onlooker_writes = Allowance(limits.onlooker_writes_per_minute, 60, world.clock)
+        self.counts: Counter[str] = Counter()
+        self.seconds_writing = 0.0

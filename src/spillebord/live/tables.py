@@ -1,0 +1,123 @@
+"""All the tables of one server: it opens them, finds them, and lets idle ones go."""
+
+import logging
+from collections.abc import Mapping
+
+import msgspec
+
+from spillebord.errors import Refusal, Unavailable
+from spillebord.games.record import write_record
+from spillebord.live.live_table import LiveTable
+from spillebord.live.presence import Report
+from spillebord.live.services import Services
+from spillebord.table import keys
+from spillebord.table.commands import Device
+from spillebord.table.decide.game import configured
+from spillebord.table.facts import AnyFact, HostChanged, KeyIssued
+from spillebord.table.records import finished_game
+from spillebord.table.refusals import NoSuchTable, NotHost, TableLocked, TooManyKeys
+from spillebord.table.state import Table
+
+logger = logging.getLogger(__name__)
+
+_TRIES_AT_A_LENGTH = 3
+_MOST_TRIES = 12
+
+
+class Tables:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.in_memory: dict[str, LiveTable] = {}
+        services.store.listen(self)
+
+    async def open(
+        self, game_name: str, options: Mapping[str, object], settings: Mapping[str, object]
+    ) -> tuple[str, str]:
+        """A new table's code, and its host's key."""
+        rng = self.services.rng
+        key = keys.new_key(rng)
+        choices = configured(Table("").choices(game_name), options, settings)
+        for attempt in range(_MOST_TRIES):
+            # Codes grow longer only once the short ones are getting scarce.
+            code = keys.new_code(rng, keys.CODE_LENGTH + attempt // _TRIES_AT_A_LENGTH)
+            live = LiveTable(code, self.services)
+            if await live.open([KeyIssued(keys.hash_key(key)), choices]):
+                self.in_memory.setdefault(code, live)
+                self.services.counts["tables_opened"] += 1
+                return code, key
+        raise Unavailable("No free code was found. Try again.")
+
+    async def find(self, typed_code: str) -> LiveTable:
+        """The table with this code, up to date."""
+        code = keys.read_code(typed_code)
+        live = self.in_memory.get(code)
+        if live is None or live.closed:
+            live = self.in_memory[code] = LiveTable(code, self.services)
+        live.used_at = self.services.clock.monotonic()
+        try:
+            await live.refresh()
+        except Refusal:
+            if live.closed and self.in_memory.get(code) is live:
+                del self.in_memory[code]
+            raise
+        return live
+
+    async def enter(self, typed_code: str, key: str) -> tuple[LiveTable, Device]:
+        live = await self.find(typed_code)
+        return live, live.device(key)
+
+    async def issue_key(self, live: LiveTable, *, as_host: bool = False) -> str:
+        key = keys.new_key(self.services.rng)
+        most = self.services.limits.keys_per_table
+
+        def facts(table: Table) -> list[AnyFact]:
+            issued, seating = KeyIssued(keys.hash_key(key)), table.seating
+            if as_host:
+                return [issued, HostChanged(len(seating.devices))]
+            if seating.locked:
+                raise TableLocked("The host has locked this table.")
+            if len(seating.devices) >= most:
+                raise TooManyKeys(f"A table gives out at most {most} keys.")
+            return [issued]
+
+        await live.change(facts)
+        return key
+
+    async def delete(self, live: LiveTable, device: Device) -> None:
+        if device != live.table.seating.host:
+            raise NotHost("Only the host can delete the table.")
+        await self.services.store.delete(live.code)
+        self.forget(live.code, NoSuchTable("The host has deleted this table."))
+
+    async def record(self, live: LiveTable, number: int | None) -> bytes:
+        stocks, in_thread = self.services.stocks, self.services.jobs.in_thread
+        entries = await self.services.store.read(live.code)
+        done = await in_thread(finished_game, live.code, entries, number)
+        running, game = done.running, done.running.game
+        await stocks.fetch(game, running.stock_needed)
+        fields = await in_thread(
+            game.recording.export, running.options, running.materials, done.events, stocks.of(game)
+        )
+        return write_record(game, done.names, fields)
+
+    def forget(self, code: str, why: Refusal) -> None:
+        if live := self.in_memory.pop(code, None):
+            live.close(why)
+
+    # What the store hears from other servers
+
+    def changed(self, code: str, seq: int) -> None:
+        if (live := self.in_memory.get(code)) and not 0 < seq <= live.table.seq:
+            live.follow()
+
+    def signalled(self, code: str, signal: str) -> None:
+        if live := self.in_memory.get(code):
+            try:
+                live.publisher.hear(msgspec.json.decode(signal, type=Report))
+            except msgspec.DecodeError:
+                logger.warning("Another server sent a signal that this one cannot read.")
+
+    def reconnected(self) -> None:
+        self.services.stocks.start_over()
+        for live in self.in_memory.values():
+            live.follow(after_outage=True)

@@ -1,0 +1,72 @@
+"""A WebSocket that carries a device's conversation with its table."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from spillebord.live.conversation import Conversation
+from spillebord.server.context import Context
+from spillebord.server.fast_socket import FastSocket
+from spillebord.table.refusals import BadKey
+
+TIME_FOR_KEY = 10.0
+_POLICY_VIOLATION = 1008
+
+
+def route(context: Context) -> WebSocketRoute:
+    async def live(socket: WebSocket) -> None:
+        with suppress(WebSocketDisconnect):
+            await socket.accept()
+            await _converse(context, socket)
+
+    return WebSocketRoute("/api/tables/{code}/live", live)
+
+
+class _Transport:
+    def __init__(self, socket: WebSocket) -> None:
+        self.fast: FastSocket = socket.scope["state"]["fast_socket"]
+        self.send, self.send_newest = self.fast.send, self.fast.send_newest
+        self.closing: asyncio.Task[None] | None = None
+        self._socket = socket
+
+    def close(self) -> None:
+        self.fast.is_open = False
+        self.closing = self.closing or asyncio.create_task(self._close())
+
+    async def _close(self) -> None:
+        # The client may have gone, or the server may be closing the socket itself.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.close(_POLICY_VIOLATION)
+
+
+async def _converse(context: Context, socket: WebSocket) -> None:
+    transport = _Transport(socket)
+    conversation = Conversation(context.services, transport, partial(context.access.enter, socket))
+    try:
+        try:
+            async with asyncio.timeout(TIME_FOR_KEY):
+                hello = await _receive(socket)
+        except TimeoutError:
+            return conversation.dismiss(BadKey('The first message must be {"key": …}.'))
+        await conversation.hear(hello)
+        while not conversation.is_over:
+            await conversation.hear(await _receive(socket))
+            # A client that does not read its answers is not read from either.
+            if not transport.fast.flowing.is_set():
+                await transport.fast.flowing.wait()
+    finally:
+        conversation.end()
+        if transport.closing is not None:
+            await transport.closing
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] != "websocket.receive":
+        raise WebSocketDisconnect
+    text = message.get("text")
+    data: bytes = message["bytes"] if text is None else text.encode()
+    return data

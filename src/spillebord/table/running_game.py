@@ -1,0 +1,132 @@
+"""One game, being played at a table."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, partial
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from spillebord.games.contract import Decision, Event, Result, Seat
+from spillebord.games.game import AnyGame
+from spillebord.games.pacing import Conditions, Tempo
+from spillebord.table.facts import Advised, Started
+
+
+class Choices(Struct, frozen=True):
+    """A game, and how the table wants to play it."""
+
+    game: AnyGame
+    options: Any
+    settings: Any
+
+
+@cache
+def events_decoder(game: AnyGame) -> Callable[[msgspec.Raw], list[Any]]:
+    event: Any = game.event_type
+    return msgspec.json.Decoder(list[event]).decode
+
+
+class RunningGame(Struct, frozen=True, gc=False):
+    game: AnyGame
+    options: Any
+    conditions: Conditions[Any]
+    materials: Any
+    stock_needed: int
+    address: str
+    bot_seed: int
+    state: Any
+    phase: Hashable
+    result: Result
+    tempo: Tempo
+    moved_at: float
+    scene_at: float
+    scene_turn: int
+    paused: bool = False
+    advised: frozenset[Seat] = frozenset()
+    """The seats that have asked their helper in this scene."""
+    advice: Advised | None = None
+
+    @classmethod
+    def start(
+        cls, choices: Choices, seats: int, started: Started, turn: int, at: float
+    ) -> "RunningGame":
+        if (game := choices.game.under(started.rules_version)) is None:
+            raise ValueError("The game follows a version of its rules that is not known here.")
+        stock = game.stock
+        materials = stock and msgspec.json.decode(started.materials, type=stock.materials_type)
+        state = game.rules.start(game.setup(seats, choices.options, materials))
+        conditions = Conditions(choices.settings)
+        return cls(
+            game=game,
+            options=choices.options,
+            conditions=conditions,
+            materials=materials,
+            stock_needed=stock.needed(materials) if stock else 0,
+            address=started.address,
+            bot_seed=started.bot_seed,
+            state=state,
+            phase=game.pacing.phase(state),
+            result=game.rules.result(state),
+            tempo=game.pacing.tempo(state, conditions),
+            moved_at=at,
+            scene_at=at,
+            scene_turn=turn,
+        )
+
+    @property
+    def is_on(self) -> bool:
+        return not (self.paused or self.result.winners)
+
+    def after(self, events: msgspec.Raw, at: float) -> "RunningGame":
+        game, state = self.game, self.state
+        for event in events_decoder(game)(events):
+            state = game.rules.apply(state, event)
+        phase = game.pacing.phase(state)
+        return replace(
+            self,
+            state=state,
+            phase=phase,
+            result=game.rules.result(state),
+            moved_at=at,
+            advice=self.advice if phase == self.phase else None,
+        )
+
+    def with_bots(self, bots: frozenset[Seat]) -> "RunningGame":
+        return replace(self, conditions=replace(self.conditions, bots=bots))
+
+    def retimed(self, turn: int, at: float) -> "RunningGame":
+        """With the tempo of its position, which may be a new scene."""
+        tempo = self.game.pacing.tempo(self.state, self.conditions)
+        if tempo.scene == self.tempo.scene:
+            return replace(self, tempo=tempo)
+        return replace(self, tempo=tempo, scene_at=at, scene_turn=turn, advised=frozenset())
+
+    def moves(self, seat: Seat) -> Sequence[Any]:
+        return () if self.paused else self.game.moves(self.state, seat, self.conditions)
+
+    def stop(self, rng: Random) -> Event:
+        """The event that ends the phase, at the host's word or the countdown's end."""
+        stop = self.game.require(self.game.pacing.stop, "phase that can be stopped")
+        event: Event = stop(self.state, rng)
+        return event
+
+    def waiting_bot(self) -> Seat | None:
+        if bots := self.conditions.bots:
+            for seat in self.game.rules.waiting(self.state):
+                if seat in bots:
+                    return seat
+        return None
+
+    def decision(self, seat: Seat, stock: Sequence[Any], rng: Random) -> Decision[Any, Any]:
+        rules = self.game.rules
+        return Decision(
+            view=rules.view(self.state, (seat,)),
+            seat=seat,
+            moves=rules.moves(self.state, seat),
+            rng=rng,
+            identity=self.bot_seed + seat,
+            look=partial(self.game.look, self.materials, stock),
+        )

@@ -1,0 +1,125 @@
+"""When a table next acts by itself: a bot moves, or a countdown ends.
+
+A plan's times are monotonic, so that setting the computer's clock changes none of them. The log's
+times are by the wall clock, and only tell how long ago something happened when it is first seen.
+"""
+
+from collections.abc import Collection
+from math import inf
+
+from msgspec import Struct
+
+from spillebord.games.contract import Seat
+from spillebord.table.commands import Device
+from spillebord.table.running_game import RunningGame
+
+SLOW_LINE = 0.75
+"""A countdown closes this much later than it shows, for a bet that is on its way."""
+TIME_TO_RECONNECT = 4.0
+SHORT_HOLD = 2.0
+"""The hold for a device that let the last one run out; it is probably in a pocket."""
+
+
+class Countdown(Struct, frozen=True):
+    window: float
+    opens_at: float
+
+    @property
+    def closes_at(self) -> float:
+        return self.opens_at + self.window + SLOW_LINE
+
+
+class Plan(Struct, frozen=True):
+    countdown: Countdown | None = None
+    bot: Seat | None = None
+    bot_at: float = 0.0
+
+    def next_at(self, now: float) -> float | None:
+        times = [] if self.bot is None else [self.bot_at]
+        if countdown := self.countdown:
+            times.append(countdown.opens_at if now < countdown.opens_at else countdown.closes_at)
+        return min(times, default=None)
+
+
+NOTHING = Plan()
+
+
+class _Moment:
+    """A time in the log, as a monotonic time that is never in the future."""
+
+    def __init__(self) -> None:
+        self._logged: float | None = None
+        self._at = 0.0
+
+    def of(self, logged: float, now: float, wall: float) -> float:
+        if logged != self._logged:
+            self._logged, self._at = logged, now - max(wall - logged, 0)
+        return self._at
+
+
+class Schedule:
+    def __init__(self, bot_pace: float) -> None:
+        self.is_stopped = False
+        self._bot_pace = bot_pace
+        self._reopens_at = -inf
+        self._scene_began, self._last_move = _Moment(), _Moment()
+        self._scene: tuple[int, float, float] | None = None
+        self._seen_at = 0.0
+        self._dozing: set[Device] = set()
+
+    def reopen(self, now: float) -> None:
+        """After an outage, a countdown starts over, once the devices can be back."""
+        self._reopens_at = now + TIME_TO_RECONNECT
+
+    def wake(self, device: Device) -> None:
+        self._dozing.discard(device)
+
+    def plan(
+        self,
+        running: RunningGame,
+        seated: Collection[Device],
+        seen: dict[Device, int],
+        now: float,
+        wall: float,
+    ) -> Plan:
+        bot, window = running.waiting_bot(), running.tempo.window
+        if self.is_stopped or not running.is_on or (bot is None and window is None):
+            return NOTHING
+        behind = {d for d in seated if d in seen and seen[d] < running.scene_turn}
+        began_at = self._scene_began.of(running.scene_at, now, wall)
+        ready_at = self._ready_at(running, began_at, behind, now)
+        moved_at = self._last_move.of(running.moved_at, now, wall)
+        countdown = None if window is None else Countdown(window, ready_at)
+        return Plan(countdown, bot, max(ready_at, moved_at) + self._thinking(running))
+
+    def latest(self, running: RunningGame | None) -> float | None:
+        """The wall time to store: by then the table has acted, unless its server is gone."""
+        if running is None or not running.is_on:
+            return None
+        ready_at = running.scene_at + running.tempo.hold
+        if running.waiting_bot() is not None:
+            return max(ready_at, running.moved_at) + self._thinking(running)
+        window = running.tempo.window
+        return None if window is None else Countdown(window, ready_at).closes_at
+
+    def _ready_at(
+        self, running: RunningGame, since: float, behind: set[Device], now: float
+    ) -> float:
+        """When the scene has been seen, or has been waited for long enough."""
+        if running.tempo.window is not None and since < self._reopens_at - TIME_TO_RECONNECT:
+            since = self._reopens_at
+        scene = (running.scene_turn, running.scene_at, since)
+        if scene != self._scene:
+            hold = running.tempo.hold
+            all_dozing = behind and behind <= self._dozing
+            cap = since + (min(hold, SHORT_HOLD) if all_dozing else hold)
+            if behind and now < cap:
+                return cap
+            if hold > SHORT_HOLD:
+                self._dozing |= behind
+            self._scene, self._seen_at = scene, max(since, min(now, cap))
+        return self._seen_at
+
+    def _thinking(self, running: RunningGame) -> float:
+        # The last move's milliseconds vary the moment, and are the same on every server.
+        return running.tempo.thinking * self._bot_pace * (0.7 + 0.6 * (running.moved_at * 100 % 1))
