@@ -48,6 +48,7 @@ def test_a_back_is_the_exact_area_to_within_a_sixth_of_a_point():
             assert area / 14_000 == pytest.approx(back.share(colour), abs=0.151)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [500, 1000])
 def test_counting_pixels_agrees_with_every_back(width):
     for drawing, back in deck():
@@ -77,6 +78,7 @@ def test_each_colour_has_the_same_spread():
     assert np.ptp(np.mean(shares, axis=1)) < 0.5
 
 
+@pytest.mark.slow
 def test_the_command_writes_the_deck_of_its_seed(tmp_path):
     app = typer.Typer()
     app.command()(deck_command)

@@ -18,6 +18,7 @@ def report(*arguments, **more):
     return json.loads(done.stdout) | {"seconds": None}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["illusion", "svineheld"])
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(game):
     arguments = (game, "--bots", "normal,random,easy", "--games", 150, "--seed", 4)

@@ -105,8 +105,8 @@ class _Tree:
             total = sum(chance for _, chance in states)
             choices = [
                 self._merged(
-                    (_after(state, bet, land), chance * odds / total)
-                    for state, chance in states
+                    (rules.apply(thrown, land), chance * odds / total)
+                    for thrown, chance in [(_after(state, bet), each) for state, each in states]
                     for land, odds in self.landings.items()
                 )
                 for bet in rules.moves(states[0][0], RIVAL)

@@ -49,6 +49,7 @@ def test_in_act_2_each_level_beats_the_one_below(weaker, stronger):
     assert win_rate(Options(2), [stronger, weaker], 500) > 0.56
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [3, 5])
 def test_at_a_larger_table_the_expert_wins_more_than_its_share(seats):
     assert win_rate(Options(2), ["expert"] + ["normal"] * (seats - 1), 120) > 1 / seats + 0.05
@@ -59,6 +60,7 @@ def test_experts_at_a_larger_table_do_not_all_throw_alike():
     assert sum(len(game.result.winners) == 1 for game in games) >= 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ODD_WHEELS)
 def test_bots_play_legally_to_the_end_on_an_odd_wheel(name):
     tables = [[level] * seats for level in LEVELS for seats in (2, 3)] + [[*LEVELS, "expert"]]

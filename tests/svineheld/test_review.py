@@ -94,6 +94,7 @@ def test_a_record_may_stop_at_any_event(seats):
         assert sum(found.start.chances) == pytest.approx(1, abs=0.001)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ODD_WHEELS)
 def test_a_game_on_an_odd_wheel_has_a_number_for_every_chance(name):
     for seats in (2, 5):

@@ -34,6 +34,7 @@ def test_there_are_266_positions_before_a_spin():
     assert len(set(duels(fewest_parts=1))) == 266
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("act", [1, 2])
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_best_reply_to_the_expert_wins_half_the_games(preset, act):
@@ -41,6 +42,7 @@ def test_the_best_reply_to_the_expert_wins_half_the_games(preset, act):
     assert best_reply(make("expert", options), options) == pytest.approx(0.5, abs=0.0005)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("act", [1, 2])
 @pytest.mark.parametrize("name", ODD_WHEELS)
 def test_no_reply_beats_the_expert_on_an_odd_wheel(name, act):
@@ -59,6 +61,7 @@ def test_each_solved_chance_is_what_the_real_rules_give(act):
     assert said == pytest.approx([chance for _, chance in found], abs=0.001)
 
 
+@pytest.mark.slow
 def test_the_best_reply_finds_the_faults_of_an_expert_on_the_wrong_wheel():
     misled = make("expert", Options(2, wheel("R4 Y1 B2", 0)))
     assert best_reply(misled, Options(2, "odds")) > 0.55
@@ -87,6 +90,7 @@ def test_a_raid_is_made_before_the_pile_pays_and_can_stop_a_win():
     assert (made, made.outcome, declined.outcome) == (Duel(6, 4, 3, True, my_due=1), None, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("act", [1, 2])
 def test_experts_win_as_often_as_the_solution_says(act):
     said, won = forecasts(Options(act), seats=2, games=800)

@@ -1,6 +1,7 @@
 """Marks as PDF. Only this module knows ReportLab."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from io import BytesIO
 from typing import Final
 from xml.sax.saxutils import escape
@@ -32,6 +33,7 @@ _CAPITAL_HEIGHT = 0.72
 _ROUND: Final = 1
 _EVEN_ODD: Final = 0
 _NON_ZERO: Final = 1
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 # Binary streams are a fifth smaller, and quicker to write.
@@ -95,13 +97,17 @@ def _shape(canvas: Canvas, shape: Shape) -> None:
 
 
 def _path(path: str) -> PDFPathObject:
+    operators = _operators(path)
+    return PDFPathObject(code=[operators] if operators else [])
+
+
+# A set draws the same pig, chip and frame many times.
+@lru_cache(maxsize=1024)
+def _operators(path: str) -> str:
     # A deck has 100,000 points, and `lineTo` formats numbers ten times more slowly than this.
-    operators = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-    return PDFPathObject(
-        code=[
-            "".join(f"{round(x, 3):g} {round(y, 3):g} " for x, y in points) + operators[letter]
-            for letter, points in commands(path)
-        ]
+    return " ".join(
+        "".join(f"{round(x, 3):g} {round(y, 3):g} " for x, y in points) + _OPERATORS[letter]
+        for letter, points in commands(path)
     )
 
 
