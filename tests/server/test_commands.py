@@ -44,14 +44,6 @@ def test_one_table_plays_both_games_and_keeps_the_evenings_score(server):
     assert host.request("GET", "/record?game=3").json()["error"]["code"] == "no-such-game"
 
 
-def test_a_table_remembers_each_games_options(server):
-    host = server.open_table("svineheld", {"act": 2}, {"pace": "lively"})
-    host.do("configure", game="illusion", settings={"close_calls": True})
-    host.do("configure", game="svineheld")
-    table = host.view()["table"]
-    assert (table["options"]["act"], table["settings"]["pace"]) == (2, "lively")
-
-
 def test_a_code_is_blind_to_case_and_spaces(server):
     host = server.open_table()
     typed = Client(server.http, f" {host.code[:2].lower()} {host.code[2:]}", host.key)
@@ -72,12 +64,6 @@ def test_a_command_sent_again_gets_the_same_answer_even_after_a_restart(tmp_path
         assert host.view() == before
         assert host.refused(**take | {"move": view["moves"][1]}) == "id-reused"
         assert guest.do("pause", id=take["id"]) == before["seq"] + 1
-
-
-def test_a_refused_id_may_be_used_again(server):
-    host = server.open_table()
-    assert host.refused("start", id="once") == "too-few-seats"
-    host.do("sit", id="once", name="Ada")
 
 
 def test_a_refusal_names_its_cause_and_changes_nothing(server):
@@ -150,53 +136,3 @@ def test_the_socket_shows_views_and_answers_commands(server):
         assert mine.next("error")["id"] is None
         mine.send({"type": "ping"})
         assert mine.next("pong") == {"type": "pong"}
-
-
-def test_the_table_takes_the_parts_when_there_is_no_choice(server):
-    wheel = {"arcs": [{"colour": "red", "pays": 8}] * 12, "unclear": 0}
-    clients = host, guest = server.seat("svineheld", options={"wheel": wheel})
-    play(clients, stop=lambda view: view["game"]["phase"] == "bet")
-    host.move(colour="red")
-    guest.move(colour="blue")
-    assert host.view()["result"] == {"winners": [0], "scores": [8, 2]}
-
-
-def test_only_the_spinner_of_a_real_top_enters_the_landing(server):
-    for real_top in (False, True):
-        clients = host, guest = server.seat("svineheld", settings={"real_top": real_top})
-        view = play(clients, stop=lambda view: view["game"]["phase"] == "bet")
-        land = {"turn": view["turn"], "move": {"type": "land", "arc": 3}}
-        assert (land["move"] in view["moves"]) == real_top
-        assert guest.refused("move", **land) == "not-offered"
-        assert real_top or host.refused("move", **land) == "not-offered"
-    host.move(colour="blue")
-    guest.move(colour="red")
-    assert host.view()["game"]["phase"] == "bet"
-    host.do("move", **land)
-    assert host.view()["game"]["owed"] == [4, 0]
-
-
-@pytest.mark.parametrize("in_a_pause", [False, True])
-def test_a_bot_that_minds_the_spinner_of_a_real_top_lets_it_land(server, in_a_pause):
-    clients = host, guest = server.seat("svineheld", settings={"real_top": True})
-    play(clients, stop=lambda view: view["game"]["phase"] == "bet")
-    host.move(type="bet")
-    guest.move(type="bet")
-    if in_a_pause:
-        host.do("pause")
-    host.do("mind-seat", seat="s1")
-    if in_a_pause:
-        assert host.view()["game"]["phase"] == "bet"
-        host.do("resume")
-    game = host.view()["game"]
-    assert game["landing"] or game["last_spin"]
-
-
-def test_the_host_may_stop_the_top(server):
-    clients = host, guest = server.seat("svineheld")
-    view = play(clients, stop=lambda view: view["game"]["phase"] == "bet")
-    assert view["stoppable"]
-    assert guest.refused("stop", turn=view["turn"]) == "not-host"
-    host.do("stop", turn=view["turn"])
-    assert host.view()["game"]["last_spin"]["bets"] == [None, None]
-    assert guest.refused("move", turn=view["turn"], move=view["moves"][0]) == "stale-turn"

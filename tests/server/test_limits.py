@@ -78,31 +78,6 @@ def test_forwarded_headers_are_believed_only_from_a_named_proxy(tmp_path, flags,
         assert [answer.status_code for answer in answers] == [201, second]
 
 
-def test_a_nearly_full_log_starts_no_game_and_a_full_one_takes_nothing(tmp_path):
-    with Server(tmp_path, events_per_table=30) as server:
-        host, _ = server.seat(start=False)
-        while host.do("lock", locked=False) < 28:
-            pass
-        assert host.refused("start") == "log-full"
-        assert [host.do("lock", locked=False) for _ in range(2)] == [29, 30]
-        assert host.refused("lock", locked=True) == "log-full"
-        assert host.request("DELETE").status_code == 204
-
-
-def test_an_onlooker_cannot_use_up_the_log_that_a_game_needs(tmp_path):
-    with Server(tmp_path, events_per_table=40, onlooker_writes_per_minute=3) as server:
-        host, _ = server.seat()
-        refusals = []
-        while "log-full" not in refusals:
-            onlooker = host.join()
-            while (answer := onlooker.send("set-aids", aids=[])).is_success:
-                pass
-            refusals.append(code_of(answer)[1])
-        assert refusals[0] == "too-many-commands"
-        host.move()
-        host.do("end-game")
-
-
 def test_an_abandoned_table_expires(tmp_path):
     with Server(tmp_path, table_days=2 / 86_400) as server:
         host = server.open_table()

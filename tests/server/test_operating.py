@@ -74,7 +74,7 @@ def test_the_page_has_a_strict_policy_and_is_cached_by_content(server):
     assert again.status_code == 304
 
 
-def test_field_9_the_public_address_is_in_links_and_its_path_may_be_passed_on(tmp_path):
+def test_the_public_address_is_in_links_and_its_path_may_be_passed_on(tmp_path):
     with Server(tmp_path, "--public-url", "https://example.org/games") as server:
         host = server.open_table()
         link = host.request("GET", "/invitation").json()["url"]
@@ -83,7 +83,7 @@ def test_field_9_the_public_address_is_in_links_and_its_path_may_be_passed_on(tm
         assert server.http.get("/games").headers["location"] == "/games/"
 
 
-def test_field_14_a_taken_port_gives_way_to_another_which_is_tried_first_next_time(tmp_path):
+def test_a_taken_port_gives_way_to_another_which_is_tried_first_next_time(tmp_path):
     def port_taken():
         with network.listen("127.0.0.1", None, tmp_path / "port") as listener:
             return listener.getsockname()[1]
@@ -97,7 +97,7 @@ def test_field_14_a_taken_port_gives_way_to_another_which_is_tried_first_next_ti
     assert port_taken() == taken
 
 
-def test_field_14_a_port_that_was_asked_for_is_never_swapped(tmp_path):
+def test_a_port_that_was_asked_for_is_never_swapped(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         flags = {"HOST": "127.0.0.1", "PORT": port, "DATA": tmp_path, "NO_BROWSER": 1}
@@ -106,7 +106,7 @@ def test_field_14_a_port_that_was_asked_for_is_never_swapped(tmp_path):
     assert f"Port {port} is in use" in done.stderr
 
 
-def test_field_14_the_address_that_a_phone_can_reach_comes_first():
+def test_the_address_that_a_phone_can_reach_comes_first():
     adapters = [
         ("lo", "127.0.0.1"),
         ("docker0", "172.17.0.1"),
@@ -117,7 +117,7 @@ def test_field_14_the_address_that_a_phone_can_reach_comes_first():
     assert network.rank(adapters) == ["10.0.0.7", "192.168.56.1", "172.17.0.1", "169.254.3.4"]
 
 
-def test_field_14_the_hosts_own_page_invites_to_the_network_address(tmp_path, monkeypatch):
+def test_the_hosts_own_page_invites_to_the_network_address(tmp_path, monkeypatch):
     monkeypatch.setattr(network, "addresses", lambda host: ["10.0.0.7", "172.17.0.1"])
     invited = invitation("BCDFG", "http://localhost:8765/", Config(tmp_path), 8765)
     assert invited["url"] == "http://10.0.0.7:8765/t/BCDFG"
@@ -126,9 +126,7 @@ def test_field_14_the_hosts_own_page_invites_to_the_network_address(tmp_path, mo
     assert proxied["url"] == "https://example.org/games/t/BCDFG"
 
 
-def test_field_15_the_terminal_shows_a_new_address_with_the_rescue_code(
-    tmp_path, monkeypatch, capsys
-):
+def test_the_terminal_shows_a_new_address_with_the_rescue_code(tmp_path, monkeypatch, capsys):
     terminal, shown = Terminal(Config(tmp_path), 8765), []
     for address in ("10.0.0.7", "10.0.0.7", "10.0.0.9"):
         monkeypatch.setattr(network, "addresses", lambda host, address=address: [address])

@@ -1,0 +1,47 @@
+"""Every command is held to the "Who" that docs/api.md gives it."""
+
+import re
+
+import pytest
+
+from tests.commands import ROOT
+
+FIELDS = {
+    "name": "Cy",
+    "seat": "s2",
+    "seats": ["s2", "s1"],
+    "locked": False,
+    "turn": 2,
+    "move": {"type": "place", "seat": 1, "at": 0},
+    "device": 0,
+    "helper": True,
+    "aids": [],
+}
+KEPT_OUT = {
+    "anyone": set(),
+    "host": {"holder", "rival", "onlooker"},
+    "host, holder": {"rival", "onlooker"},
+    "holder": {"host", "rival", "onlooker"},
+    "host, seated": {"onlooker"},
+    "seated": {"onlooker"},
+}
+ROWS = re.findall(
+    rf"^\| (`.*?`) \|(.*?)\| ({'|'.join(KEPT_OUT)}) \|",
+    (ROOT / "docs" / "api.md").read_text(encoding="utf-8").split("## Commands")[1],
+    re.MULTILINE,
+)
+
+
+@pytest.mark.parametrize(
+    ("type", "fields", "who"),
+    [(type, fields, who) for types, fields, who in ROWS for type in re.findall("`(.*?)`", types)],
+)
+def test_only_those_named_may_send_a_command(server, type, fields, who):
+    needed = {name: FIELDS[name] for name in re.findall(r"`(\w+)`(?!\?)", fields) if name in FIELDS}
+    kept_out = set()
+    for number, role in enumerate(("host", "holder", "rival", "onlooker")):
+        devices = server.seat(names="ABC")
+        answer = [*devices, devices[0].join()][number].send(type, **needed)
+        if answer.get("error", {}).get("code") in ("not-host", "not-seated", "not-your-seat"):
+            kept_out.add(role)
+    assert kept_out == KEPT_OUT[who]
