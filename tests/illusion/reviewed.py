@@ -5,7 +5,7 @@ from random import Random
 
 from spillebord.games.illusion.game import GAME
 from spillebord.games.illusion.state import Options
-from spillebord.games.playout import Sitting
+from spillebord.games.playout import Simulation
 from spillebord.games.record import write_record
 from tests.illusion.small_stock import small_stock
 
@@ -36,7 +36,7 @@ def played_record(names, goal="three-arrows", seed=1, level="normal"):
     """A whole game between bots, as a table exports it."""
     options = Options(goal)
     bot = GAME.bot(level, options)
-    game = Sitting(GAME, options, len(names), Random(seed), small_stock())
+    game = Simulation(GAME, options, len(names), Random(seed), small_stock())
     while game.waiting:
         game.advance([bot(game.decision(*game.waiting))])
     fields = GAME.recording.export(options, game.state.setup.deck, game.events, small_stock())

@@ -20,7 +20,7 @@ class Playout:
     length: int
 
 
-class Sitting:
+class Simulation:
     """A game in which chance plays itself, so that it is always over or waiting for seats."""
 
     def __init__(
@@ -67,8 +67,8 @@ def play(
     most_events: int = MOST_EVENTS,
 ) -> Playout:
     """Play to the end. Seats that move at once all choose from the same position."""
-    sitting = Sitting(game, options, len(bots), rng, stock)
-    while sitting.waiting and len(sitting.events) < most_events:
-        sitting.advance([bots[seat](sitting.decision(seat)) for seat in sitting.waiting])
-    length = game.length.of(sitting.state) if game.length else len(sitting.events)
-    return Playout(game.rules.result(sitting.state), sitting.events, length)
+    simulation = Simulation(game, options, len(bots), rng, stock)
+    while simulation.waiting and len(simulation.events) < most_events:
+        simulation.advance([bots[seat](simulation.decision(seat)) for seat in simulation.waiting])
+    length = game.length.of(simulation.state) if game.length else len(simulation.events)
+    return Playout(game.rules.result(simulation.state), simulation.events, length)

@@ -10,7 +10,7 @@ from gymnasium import spaces
 
 from spillebord.errors import BadRequest
 from spillebord.games.game import AnyGame
-from spillebord.games.playout import MOST_EVENTS, Sitting, make_stock
+from spillebord.games.playout import MOST_EVENTS, Simulation, make_stock
 from spillebord.games.record import read_options
 from spillebord.games.registry import game_named
 
@@ -49,24 +49,26 @@ class Arena:
 
     @property
     def waiting(self) -> list[str]:
-        return [self.agents[seat] for seat in self._sitting.waiting]
+        return [self.agents[seat] for seat in self._simulation.waiting]
 
     @property
     def is_over(self) -> bool:
-        return not self._sitting.waiting
+        return not self._simulation.waiting
 
     @property
     def is_cut_off(self) -> bool:
-        return not self.is_over and len(self._sitting.events) >= MOST_EVENTS
+        return not self.is_over and len(self._simulation.events) >= MOST_EVENTS
 
     def reset(self, seed: int | None) -> None:
         if seed is not None:
             self._rng = Random(seed)
-        self._sitting = Sitting(self._game, self._options, len(self.agents), self._rng, self._stock)
+        self._simulation = Simulation(
+            self._game, self._options, len(self.agents), self._rng, self._stock
+        )
 
     def observe(self, agent: str) -> Observation:
         seat = self.agents.index(agent)
-        decision, numbers = self._sitting.decision(seat), self._numbers[seat]
+        decision, numbers = self._simulation.decision(seat), self._numbers[seat]
         mask = np.zeros(len(numbers) + 1, np.int8)
         mask[[numbers[move] for move in decision.moves] or WAIT] = 1
         seen = np.array(self._encoding.observe(decision), np.float32)
@@ -76,19 +78,19 @@ class Arena:
         """Move for every waiting agent. Those whose action was masked make their first move."""
         moves, masked = [], set()
         for seat, agent in enumerate(self.agents):
-            legal = self._game.rules.moves(self._sitting.state, seat)
+            legal = self._game.rules.moves(self._simulation.state, seat)
             by_number = {self._numbers[seat][move]: move for move in legal}
             action = int(actions.get(agent, WAIT))
             if action not in (by_number or (WAIT,)):
                 masked.add(agent)
             if legal:
                 moves.append(by_number.get(action, legal[0]))
-        self._sitting.advance(moves)
+        self._simulation.advance(moves)
         return masked
 
     def rewards(self) -> dict[str, float]:
         """At the end, the winners split 1."""
-        winners = self._game.rules.result(self._sitting.state).winners
+        winners = self._game.rules.result(self._simulation.state).winners
         return {
             agent: 1 / len(winners) if seat in winners else 0.0
             for seat, agent in enumerate(self.agents)
