@@ -114,3 +114,14 @@ def test_of_a_very_long_game_in_which_nothing_happens_the_end_is_reviewed():
     found = review(replayed(Options(), OPENING + idle))
     assert [spin.landing.number for spin in found.spins] == list(range(1001 - MOST_SPINS, 1001))
     assert found.luck_share is None
+
+
+def test_the_turning_point_is_the_spin_that_moved_the_chances_most():
+    def miss(spinner):
+        return [Spin(spinner), Bet(0, "red"), Bet(1, "red"), Land(1)]
+
+    def turning_point(events):
+        return review(replayed(Options(1, wheel("R8 Y8", 0)), OPENING + events)).turning_point
+
+    win = [Spin(1), Bet(0, "red"), Bet(1, "yellow"), Land(0), *(Take(0, part) for part in REST)]
+    assert (turning_point(miss(0)), turning_point(miss(0) + win)) == (None, 1)

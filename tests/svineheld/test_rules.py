@@ -9,7 +9,9 @@ from spillebord.games.svineheld import rules
 from spillebord.games.svineheld.events import Bet, Hide, Land, Raid, Spin, Take
 from spillebord.games.svineheld.pieces import PARTS
 from spillebord.games.svineheld.state import Setup
+from spillebord.games.svineheld.view import view
 from spillebord.games.svineheld.wheel import PRESETS, chances
+from tests.svineheld.wheels import wheel
 
 RED_1, BLUE_4 = 0, 3
 
@@ -72,3 +74,30 @@ def test_the_top_lands_as_often_as_the_chips_promise():
     landed = Counter(wheel.arc(wheel.land(rng)).colour for _ in range(20_000))
     assert chances(wheel) == {"red": 0.429, "yellow": 0.286, "blue": 0.143, "purple": 0.143}
     assert {c: n / 20_000 for c, n in landed.items()} == pytest.approx(chances(wheel), abs=0.01)
+
+
+def test_a_raider_is_spared_the_choice_when_the_neighbour_is_down_to_a_last_part():
+    state = spun([["head", "ham"], ["tail"], ["chop"]], ["red"] * 3, [], RED_1)
+    assert (state.landing.spared, state.waiting) == ((0, 1), (2,))
+    assert after(state, Raid(2, None)).last_spin.spared == (0, 1)
+
+
+def test_the_view_names_the_neighbour_that_a_raid_robs():
+    state = spun([["head", "ham"], ["tail"], ["chop"]], [None, None, "red"], [], RED_1)
+    assert view(state, ()).neighbours == (1, 2, 0)
+    assert view(after(state, Raid(2, "ham")), ()).pigs[0] == ("head",)
+
+
+@pytest.mark.parametrize(
+    ("parts", "leaders"), [((2, 2, 2), ()), ((2, 3, 2), (1,)), ((3, 1, 3), (0, 2))]
+)
+def test_those_with_most_parts_lead_unless_all_are_level(parts, leaders):
+    state = spun([PARTS[:count] for count in parts], [None] * 3, [], RED_1)
+    assert view(state, ()).leaders == leaders
+
+
+@pytest.mark.parametrize(("unclear", "purple"), [(0, (3, 3)), (0.1, (1, 3))])
+def test_a_chip_pays_only_what_can_come(unclear, purple):
+    state = rules.start(Setup(2, 1, wheel("R1 R5 Y2 P3", unclear)))
+    pays = {"red": (1, 5), "yellow": (2, 2), "blue": (0, 0), "purple": purple}
+    assert view(state, ()).pays == pays

@@ -19,7 +19,7 @@ from spillebord.games.svineheld.solver.advice import best_mixes
 from spillebord.games.svineheld.solver.plans import Floats, Plan, plans
 from spillebord.games.svineheld.solver.solution import Solution
 from spillebord.games.svineheld.solver.solve import solve
-from spillebord.games.svineheld.state import Act, Landing, State
+from spillebord.games.svineheld.state import Act, Landing, State, neighbours
 from spillebord.games.svineheld.view import view
 from spillebord.games.svineheld.wheel import Wheel
 
@@ -62,6 +62,7 @@ class Review(Struct):
 
     act: Act
     wheel: Wheel
+    neighbours: tuple[Seat, ...]
     basis: Literal["solved", "estimated"]
     start: Standing
     spins: list[ReviewedSpin]
@@ -69,6 +70,8 @@ class Review(Struct):
     choice: BySeat
     luck_share: float | None
     """How much of all the ups and downs was luck; `None` if there is too little to tell."""
+    turning_point: int | None
+    """Which of `spins` moved the chances most, from 0; `None` if there are not two to compare."""
 
 
 def review(replay: Replay) -> Review:
@@ -86,12 +89,14 @@ def review(replay: Replay) -> Review:
     return Review(
         setup.act,
         setup.wheel,
+        neighbours(setup.seats),
         basis="solved" if setup.seats == 2 else "estimated",
         start=start,
         spins=spins,
         luck=_rounded(luck.sum(axis=0)),
         choice=_rounded(choice.sum(axis=0)),
         luck_share=_luck_share(luck, choice),
+        turning_point=int(np.abs(luck + choice).sum(axis=1).argmax()) if len(spins) > 1 else None,
     )
 
 

@@ -136,6 +136,7 @@ def _next_raid(state: State, landing: Landing) -> State:
         if len(state.pigs[state.neighbour(raider)]) > 1:
             later = state.raiders[at + 1 :]
             return replace(state, phase="raid", waiting=(raider,), raiders=later, landing=landing)
+        landing = replace(landing, spared=(*landing.spared, raider))
     return _pay_out(state, landing)
 
 

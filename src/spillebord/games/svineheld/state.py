@@ -1,5 +1,6 @@
 """A position in Svineheld, secrets and all."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -29,6 +30,12 @@ class Setup(Struct, frozen=True):
     wheel: Wheel
 
 
+@cache
+def neighbours(seats: int) -> tuple[Seat, ...]:
+    """For each seat, the next one clockwise: whom it may raid, and who spins after it."""
+    return (*range(1, seats), 0)
+
+
 class Raided(Struct, frozen=True, gc=False):
     seat: Seat
     part: Part | None
@@ -53,6 +60,8 @@ class Landing(Struct, frozen=True, gc=False):
     hidden: Chips
     raids: tuple[Raided, ...] = ()
     takes: tuple[Taken, ...] = ()
+    spared: tuple[Seat, ...] = ()
+    """Those whose face-down chip won, but who could not raid, since a last part is safe."""
 
 
 class State(Struct, frozen=True, gc=False):
@@ -79,4 +88,4 @@ class State(Struct, frozen=True, gc=False):
         return self.last_spin.number if self.last_spin else 0
 
     def neighbour(self, seat: Seat) -> Seat:
-        return (seat + 1) % self.setup.seats
+        return neighbours(self.setup.seats)[seat]

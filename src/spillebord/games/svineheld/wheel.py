@@ -79,6 +79,19 @@ def chances(wheel: Wheel) -> dict[Colour, float]:
     }
 
 
+@lru_cache(maxsize=256)
+def pay_ranges(wheel: Wheel) -> dict[Colour, tuple[int, int]]:
+    """The least and the most that each chip can win; nothing, if its colour never comes."""
+    paid = {c: [arc.pays for arc in outcomes(wheel) if arc.colour == c] or [0] for c in COLOURS}
+    return {colour: (min(pays), max(pays)) for colour, pays in paid.items()}
+
+
+def expected_parts(wheel: Wheel, colour: Colour, lacking: int) -> float:
+    """What a thrown chip wins on average, for a pig that lacks so many parts."""
+    landings = outcomes(wheel).items()
+    return sum(chance * min(arc.pays, lacking) for arc, chance in landings if arc.colour == colour)
+
+
 def read_wheel(data: bytes) -> Wheel:
     """An owner's wheel file."""
     wheel: Wheel = convert(read_json(data), Wheel, BadWheel, "The wheel is wrong")

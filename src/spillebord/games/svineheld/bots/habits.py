@@ -6,7 +6,7 @@ from spillebord.games.contract import Decision
 from spillebord.games.svineheld.events import Bet, Hide, Raid, SvineheldEvent
 from spillebord.games.svineheld.pieces import COLOURS, PARTS, Colour
 from spillebord.games.svineheld.view import View
-from spillebord.games.svineheld.wheel import outcomes
+from spillebord.games.svineheld.wheel import expected_parts
 
 Choice = Decision[SvineheldEvent, View]
 
@@ -41,11 +41,7 @@ def _open_chips(decision: Choice) -> list[Colour]:
 
 def _richest(decision: Choice, chips: Iterable[Colour]) -> Colour:
     lacking = len(PARTS) - len(decision.view.pigs[decision.seat])
-    parts = dict.fromkeys(chips, 0.0)
-    for arc, chance in outcomes(decision.view.wheel).items():
-        if arc.colour in parts:
-            parts[arc.colour] += chance * min(arc.pays, lacking)
-    return _best(decision, parts)
+    return _best(decision, {c: expected_parts(decision.view.wheel, c, lacking) for c in chips})
 
 
 def _best(decision: Choice, worth: dict[Colour, float]) -> Colour:

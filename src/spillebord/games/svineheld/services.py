@@ -1,0 +1,58 @@
+"""What the page is told, or may ask, without a table."""
+
+from collections.abc import Callable, Mapping
+from random import SystemRandom
+
+from msgspec import Struct
+
+from spillebord.errors import BadRequest
+from spillebord.files import convert, read_json
+from spillebord.games.game import Errand
+from spillebord.games.svineheld.pick import Choice, Move, pick
+from spillebord.games.svineheld.pieces import Colour
+from spillebord.games.svineheld.wheel import (
+    MOST_PAID,
+    MOST_UNCLEAR,
+    NO_CLEAR_ARC,
+    PRESETS,
+    Arc,
+    Preset,
+    Wheel,
+    chances,
+    pay_ranges,
+    read_wheel,
+)
+
+
+class Odds(Struct, frozen=True):
+    chances: dict[Colour, float]
+    pays: dict[Colour, tuple[int, int]]
+
+
+class Presets(Struct, frozen=True):
+    wheels: dict[Preset, Wheel]
+    odds: dict[Preset, Odds]
+    no_clear_arc: Arc
+    most_paid: int
+    most_unclear: float
+
+
+def presets() -> Presets:
+    odds = {name: _odds(wheel) for name, wheel in PRESETS.items()}
+    return Presets(PRESETS, odds, NO_CLEAR_ARC, MOST_PAID, MOST_UNCLEAR)
+
+
+def _odds(wheel: Wheel) -> Odds:
+    return Odds(chances(wheel), pay_ranges(wheel))
+
+
+def _pick(request: Errand) -> list[Move]:
+    choice: Choice = convert(read_json(request.body), Choice, BadRequest, "The choice is wrong")
+    return pick(choice, SystemRandom())
+
+
+SERVICES: Mapping[str, Callable[[Errand], object]] = {
+    "wheel": lambda request: read_wheel(request.body),
+    "odds": lambda request: _odds(read_wheel(request.body)),
+    "pick": _pick,
+}
