@@ -1,5 +1,6 @@
+import { html } from "lit-html";
 import { t, tn } from "../shell/texts.js";
-import { h } from "../shell/ui/dom.js";
+import { element } from "../shell/ui/render.js";
 import cover from "./pieces/cover.svg";
 
 /** @type {import("../shell/contract.js").GamePage} */
@@ -7,11 +8,11 @@ export default {
   title: "Svineheld",
   tagline: () => t("Bet on the top and win a whole pig."),
   credit: () => t("A game by Wolfgang Riedesser"),
-  cover: () => h("img", { src: cover, alt: "" }),
+  cover: () => element(html`<img src=${cover} alt="">`),
   starterQuestion: () => t("Who has the smallest ears?"),
   score: (points) => tn("{n} part", "{n} parts", points),
   trophy: async () => (await import("./pieces/pig.js")).trophy(),
-  options: async (facts, change) => (await import("./options/options.js")).default(facts, change),
+  options: async (_facts, change) => (await import("./options/options.js")).default(change),
   board: async (line) => (await import("./board/board.js")).default(line),
   rules: async () => (await import("./rules/rules.js")).default(),
   review: async (reviewed) =>

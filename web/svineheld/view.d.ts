@@ -3,7 +3,7 @@
 import type { View } from "../shell/contract.js";
 import type { Colour, View as Game, Part } from "./types.js";
 
-export type { Arc, Landing, Raided, Wheel } from "./types.js";
+export type { Arc, Landing, Odds, Presets, Raided, Wheel } from "./types.js";
 export type { Colour, Game, Part };
 export type Chips = Game["bets"];
 
@@ -16,9 +16,6 @@ export type Move = {
 };
 
 export type GameView = Omit<View<Game>, "moves"> & { moves: Move[] };
-
-/** Sends moves of the decision on show, unless that seat's last ones are still unanswered. */
-export type Play = (...moves: Move[]) => void;
 
 export interface Art {
   pig: {
@@ -34,5 +31,13 @@ export interface Art {
       }
     >;
   };
-  chips: Record<Colour, { fill: string; ink: string; symbol: string }>;
+  chips: Record<Colour, ChipFace>;
+  /** Every back shows the same snout. */
+  back: ChipFace;
+}
+
+interface ChipFace {
+  fill: string;
+  ink: string;
+  symbol: string;
 }

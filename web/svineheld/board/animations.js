@@ -1,23 +1,14 @@
 import { list, t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
-import { calm, fly, wait } from "../../shell/ui/motion.js";
+import { animate, calm, wait } from "../../shell/ui/motion.js";
 import { seatName } from "../../shell/ui/seat-tag.js";
 import { colourName } from "../pieces/chip.js";
-import { PARTS, partName, partPicture } from "../pieces/pig.js";
-import { neighbour } from "./seating.js";
+import { partName } from "../pieces/pig.js";
+import { Flights } from "./flights.js";
 import { sound } from "./sounds.js";
 import { landingWords, luckWords, raidWords, revealWords } from "./words.js";
 
 /** @import {Chips, GameView, Landing, Raided} from "../view.js" */
-
-/**
- * @typedef {object} Scenery
- * @property {import("./arena.js").Arena} arena
- * @property {import("./tray.js").Tray} tray
- * @property {import("./seat.js").Sty[]} sties
- * @property {(headline: string, byline: string) => void} say
- * @property {() => boolean} hurried whether a newer view waits for this device to throw a chip
- */
 
 const READING_MS = 1100;
 const DANCE_MS = 2200;
@@ -36,13 +27,20 @@ function tellThrows(view, told, bets) {
   }
 }
 
-/** Acts out what has happened between two views, for the eye, the ear and a screen reader. */
-export class Theatre {
-  #on;
+/** Shows what has happened between two views, to the eye, the ear and a screen reader. */
+export class Animations {
+  #layout;
+  #flights;
+  #hurried;
 
-  /** @param {Scenery} scenery */
-  constructor(scenery) {
-    this.#on = scenery;
+  /**
+   * @param {import("./layout.js").Layout} layout
+   * @param {() => boolean} hurried whether a newer view waits for this device to throw a chip
+   */
+  constructor(layout, hurried) {
+    this.#layout = layout;
+    this.#flights = new Flights(layout);
+    this.#hurried = hurried;
   }
 
   /** The landing and the raids, which must be seen in their order. @param {GameView} before @param {GameView} view */
@@ -53,28 +51,29 @@ export class Theatre {
     const raids = spin.raids.slice(fresh ? 0 : told.raids.length);
     if (!fresh && !raids.length) return;
     const idle = { ...view, moves: [], game: { ...before.game, waiting: [] } };
-    this.#on.tray.show(view, []);
-    for (const sty of this.#on.sties) sty.show(idle);
+    this.#layout.countdown.stop();
+    this.#layout.draw({ view: idle, stop: null });
     if (fresh) {
       tellThrows(view, before.game.spin === spin.number ? before.game.bets : [], spin.bets);
-      await this.#land(view, spin);
+      // Once the next betting has opened, the view speaks of the next spinner's top.
+      await this.#land(view, spin, !!(view.game.phase === "bet" ? before : view).by_hand);
     }
     for (const raid of raids) await this.#raid(view, raid);
   }
 
   /** Makes the pigs what the view says, with parts from the pile. @param {GameView} view */
   parts(view) {
-    const { sties, tray, arena } = this.#on;
-    const flights = sties.flatMap((sty) => {
-      const pig = view.game.pigs[sty.seat];
-      for (const part of sty.parts) if (!pig.includes(part)) sty.lose(part);
-      const gained = pig.filter((part) => !sty.parts.includes(part));
+    const layout = this.#layout;
+    const flights = view.game.pigs.flatMap((pig, seat) => {
+      const had = this.#flights.pigs[seat];
+      for (const part of had) if (!pig.includes(part)) this.#flights.lose(seat, part);
+      const gained = pig.filter((part) => !had.includes(part));
       if (!gained.length) return [];
-      const values = { name: seatName(view, sty.seat), parts: list(gained.map(partName)) };
+      const values = { name: seatName(view, seat), parts: list(gained.map(partName)) };
       announce(t("{name} takes {parts}, and has {count} of 8.", { ...values, count: pig.length }));
       return gained.map((part, n) => {
-        const from = tray.placeOf(sty.seat, part) ?? arena.pile.placeOf(part);
-        return sty.gain(part, from, n * BETWEEN_PARTS_MS);
+        const from = layout.placeInTray(seat, part) ?? layout.placeInPile(part);
+        return this.#flights.gain(seat, part, from, n * BETWEEN_PARTS_MS);
       });
     });
     return Promise.all(flights);
@@ -95,7 +94,7 @@ export class Theatre {
   }
 
   async finale() {
-    for (const sty of this.#on.sties) if (sty.parts.length === PARTS.length) sty.dance();
+    this.#layout.draw({ dancing: true });
     sound("whole");
     await wait(calm() ? READING_MS : DANCE_MS);
   }
@@ -106,25 +105,34 @@ export class Theatre {
     const ended = motion.then(() => {
       over = true;
     });
-    while (!over && !this.#on.hurried()) await Promise.race([ended, wait(GLANCE_MS)]);
+    while (!over && !this.#hurried()) await Promise.race([ended, wait(GLANCE_MS)]);
   }
 
-  /** @param {GameView} view @param {Landing} spin */
-  async #land(view, spin) {
-    const { arena, sties, say } = this.#on;
+  /** @param {GameView} view @param {Landing} spin @param {boolean} byHand */
+  async #land(view, spin, byHand) {
+    const layout = this.#layout;
     const [what, who] = [landingWords(spin), luckWords(view, spin)];
-    say(t("It wobbles…"), "");
-    for (const [seat, sty] of sties.entries()) {
-      sty.lay({ bet: spin.bets[seat], hidden: spin.hidden[seat] && "secret" });
+    layout.draw({
+      headline: t("It wobbles…"),
+      byline: "",
+      laid: spin.bets.map((bet, seat) => ({ bet, hidden: spin.hidden[seat] && "secret" })),
+      landing: null,
+      byHand,
+    });
+    layout.top.element.hidden = byHand;
+    if (!byHand) {
+      sound("wobble");
+      await this.watch(layout.top.fall(spin));
     }
-    await this.watch(arena.drop(view, spin));
-    arena.celebrate(view, spin);
-    for (const [seat, sty] of sties.entries()) {
-      sty.lay({ bet: spin.bets[seat], hidden: spin.hidden[seat], won: spin });
-    }
-    say(what, who);
+    layout.draw({
+      headline: what,
+      byline: who,
+      laid: spin.bets.map((bet, seat) => ({ bet, hidden: spin.hidden[seat], won: spin })),
+      landing: spin,
+    });
+    animate(layout.find(".sv-prize"), { transform: ["scale(0)", "scale(1.5)", "none"] }, 600);
     announce([`${what}.`, who, ...revealWords(view, spin)].join(" "));
-    const cheering = view.mine.length ? view.mine : [...sties.keys()];
+    const cheering = view.mine.length ? view.mine : [...view.seats.keys()];
     const lucky = (/** @type {number} */ seat) =>
       spin.bets[seat] === spin.colour || spin.hidden[seat] === spin.colour;
     sound(cheering.some(lucky) ? "win" : "miss");
@@ -133,17 +141,17 @@ export class Theatre {
 
   /** @param {GameView} view @param {Raided} raid */
   async #raid(view, raid) {
-    const { arena, sties, say } = this.#on;
     const { seat, part, kept } = raid;
-    const words = raidWords(view, raid);
-    say(part ? t("Raid!") : t("No raid"), words);
+    const { neighbours } = view.game;
+    const words = raidWords(view, neighbours, raid);
+    this.#layout.draw({ headline: part ? t("Raid!") : t("No raid"), byline: words });
     announce(words);
     const reading = wait(READING_MS);
     if (part) {
       sound("raid");
-      const from = sties[neighbour(view, seat)].lose(part);
-      if (kept) sties[seat].gain(part, from);
-      else fly(partPicture(part), from, arena.pile.placeOf(part), { arc: 60, spin: 360 });
+      const from = this.#flights.lose(neighbours[seat], part);
+      if (kept) this.#flights.gain(seat, part, from);
+      else this.#flights.toPile(part, from);
     }
     await this.watch(reading);
   }

@@ -1,6 +1,7 @@
-import { Layout } from "./layout.js";
+import { render } from "lit-html";
+import { Presenter } from "./presenter.js";
 import "./layout.css";
-import "./arena.css";
+import "./centre.css";
 import "./seat.css";
 import "./hand.css";
 import "./tray.css";
@@ -10,8 +11,8 @@ import "./tray.css";
 
 /** Lays the board out afresh whenever a seat comes to this device or leaves it. */
 class SvineheldBoard extends HTMLElement {
-  /** @type {Layout | undefined} */
-  #layout;
+  /** @type {Presenter | undefined} */
+  #presenter;
   #mine = "";
   #line;
 
@@ -24,17 +25,17 @@ class SvineheldBoard extends HTMLElement {
   /** @param {View<unknown>} shown */
   show(shown) {
     const view = /** @type {GameView} */ (shown);
-    if (!this.#layout || this.#mine !== view.mine.join()) {
+    if (!this.#presenter || this.#mine !== view.mine.join()) {
       this.#mine = view.mine.join();
-      this.#layout = new Layout(this.#line, view);
-      this.replaceChildren(this.#layout.element);
+      this.#presenter = new Presenter(this.#line, view);
+      render(this.#presenter.layout.element, this);
     }
-    return this.#layout.show(view);
+    return this.#presenter.show(view);
   }
 }
 customElements.define("svineheld-board", SvineheldBoard);
 
 /** @param {Line} line */
-export default async function board(line) {
+export default function board(line) {
   return new SvineheldBoard(line);
 }

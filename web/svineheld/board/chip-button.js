@@ -1,27 +1,22 @@
-import { percent, t } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
-import { chipPicture, colourName } from "../pieces/chip.js";
-import { payRange } from "../pieces/wheel.js";
+import { html, nothing } from "lit-html";
+import { t } from "../../shell/texts.js";
+import { chipPicture } from "../pieces/chip.js";
+import { oddsWords } from "../pieces/odds.js";
 
 /**
  * A chip to choose, with its chance to win and what it pays.
- * @param {import("../view.js").Game} game @param {import("../view.js").Colour} colour
- * @param {(event: MouseEvent) => void} onclick
+ * @param {import("../view.js").Odds} odds @param {import("../view.js").Colour} colour
+ * @param {(event: MouseEvent) => void} choose @param {boolean} [disabled]
  */
-export function chipButton(game, colour, onclick) {
-  const chance = percent(game.chances[colour]);
-  const values = { colour: colourName(colour), chance, pays: payRange(game.wheel, colour) };
-  const label = t("{colour}, {chance} chance, pays {pays}", values);
-  return h(
-    "button",
-    {
-      class: "sv-chip-button",
-      "aria-label": label,
-      title: label,
-      "data-pays": values.pays,
-      onclick,
-    },
-    chipPicture(colour),
-    chance,
-  );
+export function chipButton(odds, colour, choose, disabled) {
+  const words = oddsWords(odds, colour);
+  const label = t("{colour}, {chance} chance, pays {pays}", words);
+  return html`<button
+    class="sv-chip-button"
+    aria-label=${label}
+    aria-disabled=${disabled ?? nothing}
+    title=${label}
+    data-pays=${words.pays}
+    @click=${choose}
+  >${chipPicture(colour)}${words.chance}</button>`;
 }

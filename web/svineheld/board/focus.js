@@ -19,9 +19,9 @@ for (const gesture of ["keydown", "pointerdown"]) {
 export function keepFocus(board, move, fresh) {
   const focused = document.activeElement;
   const lost = focused === document.body || focused?.matches(".sv-layout [hidden]");
-  const spent = focused?.matches(".sv-layout [aria-disabled='true']");
+  const spent = focused?.matches(".sv-layout :is(:disabled, [aria-disabled='true'])");
   if (move && (lost || spent || (fresh && !focused?.closest("dialog")))) {
-    focusChoices(board.querySelector(move.type === "bet" ? ".sv-hands" : ".sv-arena"));
+    focusChoices(board.querySelector(move.type === "bet" ? ".sv-hands" : ".sv-centre"));
   } else if (lost) board.querySelector("h2")?.focus({ preventScroll: true });
 }
 

@@ -3,7 +3,6 @@ import { seatName } from "../../shell/ui/seat-tag.js";
 import { colourName } from "../pieces/chip.js";
 import { PARTS, partName } from "../pieces/pig.js";
 import { arcWords } from "../pieces/wheel.js";
-import { leaders, neighbour, seatsWith } from "./seating.js";
 
 /** @import {GameView, Landing, Raided} from "../view.js" */
 
@@ -14,7 +13,7 @@ const names = (view, seats) => list(seats.map((seat) => seatName(view, seat)));
 export function headline(view) {
   const { game, moves } = view;
   const seat = moves[0]?.seat ?? game.waiting[0] ?? game.spinner;
-  const who = { name: seatName(view, seat), neighbour: seatName(view, neighbour(view, seat)) };
+  const who = { name: seatName(view, seat), neighbour: seatName(view, game.neighbours[seat]) };
   switch (moves.at(0)?.type ?? `others ${game.phase}`) {
     case "take":
       return tn("{name}, take {n} part", "{name}, take {n} parts", game.owed[seat], who);
@@ -55,8 +54,7 @@ export function byline(view) {
     return t("Waiting for {names}", { names: names(view, game.waiting) });
   }
   if (game.phase === "take") return t("Everyone starts with two parts.");
-  const ahead = leaders(game.pigs.map((pig) => pig.length));
-  if (ahead.length) return t("In the lead: {names}", { names: names(view, ahead) });
+  if (game.leaders.length) return t("In the lead: {names}", { names: names(view, game.leaders) });
   return t("The first whole pig wins.");
 }
 
@@ -76,7 +74,7 @@ export function landingWords(spin) {
 
 /** @param {GameView} view @param {Landing} spin */
 export function luckWords(view, spin) {
-  const lucky = seatsWith(spin.bets, spin.colour);
+  const lucky = [...spin.bets.keys()].filter((seat) => spin.bets[seat] === spin.colour);
   if (!lucky.length) return t("Nobody threw that colour.");
   return t("Lucky pig: {names}!", { names: names(view, lucky) });
 }
@@ -86,22 +84,16 @@ export function revealWords(view, spin) {
   return spin.hidden.flatMap((colour, seat) => {
     if (!colour) return [];
     const values = { name: seatName(view, seat), colour: colourName(colour) };
-    const spared = colour === spin.colour && isSpared(view, spin, seat);
     return [
       t("{name} had {colour} face down.", values),
-      ...(spared ? [t("A last part cannot be raided.")] : []),
+      ...(spin.spared.includes(seat) ? [t("A last part cannot be raided.")] : []),
     ];
   });
 }
 
-/** Whether a raider was passed over. @param {GameView} view @param {Landing} spin @param {number} seat */
-function isSpared({ game }, spin, seat) {
-  return game.phase !== "raid" && !spin.raids.some((raid) => raid.seat === seat);
-}
-
-/** @param {GameView} view @param {Raided} raid */
-export function raidWords(view, { seat, part, kept }) {
-  const who = { name: seatName(view, seat), neighbour: seatName(view, neighbour(view, seat)) };
+/** @param {Pick<GameView, "seats">} table @param {number[]} neighbours @param {Raided} raid */
+export function raidWords(table, neighbours, { seat, part, kept }) {
+  const who = { name: seatName(table, seat), neighbour: seatName(table, neighbours[seat]) };
   if (!part) return t("{name} leaves {neighbour} in peace.", who);
   const values = { ...who, part: partName(part) };
   return kept

@@ -1,11 +1,11 @@
+import { html, nothing, render } from "lit-html";
 import { t } from "../../shell/texts.js";
 import { button, choice, toggle } from "../../shell/ui/controls.js";
-import { h, redraw } from "../../shell/ui/dom.js";
-import { element } from "../../shell/ui/render.js";
 import { wheelPicture } from "../pieces/wheel.js";
+import { presets } from "../presets.js";
 import "./options.css";
 
-/** @import {Choices, GameFacts} from "../../shell/contract.js" */
+/** @import {Choices} from "../../shell/contract.js" */
 /** @import {Wheel} from "../view.js" */
 /** @typedef {(changed: {options?: Choices, settings?: Choices}) => Promise<boolean>} Change */
 /** @typedef {[value: string, name: string, meaning: string][]} Alternatives */
@@ -33,7 +33,7 @@ function alternatives() {
 
 /** @param {string} name @param {string} meaning */
 function described(name, meaning) {
-  return h("span", { class: "sv-described" }, h("b", null, name), " ", h("small", null, meaning));
+  return html`<span class="sv-described"><b>${name}</b> <small>${meaning}</small></span>`;
 }
 
 const realTop = () => described(t("Real top"), t("Spin your own, and enter where it stops."));
@@ -43,13 +43,11 @@ class SvineheldOptions extends HTMLElement {
   #chosen = { options: {}, settings: {} };
   /** The owner's wheel, kept while a preset is tried. @type {Wheel | undefined} */
   #own;
-  #presets;
   #change;
 
-  /** @param {GameFacts} facts @param {Change} change */
-  constructor(facts, change) {
+  /** @param {Change} change */
+  constructor(change) {
     super();
-    this.#presets = /** @type {{wheels: Record<string, Wheel>}} */ (facts.presets).wheels;
     this.#change = change;
   }
 
@@ -57,10 +55,12 @@ class SvineheldOptions extends HTMLElement {
   show(options, settings, editable) {
     this.#chosen = { options, settings };
     const preset = typeof options.wheel === "string" ? options.wheel : null;
-    const wheel = preset ? this.#presets[preset] : /** @type {Wheel} */ (options.wheel);
+    const wheel = preset
+      ? /** @type {Record<string, Wheel>} */ (presets().wheels)[preset]
+      : /** @type {Wheel} */ (options.wheel);
     if (!preset) this.#own = wheel;
     const values = { act: String(options.act), wheel: preset ?? OWN, pace: String(settings.pace) };
-    redraw(this, editable ? this.#form(values, wheel) : this.#summary(values, wheel));
+    render(editable ? this.#form(values, wheel) : this.#summary(values, wheel), this);
   }
 
   /** @param {Record<string, string>} values @param {Wheel} wheel */
@@ -68,8 +68,8 @@ class SvineheldOptions extends HTMLElement {
     const lines = Object.entries(alternatives()).flatMap(([field, all]) =>
       all.filter(([value]) => value === values[field]).map(([, name, why]) => described(name, why)),
     );
-    const words = h("div", null, lines, !!this.#chosen.settings.real_top && realTop());
-    return h("div", { class: "sv-summary" }, wheelPicture(wheel), words);
+    const real = this.#chosen.settings.real_top ? realTop() : nothing;
+    return html`<div class="sv-summary">${wheelPicture(wheel)}<div>${lines}${real}</div></div>`;
   }
 
   /** @param {Record<string, string>} values @param {Wheel} wheel */
@@ -86,26 +86,16 @@ class SvineheldOptions extends HTMLElement {
       this.#set("options", { wheel: value === OWN ? (this.#own ?? wheel) : value });
     const edit = async () => {
       const { editWheel } = await import("./wheel-editor.js");
-      editWheel(wheel, (edited) => this.#set("options", { wheel: edited }));
+      await editWheel(wheel, (edited) => this.#set("options", { wheel: edited }));
     };
-    const real = element(
-      toggle("", !!this.#chosen.settings.real_top, (real_top) =>
-        this.#set("settings", { real_top }),
-      ),
-    );
-    real.append(realTop());
-    return [
-      tiles("act", t("Which act?"), (act) => this.#set("options", { act: Number(act) })),
-      tiles("wheel", t("Which wheel?"), setWheel),
-      h(
-        "div",
-        { class: "sv-summary" },
-        wheelPicture(wheel),
-        button(t("Edit the wheel"), edit, { sign: "edit" }),
-      ),
-      tiles("pace", t("How fast?"), (pace) => this.#set("settings", { pace })),
-      real,
-    ];
+    const setRealTop = (/** @type {boolean} */ real_top) => this.#set("settings", { real_top });
+    return html`${tiles("act", t("Which act?"), (act) => this.#set("options", { act: Number(act) }))}
+      ${tiles("wheel", t("Which wheel?"), setWheel)}
+      <div class="sv-summary">
+        ${wheelPicture(wheel)}${button(t("Edit the wheel"), edit, { sign: "edit" })}
+      </div>
+      ${tiles("pace", t("How fast?"), (pace) => this.#set("settings", { pace }))}
+      ${toggle(realTop(), !!this.#chosen.settings.real_top, setRealTop)}`;
   }
 
   /**
@@ -124,7 +114,7 @@ class SvineheldOptions extends HTMLElement {
 }
 customElements.define("svineheld-options", SvineheldOptions);
 
-/** @param {GameFacts} facts @param {Change} change */
-export default async function options(facts, change) {
-  return new SvineheldOptions(facts, change);
+/** @param {Change} change */
+export default function options(change) {
+  return new SvineheldOptions(change);
 }

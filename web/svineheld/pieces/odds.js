@@ -1,20 +1,25 @@
+import { html } from "lit-html";
 import { percent, t } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
 import { COLOURS, chipPicture, colourName } from "./chip.js";
-import { chanceOf, payRange } from "./wheel.js";
 
-/** Each chip's chance and payout on a wheel. @param {import("../view.js").Wheel} wheel */
-export function oddsList(wheel) {
-  const odds = COLOURS.map((colour) =>
-    h(
-      "li",
-      null,
-      chipPicture(colour),
-      h("span", { class: "visually-hidden" }, `${colourName(colour)}: `),
-      h("b", null, percent(chanceOf(wheel, colour))),
-      " ",
-      t("pays {pays}", { pays: payRange(wheel, colour) }),
-    ),
-  );
-  return h("ul", { class: "sv-odds" }, odds);
+/** @import {Colour, Odds} from "../view.js" */
+
+/** A chip's name, chance and payout in words, such as "Red", "43%" and "1–2". @param {Odds} odds @param {Colour} colour */
+export function oddsWords({ chances, pays }, colour) {
+  const range = [...new Set(pays[colour])].join("–");
+  return { colour: colourName(colour), chance: percent(chances[colour]), pays: range };
+}
+
+/** @param {Odds} odds */
+export function oddsList(odds) {
+  const chips = COLOURS.map((chip) => {
+    const { colour, chance, pays } = oddsWords(odds, chip);
+    return html`<li>
+      ${chipPicture(chip)}
+      <span class="visually-hidden">${colour}: </span>
+      <b>${chance}</b>
+      ${t("pays {pays}", { pays })}
+    </li>`;
+  });
+  return html`<ul class="sv-odds">${chips}</ul>`;
 }

@@ -1,11 +1,13 @@
+import { html, nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { list, t } from "../../shell/texts.js";
-import { svg } from "../../shell/ui/dom.js";
+import { cssVars } from "../../shell/ui/css-vars.js";
+import { element } from "../../shell/ui/render.js";
 import { art } from "./art.js";
 
 /** @import {Part} from "../view.js" */
 
-/** @type {Part[]} */
-export const PARTS = ["head", "jowl", "shoulder", "chop", "belly", "trotter", "ham", "tail"];
+export const PARTS = /** @type {Part[]} */ (Object.keys(art.pig.parts));
 const LINE = 4;
 
 /** @param {Part} part */
@@ -31,33 +33,36 @@ function lacking(parts) {
 function pigWords(parts) {
   if (!parts.length) return t("A pig with no parts yet");
   if (parts.length === PARTS.length) return t("A whole pig");
-  const [has, lacks] = [parts, lacking(parts)].map((some) => list(some.map(partName)));
+  const inOrder = PARTS.filter((part) => parts.includes(part));
+  const [has, lacks] = [inOrder, lacking(parts)].map((some) => list(some.map(partName)));
   return t("A pig with {has}. It lacks {lacks}.", { has, lacks });
 }
 
 /** @param {Part} part */
 function drawing(part) {
   const { outline, fill, details } = art.pig.parts[part];
-  return svg(
-    "g",
-    { "data-part": part },
-    svg("path", { d: outline, fill }),
-    details.map(({ d, fill = "none", stroke, width }) =>
-      svg("path", { d, fill, stroke, "stroke-width": width }),
-    ),
-    svg("path", { d: outline, fill: "none", stroke: art.pig.ink, "stroke-width": LINE }),
+  const lines = details.map(
+    ({ d, fill = "none", stroke = nothing, width = nothing }) =>
+      svg`<path d=${d} fill=${fill} stroke=${stroke} stroke-width=${width} />`,
   );
+  return svg`<g data-part=${part}>
+    <path d=${outline} fill=${fill} />
+    ${lines}
+    <path d=${outline} fill="none" stroke=${art.pig.ink} stroke-width=${LINE} />
+  </g>`;
 }
 
 /** A pig with these parts, and outlines for the rest. @param {readonly Part[]} parts */
-export function pigPicture(parts) {
-  const viewBox = `0 0 ${art.pig.width} ${art.pig.height}`;
-  return svg(
-    "svg",
-    { class: "sv-pig", viewBox, role: "img", "aria-label": pigWords(parts) },
-    lacking(parts).map((part) => svg("path", { class: "sv-gap", d: art.pig.parts[part].outline })),
-    parts.map(drawing),
-  );
+export function pigPicture(parts, dancing = false) {
+  return html`<svg
+    class="sv-pig ${dancing ? "sv-dancing" : ""}"
+    viewBox="0 0 ${art.pig.width} ${art.pig.height}"
+    role="img"
+    aria-label=${pigWords(parts)}
+  >
+    ${lacking(parts).map((part) => svg`<path class="sv-gap" d=${art.pig.parts[part].outline} />`)}
+    ${PARTS.map((part) => (parts.includes(part) ? guard([], () => drawing(part)) : nothing))}
+  </svg>`;
 }
 
 /** The box around a part, in the pig's own measure. @param {Part} part */
@@ -68,10 +73,14 @@ function bounds(part) {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
-/** One loose part. @param {Part} part */
-export function partPicture(part) {
-  const viewBox = Object.values(bounds(part)).join(" ");
-  return svg("svg", { class: "sv-part", viewBox, "aria-hidden": true }, drawing(part));
+/** One loose part. @param {Part} part @param {string} [turn] a CSS angle, for a part in a stack */
+export function partPicture(part, turn) {
+  return html`<svg
+    class="sv-part"
+    viewBox=${guard([part], () => Object.values(bounds(part)).join(" "))}
+    aria-hidden="true"
+    ${cssVars({ "--turn": turn })}
+  >${guard([part], () => drawing(part))}</svg>`;
 }
 
 /** Where on the screen a part belongs. @param {SVGSVGElement} pig @param {Part} part */
@@ -81,8 +90,6 @@ export function placeIn(pig, part) {
   return new DOMRect(left + x * scale, top + y * scale, width * scale, height * scale);
 }
 
-export async function trophy() {
-  const pig = pigPicture(PARTS);
-  pig.classList.add("sv-dancing");
-  return pig;
+export function trophy() {
+  return element(pigPicture(PARTS, true));
 }

@@ -1,5 +1,6 @@
-import { h, svg } from "../../shell/ui/dom.js";
+import { html } from "lit-html";
 import { animate, calm } from "../../shell/ui/motion.js";
+import { element } from "../../shell/ui/render.js";
 import { ARC_DEGREES, ARCS, pointAt } from "./wheel.js";
 
 /** Lengths are in the wheel's measure: its radius is 100. */
@@ -25,23 +26,22 @@ function restingPlace({ arc, number }) {
   return { degrees: (((number * 5) % ARCS) + 0.5) * ARC_DEGREES, radius: RADIUS_BETWEEN };
 }
 
-/** @param {string[]} shapes */
-function layer(...shapes) {
-  const paths = shapes.map((d) => svg("path", { d }));
-  return svg("svg", { viewBox: "0 0 50 56" }, paths);
-}
+const PICTURE = html`<div class="sv-top" aria-hidden="true">
+  <div class="sv-top-body">
+    <svg viewBox="0 0 50 56">
+      <path d="M1 24C1 38 18 42 25 55C32 42 49 38 49 24Z" />
+      <path d="M20 48Q25 50 30 48L25 55Z" />
+    </svg>
+    <div class="sv-top-face"><div class="sv-top-disc"></div></div>
+    <svg viewBox="0 0 50 56"><path d="M22 23V8a4.5 4.5 0 1 1 6 0V23q-3 3-6 0Z" /></svg>
+  </div>
+</div>`;
 
 /** The spinning top, to be put in a box that a wheel's picture fills. */
 export class Top {
-  #disc = h("div", { class: "sv-top-disc" });
-  #body = h(
-    "div",
-    { class: "sv-top-body" },
-    layer("M1 24C1 38 18 42 25 55C32 42 49 38 49 24Z", "M20 48Q25 50 30 48L25 55Z"),
-    h("div", { class: "sv-top-face" }, this.#disc),
-    layer("M22 23V8a4.5 4.5 0 1 1 6 0V23q-3 3-6 0Z"),
-  );
-  element = h("div", { class: "sv-top", "aria-hidden": true }, this.#body);
+  element = element(PICTURE);
+  #body = /** @type {HTMLElement} */ (this.element.querySelector(".sv-top-body"));
+  #disc = /** @type {HTMLElement} */ (this.element.querySelector(".sv-top-disc"));
   /** The way in which the last flick sent it. */
   heading = 0;
 

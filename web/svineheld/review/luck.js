@@ -1,21 +1,24 @@
+import { html } from "lit-html";
 import { percent, t } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
+import { cssVars } from "../../shell/ui/css-vars.js";
 import { seatTag } from "../../shell/ui/seat-tag.js";
 import { points } from "./words.js";
 
-/** @import {Story} from "./story.js" */
+/** @import {SeatedReview} from "./seated.js" */
 
 /** A change in a chance that is smaller than this is not worth a verdict. */
 const NOTICEABLE = { solved: 0.05, estimated: 0.1 };
 const SOME_LUCK = 0.1;
 const GREAT_LUCK = 0.4;
 
-/** How much was luck, in all and for each seat. @param {Story} story */
-export function luckAndChoice(story) {
-  const heading = h("h3", null, t("Luck or choices?"));
-  if (story.luck_share === null) return [heading, h("p", null, t("Too little happened to tell."))];
-  const tenths = Math.round(story.luck_share * 10);
-  return [heading, h("p", null, shareWords(tenths)), shareBar(tenths / 10), table(story)];
+/** How much was luck, in all and for each seat. @param {SeatedReview} review */
+export function luckAndChoice(review) {
+  const heading = html`<h3>${t("Luck or choices?")}</h3>`;
+  if (review.luck_share === null) {
+    return html`${heading}<p>${t("Too little happened to tell.")}</p>`;
+  }
+  const tenths = Math.round(review.luck_share * 10);
+  return html`${heading}<p>${shareWords(tenths)}</p>${shareBar(tenths / 10)}${table(review)}`;
 }
 
 /** @param {number} tenths */
@@ -28,44 +31,36 @@ function shareWords(tenths) {
 
 /** @param {number} luck */
 function shareBar(luck) {
-  return h(
-    "p",
-    { class: "svr-share", "--share": luck },
-    h("span", null, t("Luck: about {share}", { share: percent(luck) })),
-    " ",
-    h("span", null, t("Choices: about {share}", { share: percent(1 - luck) })),
-  );
+  return html`<p class="svr-share" ${cssVars({ "--share": luck })}>
+    <span>${t("Luck: about {share}", { share: percent(luck) })}</span>
+    <span>${t("Choices: about {share}", { share: percent(1 - luck) })}</span>
+  </p>`;
 }
 
-/** @param {Story} story */
-function table(story) {
+/** @param {SeatedReview} review */
+function table(review) {
   const columns = [t("Player"), t("Luck"), t("Choices")];
-  const rows = story.seats.map((_, seat) => {
-    const [luck, choice] = [story.luck[seat], story.choice[seat]];
-    const clear = Math.abs(choice) >= NOTICEABLE[story.basis];
+  const rows = review.seats.map((_, seat) => {
+    const [luck, choice] = [review.luck[seat], review.choice[seat]];
+    const clear = Math.abs(choice) >= NOTICEABLE[review.basis];
     const helped = choice > 0 ? t("Paid off") : t("Cost points");
-    return h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, seatTag(story, seat)),
-      cell(luck, Math.abs(luck) >= SOME_LUCK, luckWords(luck)),
-      cell(choice, clear, clear ? helped : t("Too little to tell")),
-    );
+    return html`<tr>
+      <th scope="row">${seatTag(review, seat)}</th>
+      ${cell(luck, Math.abs(luck) >= SOME_LUCK, luckWords(luck))}
+      ${cell(choice, clear, clear ? helped : t("Too little to tell"))}
+    </tr>`;
   });
-  const head = columns.map((name) => h("th", { scope: "col" }, name));
-  return h(
-    "table",
-    null,
-    h("caption", null, t("From 40% to 50% chance to win is +10 points.")),
-    h("thead", null, h("tr", null, head)),
-    h("tbody", null, rows),
-  );
+  return html`<table>
+    <caption>${t("From 40% to 50% chance to win is +10 points.")}</caption>
+    <thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <tbody>${rows}</tbody>
+  </table>`;
 }
 
 /** @param {number} change @param {boolean} clear @param {string} words */
 function cell(change, clear, words) {
-  const sign = { "data-sign": clear ? Math.sign(change) : 0 };
-  return h("td", null, h("b", sign, points(change)), " ", h("span", null, words));
+  const sign = clear ? Math.sign(change) : 0;
+  return html`<td><b data-sign=${sign}>${points(change)}</b> <span>${words}</span></td>`;
 }
 
 /** @param {number} luck */

@@ -1,87 +1,86 @@
+import { html, nothing, render } from "lit-html";
 import { lineChart } from "../../shell/review/chart.js";
 import { stepper } from "../../shell/review/stepper.js";
 import { t } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
+import { element } from "../../shell/ui/render.js";
 import { seatBadge, seatName } from "../../shell/ui/seat-tag.js";
 import { luckAndChoice } from "./luck.js";
-import { scene } from "./scene.js";
-import { basisWords, endingWords, stepName, stepNumber, turningPoint } from "./words.js";
+import { dropGains, position } from "./position.js";
+import { basisWords, endingWords, stepName, stepNumber } from "./words.js";
 import "./review.css";
-import "./scene.css";
+import "./position.css";
 import "./luck.css";
 
-/** @import {Review, Story} from "./story.js" */
+/** @import {Review, SeatedReview} from "./seated.js" */
 
 /** @param {import("../../shell/contract.js").Reviewed<Review>} reviewed */
-export default async function review({ seats, badges, result, review }) {
-  /** @type {Story} */
-  const story = {
-    ...review,
+export default function reviewPage({ seats, badges, result, review: found }) {
+  /** @type {SeatedReview} */
+  const review = {
+    ...found,
     seats: seats.map((name, at) => ({ id: String(at), name, badge: badges?.[at] ?? at, wins: 0 })),
     winners: result.winners,
-    standings: [review.start, ...review.spins.map(({ after }) => after)],
+    standings: [found.start, ...found.spins.map(({ after }) => after)],
   };
-  const shown = scene(story);
-  const ending = h("p", { class: "svr-ending" }, endingWords(story));
-  if (!story.spins.length) {
-    shown.show(0);
-    const start = h("div", { class: "svr-spins" }, shown);
-    return h("div", { class: "sv-review" }, ending, start);
-  }
-
-  const chart = chanceChart(story, (step) => steps.go(step));
-  const onStep = (/** @type {number} */ step) => {
-    chart.mark(step);
-    shown.show(step);
-  };
-  const steps = stepper(story.standings.length, onStep, (step) => stepName(story, step));
-  steps.go(0);
-
-  const heading = h("h3", { class: "visually-hidden" }, t("Spin by spin"));
-  const spins = h("section", { class: "svr-spins" }, heading, shown);
-  const turn = turningPoint(story);
-  const showTurn = () => {
-    steps.go(turn);
-    steps.querySelector("input")?.focus({ preventScroll: true });
-    spins.scrollIntoView({ block: "start" });
-  };
-  const biggest = t("See the biggest turn: spin {number}", { number: stepNumber(story, turn) });
-  return h(
-    "div",
-    { class: "sv-review" },
-    ending,
-    h("section", { class: "svr-chances" }, h("h3", null, chartTitle(story)), chart),
-    steps,
-    spins,
-    h(
-      "section",
-      { class: "svr-luck" },
-      luckAndChoice(story),
-      story.spins.length > 1 && h("button", { type: "button", onclick: showTurn }, biggest),
-      h(
-        "details",
-        null,
-        h("summary", null, t("How sure is this?")),
-        basisWords(story).map((words) => h("p", null, words)),
-      ),
-    ),
+  const content = review.spins.length
+    ? spinBySpin(review)
+    : html`<div class="svr-spins">${position(review, 0)}</div>`;
+  return element(
+    html`<div class="sv-review"><p class="svr-ending">${endingWords(review)}</p>${content}</div>`,
   );
 }
 
-/** @param {Story} story */
+/** @param {SeatedReview} review */
+function spinBySpin(review) {
+  const chart = chanceChart(review, (step) => steps.go(step));
+  const spins = element(html`<section class="svr-spins"></section>`);
+  const heading = html`<h3 class="visually-hidden">${t("Spin by spin")}</h3>`;
+  const onStep = (/** @type {number} */ step) => {
+    chart.mark(step);
+    render(html`${heading}${position(review, step)}`, spins);
+    dropGains(spins, review, step);
+  };
+  const steps = stepper(review.standings.length, onStep, (step) => stepName(review, step));
+  steps.go(0);
+
+  /** @param {number} step */
+  function turnButton(step) {
+    const show = () => {
+      steps.go(step);
+      steps.querySelector("input")?.focus({ preventScroll: true });
+      spins.scrollIntoView({ block: "start" });
+    };
+    const words = t("See the biggest turn: spin {number}", { number: stepNumber(review, step) });
+    return html`<button type="button" @click=${show}>${words}</button>`;
+  }
+
+  return html`<section class="svr-chances"><h3>${chartTitle(review)}</h3>${chart}</section>
+    ${steps}
+    ${spins}
+    <section class="svr-luck">
+      ${luckAndChoice(review)}
+      ${review.turning_point === null ? nothing : turnButton(review.turning_point + 1)}
+      <details>
+        <summary>${t("How sure is this?")}</summary>
+        ${basisWords(review).map((words) => html`<p>${words}</p>`)}
+      </details>
+    </section>`;
+}
+
+/** @param {SeatedReview} review */
 function chartTitle({ basis }) {
   return basis === "solved" ? t("Chance to win") : t("Chance to win (estimated)");
 }
 
-/** @param {Story} story @param {(step: number) => void} onPick */
-function chanceChart(story, onPick) {
+/** @param {SeatedReview} review @param {(step: number) => void} onPick */
+function chanceChart(review, onPick) {
   return lineChart({
-    label: chartTitle(story),
+    label: chartTitle(review),
     across: t("Spins played"),
-    steps: story.standings.map((_, step) => String(stepNumber(story, step))),
-    series: story.seats.map(({ badge }, seat) => ({
-      name: seatName(story, seat),
-      values: story.standings.map(({ chances }) => chances[seat]),
+    steps: review.standings.map((_, step) => String(stepNumber(review, step))),
+    series: review.seats.map(({ badge }, seat) => ({
+      name: seatName(review, seat),
+      values: review.standings.map(({ chances }) => chances[seat]),
       colour: `var(--badge-${badge})`,
       emblem: () => seatBadge(badge),
     })),

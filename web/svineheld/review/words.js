@@ -4,25 +4,17 @@ import { raidWords } from "../board/words.js";
 import { colourName } from "../pieces/chip.js";
 import { partName } from "../pieces/pig.js";
 
-/** @import {Spin, Story, Tip} from "./story.js" */
+/** @import {Spin, SeatedReview, Tip} from "./seated.js" */
 
-/** How many spins had been played at a step. @param {Story} story @param {number} step */
+/** How many spins had been played at a step. @param {SeatedReview} review @param {number} step */
 export function stepNumber({ spins }, step) {
   return (spins[0]?.landing.number ?? 1) - 1 + step;
 }
 
-/** @param {Story} story @param {number} step */
-export function stepName(story, step) {
-  const [number, last] = [step, story.spins.length].map((each) => stepNumber(story, each));
+/** @param {SeatedReview} review @param {number} step */
+export function stepName(review, step) {
+  const [number, last] = [step, review.spins.length].map((each) => stepNumber(review, each));
   return number ? t("Spin {number} of {last}", { number, last }) : t("Before the first spin");
-}
-
-/** The step that moved the chances most. @param {Story} story */
-export function turningPoint({ spins }) {
-  const moves = spins.map(({ luck, choice }) =>
-    luck.reduce((sum, own, seat) => sum + Math.abs(own + choice[seat]), 0),
-  );
-  return 1 + moves.indexOf(Math.max(...moves));
 }
 
 /** A change of 0.12 in a chance is "+12". @param {number} change */
@@ -36,10 +28,10 @@ export function chanceWords(chance) {
   return percent(chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance);
 }
 
-/** @param {Story} story */
-export function endingWords(story) {
-  const spins = stepNumber(story, story.spins.length);
-  const names = list(story.winners.map((seat) => seatName(story, seat)));
+/** @param {SeatedReview} review */
+export function endingWords(review) {
+  const spins = stepNumber(review, review.spins.length);
+  const names = list(review.winners.map((seat) => seatName(review, seat)));
   if (!spins) return t("No spin has been played to its end yet.");
   return names
     ? tn("{names} won after {n} spin.", "{names} won after {n} spins.", spins, { names })
@@ -50,32 +42,30 @@ export function endingWords(story) {
       );
 }
 
-/** The raids and the takes. @param {Story} story @param {Spin} spin */
-export function spinWords(story, { landing, after }) {
-  const spared = story.seats.flatMap((_, seat) => {
-    const raided = landing.raids.some((raid) => raid.seat === seat);
-    if (landing.hidden[seat] !== landing.colour || raided) return [];
-    return t("{name} cannot raid: a last part is safe.", { name: seatName(story, seat) });
-  });
-  const takes = story.seats.flatMap((_, seat) => {
+/** The raids and the takes. @param {SeatedReview} review @param {Spin} spin */
+export function spinWords(review, { landing, after }) {
+  const spared = landing.spared.map((seat) =>
+    t("{name} cannot raid: a last part is safe.", { name: seatName(review, seat) }),
+  );
+  const takes = review.seats.flatMap((_, seat) => {
     const parts = landing.takes.filter((take) => take.seat === seat).map(({ part }) => part);
     if (!parts.length) return [];
     return t("{name} takes {parts}, and has {count} of 8.", {
-      name: seatName(story, seat),
+      name: seatName(review, seat),
       parts: list(parts.map(partName)),
       count: after.pigs[seat].length,
     });
   });
   return [
-    ...landing.raids.map((raid) => raidWords(/** @type {never} */ (story), raid)),
+    ...landing.raids.map((raid) => raidWords(review, review.neighbours, raid)),
     ...spared,
     ...(landing.bets.includes(landing.colour) ? takes : [t("Nobody threw that colour.")]),
   ];
 }
 
-/** @param {Story} story @param {Tip} tip */
-export function tipWords(story, { seat, hidden, bet, gain }) {
-  const [name, thrown] = [seatName(story, seat), bet ? colourName(bet).toLowerCase() : ""];
+/** @param {SeatedReview} review @param {Tip} tip */
+export function tipWords(review, { seat, hidden, bet, gain }) {
+  const [name, thrown] = [seatName(review, seat), bet ? colourName(bet).toLowerCase() : ""];
   const advice = hidden
     ? t("A tip for {name}: hide {hidden} and throw {thrown}.", {
         name,
@@ -89,11 +79,11 @@ export function tipWords(story, { seat, hidden, bet, gain }) {
   return `${advice} ${worth}`;
 }
 
-/** What is exact and what is estimated. @param {Story} story */
-export function basisWords(story) {
-  const first = stepNumber(story, 1);
+/** What is exact and what is estimated. @param {SeatedReview} review */
+export function basisWords(review) {
+  const first = stepNumber(review, 1);
   return [
-    story.basis === "solved"
+    review.basis === "solved"
       ? t(
           "With two players the chances are worked out, not guessed. They hold if both play perfectly from there on, and neither waits to see the other's chip.",
         )

@@ -1,52 +1,48 @@
-import { gameNamed } from "../../shell/games.js";
+import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
+import { element } from "../../shell/ui/render.js";
 import { chipPicture } from "../pieces/chip.js";
 import { oddsList } from "../pieces/odds.js";
 import { PARTS, partName, partPicture, pigPicture } from "../pieces/pig.js";
 import { Top } from "../pieces/top.js";
-import { lightArcs, wheelPicture } from "../pieces/wheel.js";
+import { wheelPicture } from "../pieces/wheel.js";
+import { presets } from "../presets.js";
 import "./rules.css";
-
-/** @import {Wheel} from "../view.js" */
-/** @import {Child} from "../../shell/ui/dom.js" */
 
 /** On the standard wheel, this is a yellow arc that pays 2. */
 const EXAMPLE_ARC = 1;
 
 /** @param {string} text */
-const rule = (text) => h("p", null, text);
+const rule = (text) => html`<p>${text}</p>`;
 /** @param {string} kind @param {string} mark @param {string} text */
-const marked = (kind, mark, text) =>
-  h("p", { class: `sv-note ${kind}` }, h("b", null, mark), " ", text);
+const marked = (kind, mark, text) => html`<p class="sv-note ${kind}"><b>${mark}</b> ${text}</p>`;
 /** @param {string} text */
 const reading = (text) => marked("sv-reading", t("Our reading"), text);
 /** @param {string} text */
 const house = (text) => marked("sv-house", t("House rule"), text);
-/** @param {Child[]} pictures */
-const row = (...pictures) => h("div", { class: "sv-row", "aria-hidden": true }, ...pictures);
+/** @param {unknown[]} pictures */
+const row = (...pictures) => html`<div class="sv-row" aria-hidden="true">${pictures}</div>`;
 
-/** @param {string} title @param {Child} picture @param {Element[]} text */
+/** @param {string} title @param {unknown} picture @param {unknown[]} text */
 function step(title, picture, ...text) {
-  return h("section", null, h("h3", null, title), h("figure", null, picture), h("div", null, text));
+  return html`<section><h3>${title}</h3><figure>${picture}</figure><div>${text}</div></section>`;
 }
 
-/** @param {Wheel} wheel @param {number | null} arc */
-function landed(wheel, arc) {
-  const [picture, top] = [wheelPicture(wheel), new Top()];
-  lightArcs(picture, arc === null ? [] : [arc]);
+/** @param {number | null} arc */
+function landed(arc) {
+  const [wheel, top] = [wheelPicture(presets().wheels.odds, arc === null ? [] : [arc]), new Top()];
   top.lie({ arc, number: 0 });
-  return h("div", { class: "sv-landed" }, picture, top.element);
+  return html`<div class="sv-landed">${wheel}${top.element}</div>`;
 }
 
 function goal() {
-  const parts = PARTS.map((part) => h("li", null, partPicture(part), partName(part)));
+  const parts = PARTS.map((part) => html`<li>${partPicture(part)}${partName(part)}</li>`);
   return step(
     t("Win a whole pig"),
     pigPicture(PARTS),
     rule(t("A pig has eight different parts. Everyone starts by taking two from the pile.")),
-    h("ul", { class: "sv-parts" }, parts),
+    html`<ul class="sv-parts">${parts}</ul>`,
     house(
       t(
         "You only take parts that your pig lacks. Shoulder, belly, ham and tail are our choice of parts.",
@@ -55,12 +51,11 @@ function goal() {
   );
 }
 
-/** @param {Wheel} wheel */
-function spin(wheel) {
+function spin() {
   return [
     step(
       t("Spin and throw"),
-      oddsList(wheel),
+      oddsList(presets().odds.odds),
       rule(t("Whoever has the smallest ears spins first, and then the top goes round clockwise.")),
       rule(
         t("While it spins, everyone throws one chip: the colour where they think it will stop."),
@@ -72,7 +67,7 @@ function spin(wheel) {
     step(
       t("Right colour? Take parts!"),
       [
-        landed(wheel, EXAMPLE_ARC),
+        landed(EXAMPLE_ARC),
         row(chipPicture("yellow"), icon("play"), partPicture("ham"), partPicture("tail")),
       ],
       rule(t("The number in the arc says how many. Here, each yellow chip wins two parts.")),
@@ -84,7 +79,7 @@ function spin(wheel) {
     ),
     step(
       t("Between two arcs"),
-      [landed(wheel, null), row(chipPicture("purple"), icon("play"), partPicture("trotter"))],
+      [landed(null), row(chipPicture("purple"), icon("play"), partPicture("trotter"))],
       rule(t("If the top is not clearly in an arc, purple wins one part.")),
       reading(t("The top on the screen needs no judge. With a real top, the spinner decides.")),
     ),
@@ -149,14 +144,12 @@ function secondAct() {
   ];
 }
 
-export default async function rules() {
-  const { presets } = gameNamed("svineheld").facts;
-  const { wheels } = /** @type {{wheels: Record<string, Wheel>}} */ (presets);
-  const key = h(
-    "footer",
-    null,
-    reading(t("settles something that the rulebook leaves open.")),
-    house(t("fills in what our copy of the rulebook lacks.")),
-  );
-  return h("div", { class: "sv-rules" }, goal(), spin(wheels.odds), ending(), secondAct(), key);
+export default function rules() {
+  return element(html`<div class="sv-rules">
+    ${goal()}${spin()}${ending()}${secondAct()}
+    <footer>
+      ${reading(t("settles something that the rulebook leaves open."))}
+      ${house(t("fills in what our copy of the rulebook lacks."))}
+    </footer>
+  </div>`);
 }

@@ -1,0 +1,38 @@
+import type { Arc, Colour, GameView, Landing, Move, Part } from "../view.js";
+
+/** The chips in front of a seat. */
+export interface Laid {
+  bet: Colour | null;
+  hidden: Colour | "secret" | null;
+  /** The landing, once there is one. */
+  won?: Arc;
+}
+
+/** All that the board shows. It follows from a view; an animation takes it there step by step. */
+export interface Display {
+  /** Its `moves` are those on offer just now. */
+  view: GameView;
+  headline: string;
+  byline: string;
+  /** By seat, without the parts that are still in the air. */
+  pigs: Part[][];
+  laid: Laid[];
+  /** The landing that the wheel shows, and whether it came from a real top. */
+  landing: Landing | null;
+  byHand: boolean;
+  /** This device's way to end the betting. */
+  stop: { words: string; act(): void } | null;
+  /** The seconds left of a countdown. */
+  seconds: number | null;
+  /** The decision for which a shared screen's cover has been lifted. */
+  uncovered: string;
+  dancing: boolean;
+}
+
+/** What the board's buttons do. */
+export interface Actions {
+  play(...moves: Move[]): void;
+  /** "Pick for me", among one seat's moves. */
+  pick(moves: Move[]): void;
+  uncover(decision: string): void;
+}
