@@ -21,6 +21,11 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { childList: true, subtree: true });"""
 
+_SKIP_READING = """if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+  const later = setTimeout;
+  window.setTimeout = (act, ms) => later(act, ms > 1000 && ms < 3000 ? 0 : ms);
+}"""
+
 
 def sure_wheel(pays=1):
     """A wheel on which red always wins."""
@@ -45,8 +50,10 @@ def share(server, names, **choices):
 
 
 class Screen:
+    """With reduced motion, it also skips the pauses in which a landing or a raid is read."""
+
     def __init__(self, device, client):
-        device.context.add_init_script(_LISTEN)
+        device.context.add_init_script(_LISTEN + _SKIP_READING)
         self.device, self.page = device.at(client), device.page
         self.board = self.page.locator("svineheld-board")
         self.headline = self.board.locator(".sv-headline")
@@ -55,14 +62,14 @@ class Screen:
         self.top = self.board.locator(".sv-top")
         expect(self.headline).not_to_be_empty()
 
-    def sty(self, name):
+    def seat(self, name):
         return self.board.get_by_role("group", name=name, exact=True)
 
     def chip(self, name, colour):
-        return self.sty(name).get_by_role("button", name=re.compile(f"^{colour},"))
+        return self.seat(name).get_by_role("button", name=re.compile(f"^{colour},"))
 
     def parts(self, name):
-        drawn = self.sty(name).locator(".sv-pig [data-part]")
+        drawn = self.seat(name).locator(".sv-pig [data-part]")
         return drawn.evaluate_all("(parts) => parts.map((part) => part.dataset.part)")
 
     def press(self, name):

@@ -48,27 +48,28 @@ def states(server, devices, held, *size, **look):
         yield show("take", "take" if held > 1 else "from the pile", "from the pile")
 
 
-@pytest.mark.parametrize(("size", "held"), [(PHONE, 1), (TABLET, 5), (TV, 0)])
-def test_axe_finds_nothing_on_the_board(server, devices, size, held):
-    for state, screen in states(server, devices, held, size):
-        assert screen.device.axe() == [], state
-
-
 @pytest.mark.parametrize(
-    ("size", "held"),
+    ("held", "sizes", "axe_at"),
     [
-        *[(PHONE, held) for held in (1, 2, 5)],
-        (PHONE_ON_ITS_SIDE, 1),
-        *[(TABLET, held) for held in (1, 4)],
-        *[(LAPTOP, held) for held in (1, 3, 5)],
-        (TV, 0),
+        (0, [TV], TV),
+        (1, [PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP], PHONE),
+        (2, [PHONE], None),
+        (3, [LAPTOP], None),
+        (4, [TABLET], None),
+        (5, [PHONE, TABLET, LAPTOP], TABLET),
     ],
-    ids=str,
+    ids=[f"{held} seats held" for held in range(6)],
 )
-def test_the_board_fits_the_screen_with_large_targets(server, devices, size, held):
-    for state, screen in states(server, devices, held, size):
-        assert screen.overflow == [0, 0], state
-        assert screen.board.locator(LIVE).evaluate_all(SMALLEST_TARGET) >= 44, state
+def test_the_board_fits_with_large_targets_and_axe_finds_nothing(
+    server, devices, held, sizes, axe_at
+):
+    for state, screen in states(server, devices, held, sizes[0]):
+        for size in sizes:
+            screen.page.set_viewport_size({"width": size[0], "height": size[1]})
+            assert screen.overflow == [0, 0], (state, size)
+            assert screen.board.locator(LIVE).evaluate_all(SMALLEST_TARGET) >= 44, (state, size)
+            if size == axe_at:
+                assert screen.device.axe() == [], state
 
 
 @pytest.mark.parametrize(("size", "held"), [(PHONE, 1), (PHONE, 2), (LAPTOP, 1)], ids=str)
@@ -110,7 +111,7 @@ def test_a_game_is_won_by_keyboard_and_ear_alone(server, devices):
     press("ham", "Enter")
     screen.hears("Ada snatches a part from Bo: ham.")
     expect(
-        screen.sty("Bo").get_by_role("img", name="A pig with tail. It lacks head")
+        screen.seat("Bo").get_by_role("img", name="A pig with tail. It lacks head")
     ).to_be_visible()
     press("Red, 100% chance, pays 8", *["Tab"] * 4)
     press("No chip", "Enter")

@@ -8,8 +8,8 @@ new MutationObserver((changes) => {
     const [motion] = piece.matches(".sv-part") ? piece.getAnimations() : [];
     if (!motion) continue;
     const { x, y, width, height } = piece.getBoundingClientRect();
-    const from = document.elementFromPoint(x + width / 2, y + height / 2).closest(".sv-sty");
-    flown.push([piece.firstChild.dataset.part, from?.ariaLabel ?? "pile"]);
+    const from = document.elementFromPoint(x + width / 2, y + height / 2).closest(".sv-seat");
+    flown.push([piece.firstElementChild.dataset.part, from?.ariaLabel ?? "pile"]);
   }
 }).observe(document.body, { childList: true });"""
 
@@ -42,7 +42,7 @@ def test_parts_fly_from_the_robbed_neighbour_and_from_the_pile(server, devices):
     win_a_raid(ada, bo, spinner=bo, bo_throws="red")
     screen.hears("A last part cannot be raided.")
     bo.move(part="ham")
-    expect(screen.sty("Bo").locator("[data-part=ham]")).to_be_visible()
+    expect(screen.seat("Bo").locator("[data-part=ham]")).to_be_visible()
     assert screen.page.evaluate("flown") == [["tail", "Bo"], ["ham", "pile"]]
     assert screen.parts("Ada") == ["head", "jowl", "tail"]
 

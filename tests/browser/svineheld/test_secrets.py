@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,7 +27,9 @@ def test_a_shared_tablet_is_the_same_whichever_chip_lies_face_down(server, devic
     def seen(colour):
         _, screen = hide_on_a_tablet(server, devices, colour)
         focused = screen.page.evaluate("document.activeElement.outerHTML")
-        return screen.board.inner_html(), screen.board.aria_snapshot(), screen.heard, focused
+        # lit-html marks its places with a number that it draws for each page.
+        markup = re.sub(r"lit\$\d+\$", "", screen.board.inner_html() + focused)
+        return markup, screen.board.aria_snapshot(), screen.heard
 
     assert seen("Red") == seen("Blue")
 
@@ -56,8 +60,8 @@ def test_a_phone_of_ones_own_shows_the_hidden_chip_and_a_tv_does_not(server, dev
 
     expect(phone.chip("Ada", "Red")).to_be_enabled()
     expect(phone.chip("Ada", "Yellow")).to_be_disabled()
-    expect(phone.sty("Ada").get_by_role("img", name="Face down: Yellow")).to_be_visible()
-    expect(tv.sty("Ada").get_by_role("img", name="A chip lies face down")).to_be_visible()
+    expect(phone.seat("Ada").get_by_role("img", name="Face down: Yellow")).to_be_visible()
+    expect(tv.seat("Ada").get_by_role("img", name="A chip lies face down")).to_be_visible()
     assert tv.board.locator("[data-colour]").count() == 0
     assert tv.board.get_by_role("button").count() == 0
 

@@ -88,7 +88,7 @@ def test_chips_land_as_they_are_thrown_and_only_the_host_can_stop_the_top(server
     expect(host.headline).to_have_text("Throw a chip!")
     assert host.board.get_by_role("button", name="Stop the top").count() == 0
     host.chip("Ada", "Red").click()
-    expect(guest.sty("Ada").get_by_role("img", name="Thrown: Red")).to_be_visible()
+    expect(guest.seat("Ada").get_by_role("img", name="Thrown: Red")).to_be_visible()
     expect(host.byline).to_have_text("Waiting for Bo")
     assert guest.board.get_by_role("button", name="Stop the top").count() == 0
 

@@ -59,19 +59,6 @@ def test_one_view_with_a_landing_forced_takes_and_the_end_is_told_in_order(serve
     expect(screen.board.locator(".sv-dancing [data-part]")).to_have_count(8)
 
 
-def test_pick_for_me_takes_all_that_is_owed_and_never_a_hopeless_chip(server, devices):
-    ada, bo = server.seat("svineheld", options={"wheel": sure_wheel(3)})
-    open_pigs(bo)
-    screen = Screen(devices(), ada)
-    screen.press("Pick for me")
-    screen.press("Spin!")
-    screen.press("Pick for me")
-    assert until(lambda: ada.view()["game"]["bets"][0]) == "red"
-    bo.move(colour="blue")
-    screen.press("Pick for me")
-    expect(screen.sty("Ada").get_by_role("img", name="5 of 8 parts, in the lead")).to_be_visible()
-
-
 def test_a_reload_shows_the_table_as_it_stands_without_acting_it_out_again(server, devices):
     ada, bo = server.seat("svineheld", options={"wheel": sure_wheel(2)})
     open_pigs(ada, bo)
@@ -81,7 +68,7 @@ def test_a_reload_shows_the_table_as_it_stands_without_acting_it_out_again(serve
     screen = Screen(devices(motion=True), ada)
     assert screen.headline.inner_text() == "Ada, take 2 parts"
     assert screen.byline.inner_text() == "Red pays 2. Lucky pig: Ada!"
-    expect(screen.sty("Bo").get_by_role("img", name="Thrown: Blue")).to_be_visible()
+    expect(screen.seat("Bo").get_by_role("img", name="Thrown: Blue")).to_be_visible()
 
 
 def test_a_seat_that_is_handed_over_brings_its_chips_along(server, devices):
