@@ -54,6 +54,7 @@ export interface View<GameView = { name: string }> {
   pictures?: string;
   host_away?: boolean;
   stoppable?: boolean;
+  by_hand?: boolean;
   time_left?: number;
   window?: number;
   counting?: boolean;

@@ -1,6 +1,5 @@
 import { html } from "lit-html";
 import { t, tn } from "../shell/texts.js";
-import { element } from "../shell/ui/render.js";
 import cover from "./pieces/cover.svg";
 
 /** @type {import("../shell/contract.js").GamePage} */
@@ -8,7 +7,7 @@ export default {
   title: "Svineheld",
   tagline: () => t("Bet on the top and win a whole pig."),
   credit: () => t("A game by Wolfgang Riedesser"),
-  cover: () => element(html`<img src=${cover} alt="">`),
+  cover: () => html`<img src=${cover} alt="">`,
   starterQuestion: () => t("Who has the smallest ears?"),
   score: (points) => tn("{n} part", "{n} parts", points),
   trophy: async () => (await import("./pieces/pig.js")).trophy(),
@@ -17,7 +16,5 @@ export default {
   rules: async () => (await import("./rules/rules.js")).default(),
   review: async (reviewed) =>
     (await import("./review/review.js")).default(/** @type {never} */ (reviewed)),
-  aids: {},
-  extras: [],
   errors: async () => (await import("./errors.js")).errorWords(),
 };

@@ -43,6 +43,12 @@ export type Landing = {
   hidden: (Colour | null)[];
   raids: Raided[];
   takes: Taken[];
+  spared: number[];
+};
+
+export type Odds = {
+  chances: Record<Colour, number>;
+  pays: Record<Colour, [number, number]>;
 };
 
 export type Options = {
@@ -55,6 +61,14 @@ export type Part = "belly" | "chop" | "ham" | "head" | "jowl" | "shoulder" | "ta
 export type Phase = "begin" | "bet" | "hide" | "over" | "raid" | "spin" | "take";
 
 export type Preset = "even" | "odds";
+
+export type Presets = {
+  wheels: Record<Preset, Wheel>;
+  odds: Record<Preset, Odds>;
+  no_clear_arc: Arc;
+  most_paid: number;
+  most_unclear: number;
+};
 
 export type Raid = {
   type: "raid";
@@ -71,12 +85,14 @@ export type Raided = {
 export type Review = {
   act: Act;
   wheel: Wheel;
+  neighbours: number[];
   basis: "estimated" | "solved";
   start: Standing;
   spins: ReviewedSpin[];
   luck: number[];
   choice: number[];
   luck_share: number | null;
+  turning_point: number | null;
 };
 
 export type ReviewedSpin = {
@@ -137,6 +153,9 @@ export type View = {
   hidden: (Colour | null)[];
   landing: Landing | null;
   last_spin: Landing | null;
+  pays: Record<Colour, [number, number]>;
+  neighbours: number[];
+  leaders: number[];
 };
 
 export type Wheel = {

@@ -2,7 +2,6 @@ import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { list, t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
-import { element } from "../../shell/ui/render.js";
 import { art } from "./art.js";
 
 /** @import {Part} from "../view.js" */
@@ -91,5 +90,5 @@ export function placeIn(pig, part) {
 }
 
 export function trophy() {
-  return element(pigPicture(PARTS, true));
+  return pigPicture(PARTS, true);
 }

@@ -25,9 +25,7 @@ export default function reviewPage({ seats, badges, result, review: found }) {
   const content = review.spins.length
     ? spinBySpin(review)
     : html`<div class="svr-spins">${position(review, 0)}</div>`;
-  return element(
-    html`<div class="sv-review"><p class="svr-ending">${endingWords(review)}</p>${content}</div>`,
-  );
+  return html`<div class="sv-review"><p class="svr-ending">${endingWords(review)}</p>${content}</div>`;
 }
 
 /** @param {SeatedReview} review */

@@ -1,7 +1,6 @@
 import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
 import { icon } from "../../shell/ui/icons.js";
-import { element } from "../../shell/ui/render.js";
 import { chipPicture } from "../pieces/chip.js";
 import { oddsList } from "../pieces/odds.js";
 import { PARTS, partName, partPicture, pigPicture } from "../pieces/pig.js";
@@ -145,11 +144,11 @@ function secondAct() {
 }
 
 export default function rules() {
-  return element(html`<div class="sv-rules">
+  return html`<div class="sv-rules">
     ${goal()}${spin()}${ending()}${secondAct()}
     <footer>
       ${reading(t("settles something that the rulebook leaves open."))}
       ${house(t("fills in what our copy of the rulebook lacks."))}
     </footer>
-  </div>`);
+  </div>`;
 }

@@ -7,12 +7,11 @@ from spillebord.games.contract import Rules
 from spillebord.games.game import Game
 from spillebord.games.paper import Order, PrintSet
 from spillebord.games.parts import Encoding, Length, Recording, Reviewer
-from spillebord.games.svineheld import bots, encoding, retelling, rules
+from spillebord.games.svineheld import bots, encoding, retelling, rules, services
 from spillebord.games.svineheld.events import SvineheldEvent
 from spillebord.games.svineheld.pacing import PACING, Settings
 from spillebord.games.svineheld.state import Options, Setup
 from spillebord.games.svineheld.view import View, view
-from spillebord.games.svineheld.wheel import PRESETS, read_wheel
 
 
 def _export(
@@ -55,6 +54,6 @@ GAME = Game(
     printed=_printed,
     encoding=Encoding(encoding.actions, encoding.observe),
     length=Length("spins", lambda state: state.spins_settled),
-    presets={"wheels": PRESETS},
-    services={"wheel": lambda request: read_wheel(request.body)},
+    presets=services.presets(),
+    services=services.SERVICES,
 )

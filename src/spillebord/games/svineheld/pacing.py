@@ -28,7 +28,9 @@ def _phase(state: State) -> Hashable:
 
 def _tempo(state: State, at: Conditions[Settings]) -> Tempo:
     landings = state.spins_settled + (state.landing is not None)
-    by_hand = _has_real_top(state, at)
+    # Until the next spin begins, the top lies as the last spinner left it.
+    lying = None if state.phase == "bet" else state.landing or state.last_spin
+    by_hand = _has_real_top((lying or state).spinner, at)
     stoppable = state.phase == "bet" and not by_hand
     if stoppable and at.settings.pace == "lively":
         scene = (landings, "countdown")
@@ -39,7 +41,7 @@ def _tempo(state: State, at: Conditions[Settings]) -> Tempo:
 
 def _moves(state: State, seat: Seat, at: Conditions[Settings]) -> Sequence[SvineheldEvent]:
     moves = rules.moves(state, seat)
-    if state.phase == "bet" and seat == state.spinner and _has_real_top(state, at):
+    if state.phase == "bet" and seat == state.spinner and _has_real_top(seat, at):
         return (*moves, *LANDINGS)
     return moves
 
@@ -49,7 +51,7 @@ def _due(state: State, at: Conditions[Settings], rng: Random) -> SvineheldEvent 
         for seat in state.waiting:
             if len(takes := rules.moves(state, seat)) == state.owed[seat]:
                 return takes[0]
-    if state.phase == "bet" and _has_real_top(state, at):
+    if state.phase == "bet" and _has_real_top(state.spinner, at):
         return None
     return rules.chance(state, rng)
 
@@ -58,9 +60,9 @@ def _stop(state: State, rng: Random) -> SvineheldEvent:
     return Land(state.setup.wheel.land(rng))
 
 
-def _has_real_top(state: State, at: Conditions[Settings]) -> bool:
+def _has_real_top(spinner: Seat, at: Conditions[Settings]) -> bool:
     """A bot has no hands, so it spins the top on the screen."""
-    return at.settings.real_top and state.spinner not in at.bots
+    return at.settings.real_top and spinner not in at.bots
 
 
 PACING = Pacing(_phase, _tempo, _moves, _due, _stop)

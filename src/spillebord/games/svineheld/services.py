@@ -1,13 +1,13 @@
 """What the page is told, or may ask, without a table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from random import SystemRandom
 
 from msgspec import Struct
 
 from spillebord.errors import BadRequest
 from spillebord.files import convert, read_json
-from spillebord.games.game import Errand
+from spillebord.games.parts import Service, ServiceRequest
 from spillebord.games.svineheld.pick import Choice, Move, pick
 from spillebord.games.svineheld.pieces import Colour
 from spillebord.games.svineheld.wheel import (
@@ -46,12 +46,12 @@ def _odds(wheel: Wheel) -> Odds:
     return Odds(chances(wheel), pay_ranges(wheel))
 
 
-def _pick(request: Errand) -> list[Move]:
+def _pick(request: ServiceRequest) -> list[Move]:
     choice: Choice = convert(read_json(request.body), Choice, BadRequest, "The choice is wrong")
     return pick(choice, SystemRandom())
 
 
-SERVICES: Mapping[str, Callable[[Errand], object]] = {
+SERVICES: Mapping[str, Service] = {
     "wheel": lambda request: read_wheel(request.body),
     "odds": lambda request: _odds(read_wheel(request.body)),
     "pick": _pick,
