@@ -1,5 +1,6 @@
 import { t, tn } from "../shell/texts.js";
 import { cover } from "./pieces/cover.js";
+import "./tokens.css";
 
 /** @type {import("../shell/contract.js").GamePage} */
 export default {
@@ -24,13 +25,13 @@ export default {
       path: "train",
       title: () => t("Train your eye"),
       blurb: () => t("How small a difference can you see?"),
-      open: async () => (await import("./training/trainer.js")).default(),
+      open: async () => (await import("./training/trainer/trainer.js")).default(),
     },
     {
       path: "daily",
       title: () => t("The daily row"),
       blurb: () => t("One new row each day, the same for everyone."),
-      open: async () => (await import("./training/daily.js")).default(),
+      open: async () => (await import("./training/daily/daily.js")).default(),
     },
   ],
   errors: async () => (await import("./errors.js")).errors(),

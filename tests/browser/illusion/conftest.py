@@ -7,8 +7,14 @@ from tests.browser.illusion.screen import Screen
 
 @pytest.fixture
 def screens(devices):
-    """Opens a client's table on a new device."""
-    return lambda client, *size, **more: Screen(devices(*size, **more).at(client))
+    """Opens a client's table on a new device, whose clock runs but can be put forward."""
+
+    def open_table(client, *size, **more):
+        device = devices(*size, **more)
+        device.page.clock.install()
+        return Screen(device.at(client))
+
+    return open_table
 
 
 @pytest.fixture

@@ -11,6 +11,8 @@ LONG_NAMES = (
     "Søren Kierkegaard Jr",
     "Åse-Marie Østergaard",
 )
+DOUBLE_TAP_MS = 500
+"""After a move, and as a reveal opens or closes, the board ignores taps at most this long."""
 
 
 class Screen:
@@ -32,6 +34,16 @@ class Screen:
         self.gaps.nth(at).click()
         expect(self.gaps.nth(at)).to_have_class(re.compile("chosen"))
         self.gaps.nth(at).click()
+        self.pass_time()
+
+    def pass_time(self, ms=DOUBLE_TAP_MS):
+        self.page.clock.run_for(ms)
+
+    def leave_reveal(self):
+        self.verdict.wait_for()
+        self.pass_time()
+        self.onward.click()
+        self.pass_time()
 
     def cards(self):
         """The numbers of the cards in the row, the one being tried included."""

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from spillebord.games.illusion.colours import PALETTE
 from tests.browser.devices import LAPTOP
-from tests.browser.modules import module
 
 INKS = {colour: ImageColor.getrgb(ink) for colour, ink in PALETTE.items()}
 WHITE = (255, 255, 255)
@@ -26,7 +25,7 @@ def inks_on(card):
 
 
 @pytest.mark.parametrize("forcing", ["dark mode", "high contrast"])
-def test_field_10_forced_colours_change_no_pixel_of_a_card(seat, screens, forcing):
+def test_forced_colours_change_no_pixel_of_a_card(seat, screens, forcing):
     ada, _ = seat()
     screen = screens(ada, LAPTOP)
     cards = (screen.row.first, screen.next_card)
@@ -55,9 +54,9 @@ def test_the_arrow_has_the_ink_and_the_name_of_the_rounds_colour(seat, screens):
     expect(screen.board.get_by_text(colour, exact=True)).to_be_in_viewport()
     ends = screen.board.locator(".ill-less, .ill-more")
     expect(ends).to_contain_text([f"Less {colour}", f"More {colour}"])
-    inks = screen.page.evaluate(module("illusion/pieces/palette.js") + ".PALETTE")
-    assert inks == PALETTE
-    expect(screen.board.locator(".ill-rail polygon")).to_have_attribute("fill", PALETTE[colour])
+    token = "(board, name) => getComputedStyle(board).getPropertyValue(`--ill-${name}`)"
+    assert {name: ImageColor.getrgb(screen.board.evaluate(token, name)) for name in INKS} == INKS
+    expect(screen.board.locator(".ill-rail polygon")).to_have_css("fill", f"rgb{INKS[colour]}")
 
 
 def test_one_colour_shows_only_the_rounds_colour_and_the_table_sees_it(seat, screens):

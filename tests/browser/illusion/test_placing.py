@@ -128,8 +128,11 @@ def test_a_round_is_played_by_keyboard_alone_and_the_focus_is_never_lost(seat, s
     expect(screen.status).to_be_focused()
     assert row_of(tablet)[1] == top
 
+    screen.pass_time()
     tab_to(screen.doubt)
     keys.press("Space")
+    screen.verdict.wait_for()
+    screen.pass_time()
     tab_to(screen.onward)
     keys.press("Enter")
     expect(screen.status).to_be_focused()
@@ -150,11 +153,12 @@ def test_a_double_tap_on_a_shared_tablet_places_one_card_and_leaves_the_next_tur
         observer.disconnect();
         for (const stray of [".ill-gap", ".ill-gap", ".ill-doubt", ".ill-slot"]) tap(stray);
         done();
-      }).observe(board, { childList: true, subtree: true });
+      }).observe(board, { childList: true, characterData: true, subtree: true });
       tap(".chosen");
       setTimeout(tap, 30, ".ill-place");
     })""")
 
+    screen.pass_time()
     expect(screen.gaps).to_have_count(3)
     expect(screen.seats.nth(1)).to_have_attribute("aria-current", "true")
     expect(screen.page.locator("dialog, .chosen")).to_have_count(0)
@@ -187,7 +191,7 @@ def test_with_the_whole_deck_in_the_row_only_a_doubt_is_offered(seat, screens):
     expect(screen.status).to_contain_text("you must doubt")
     expect(screen.gaps.or_(screen.next_card)).to_have_count(0)
     screen.doubt.click()
-    screen.onward.click()
+    screen.leave_reveal()
     expect(screen.gaps).to_have_count(2)
 
 

@@ -3,6 +3,14 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TV
 from tests.browser.illusion.screen import grow_row, on_turn, row_of, settle_round
+from tests.serving import until
+
+LINGER_MS = 5000
+
+
+def watch_until(screen, shown):
+    """Lets the reveal's timers run without waiting for them."""
+    until(lambda: screen.pass_time(1000) or shown.is_visible(), "the reveal")
 
 
 @pytest.mark.parametrize("broken", [True, False])
@@ -30,7 +38,8 @@ def test_the_reveal_gives_each_share_the_breaks_and_who_takes_the_arrow(seat, sc
     lengths = [max(bars) * share / max(settled["shares"]) for share in settled["shares"]]
     assert bars == pytest.approx(lengths, abs=1)
 
-    screen.device.button("Back to the game").click()
+    expect(screen.onward).to_have_text("Back to the game")
+    screen.leave_reveal()
     assert screen.cards() == row_of(clients[0])
 
 
@@ -42,13 +51,15 @@ def test_each_device_leaves_the_reveal_at_its_own_pace_and_a_tv_by_itself(seat, 
 
     taker = settle_round(clients)["taker"]
     expect(tv.verdict).to_contain_text(("Ada placed last", "Bo was right to doubt")[taker])
-    quick.onward.click()
+    quick.leave_reveal()
     grow_row(clients, 3)
 
+    for screen in (quick, slow, tv):
+        screen.pass_time(LINGER_MS)
     for screen in (quick, tv):
         expect(screen.row.nth(2)).to_be_visible()
     expect(slow.verdict).to_be_visible()
-    slow.onward.click()
+    slow.leave_reveal()
     expect(slow.row.nth(2)).to_be_visible()
     assert slow.cards() == row_of(clients[0])
 
@@ -61,7 +72,7 @@ def test_a_reveal_that_was_missed_is_shown_on_return_and_only_once(seat, screens
     settle_round(clients)
 
     screen.page.goto(table)
-    screen.onward.click()
+    screen.leave_reveal()
     expect(screen.row.first).to_be_visible()
     screen.page.reload()
 
@@ -78,7 +89,8 @@ def test_a_new_reveal_takes_over_from_one_that_is_being_seen_again(seat, screens
     settle_round(clients, cards=3)
 
     expect(screen.reveal.get_by_role("listitem")).to_have_count(3)
-    screen.device.button("Next round").click()
+    watch_until(screen, screen.device.button("Next round"))
+    screen.leave_reveal()
     expect(screen.board.get_by_text("Round 3", exact=True)).to_be_visible()
 
 
@@ -91,14 +103,38 @@ def test_with_motion_cards_turn_one_by_one_and_then_the_arrow_is_taken(seat, scr
       const shows = (element) => getComputedStyle(element).opacity !== "0";
       const turned = () => all(".ill-chart img[src*=only]").filter(shows).length;
       window.stages = new Set();
-      setInterval(() => stages.add(`${turned()} turned, ${all(".won").length} won`), 10);
+      setInterval(() => {
+        // Animations do not follow the test's clock.
+        for (const motion of board.getAnimations({ subtree: true })) motion.finish();
+        stages.add(`${turned()} turned, ${all(".won").length} won`);
+      }, 100);
     }""")
 
     on_turn(clients).move(type="doubt")
 
-    expect(screen.board.locator(".won:not(.awaited)")).to_be_visible()
+    screen.reveal.wait_for()
+    watch_until(screen, screen.board.locator(".won:not(.awaited)"))
+    screen.pass_time()
     stages = screen.page.evaluate("[...stages]")
     assert stages == [*(f"{n} turned, 0 won" for n in range(4)), "3 turned, 1 won"]
+
+
+def test_no_element_is_swapped_while_the_cards_turn(seat, screens):
+    clients = seat()
+    grow_row(clients, 4)
+    screen = screens(clients[0], motion=True)
+    screen.board.evaluate("""board => {
+      window.removed = [];
+      new MutationObserver((changes) => {
+        const ours = changes.filter(({ target }) => target.closest(".ill-reveal"));
+        removed.push(...ours.flatMap(({ removedNodes }) => [...removedNodes]));
+      }).observe(board, { childList: true, subtree: true });
+    }""")
+
+    on_turn(clients).move(type="doubt")
+
+    watch_until(screen, screen.verdict)
+    assert screen.page.evaluate("removed.flatMap(({ outerHTML }) => outerHTML ?? [])") == []
 
 
 def test_the_turning_can_be_skipped(seat, screens):
@@ -106,6 +142,8 @@ def test_the_turning_can_be_skipped(seat, screens):
     grow_row(clients, 12)
     screen = screens(clients[0], motion=True)
     on_turn(clients).move(type="doubt")
+    screen.reveal.wait_for()
+    screen.pass_time()
 
     screen.device.button("Skip").click()
 
@@ -133,7 +171,8 @@ def test_a_rivals_card_slides_in_and_only_transforms_and_opacity_move(seat, scre
     expect(screen.row).to_have_count(2)
     slid = [card for card, _ in screen.page.evaluate("moved")]
     screen.doubt.click()
-    screen.onward.click()
+    watch_until(screen, screen.board.locator(".won:not(.awaited)"))
+    screen.leave_reveal()
     expect(screen.row.first).to_be_visible()
 
     assert (str(top) in slid) == motion

@@ -3,13 +3,14 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TABLET, TV
 from tests.browser.illusion.screen import LONG_NAMES, grow_row, on_turn
+from tests.browser.modules import module
 from tests.serving import until
 
 PHONE_ON_ITS_SIDE = PHONE[::-1]
 
 
 def boxes(locator):
-    return [element.bounding_box() for element in locator.all()]
+    return locator.evaluate_all("all => all.map((one) => one.getBoundingClientRect().toJSON())")
 
 
 def distance(a, b):
@@ -76,9 +77,11 @@ def test_axe_finds_nothing_in_any_state_and_large_text_still_plays(seat, screens
     expect(screen.gaps).to_have_count(12)
     check()
     screen.doubt.click()
+    screen.verdict.wait_for()
+    screen.pass_time()
     expect(screen.onward).to_be_enabled()
     check()
-    screen.onward.click()
+    screen.leave_reveal()
     expect(screen.row.first).to_be_visible()
     check()
 
@@ -109,6 +112,21 @@ def test_the_rules_are_illustrated_and_mark_the_four_readings(
     expect(rules.get_by_text(reading, exact=True)).to_have_count(4)
     expect(rules.locator(".ill-step > svg")).to_have_count(4)
     assert screen.device.axe() == []
+
+
+def test_an_option_that_is_refused_does_not_stay_ticked(server, devices):
+    device = devices().open(server.url)
+    form = module("illusion/options/options.js") + ".optionsForm(async () => false)"
+    device.page.evaluate(f"""() => {{
+      const form = {form};
+      form.show({{ goal: "three-arrows" }}, {{}}, true);
+      document.querySelector("main").replaceChildren(form);
+    }}""")
+
+    for name in ("Twelve rounds", "Close calls"):
+        device.page.get_by_label(name).click()
+        expect(device.page.get_by_label(name)).not_to_be_checked()
+    expect(device.page.get_by_label("First to three arrows")).to_be_checked()
 
 
 def test_the_host_picks_the_options_and_the_others_read_them(seat, devices):

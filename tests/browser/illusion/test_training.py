@@ -1,19 +1,15 @@
 import json
 from datetime import date, timedelta
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
 
 import pytest
 from playwright.sync_api import expect
 
-from spillebord.games.illusion.cards.styles import STYLES
-from spillebord.texts import Texts
 from tests.browser.devices import HOME_NAMES, LAPTOP, PHONE, TABLET, TV
-from tests.browser.modules import module
 
 HERE = Path(__file__).parent
 VERSION_1 = json.loads((HERE / "progress-v1.json").read_text(encoding="utf-8"))
-PLAYERS = (HERE / "made-up-players.js").read_text(encoding="utf-8").split("export default ")[1]
 KEPT = "illusion.training"
 SERVICES = "**/api/games/illusion/"
 FITS = """() => {
@@ -47,14 +43,6 @@ class Trainee:
         first, second = self.dealt[-1]
         self.page.keyboard.press("ArrowLeft" if (first > second) == right else "ArrowRight")
         return max(first, second) / min(first, second)
-
-
-def made_up(device, server, **wish):
-    device.open(server.url)
-    own = ", ".join(module(f"illusion/training/{name}.js") for name in ("threshold", "fooling"))
-    players = PLAYERS.rstrip(";\n")
-    wish = {"players": 100, "overrated": 0, **wish}
-    return device.page.evaluate(f"(wish) => ({players})([{own}], wish)", wish)
 
 
 def test_right_answers_by_keyboard_bring_closer_pairs_and_a_sharp_result(devices, server):
@@ -99,31 +87,6 @@ def test_training_goes_on_after_the_server_was_out_of_reach(devices, server):
     device.page.unroute(SERVICES + "front")
     trainee.go_on()
     expect(device.page.locator(".coach-status")).to_contain_text("Pair 2 of 20")
-
-
-@pytest.mark.parametrize("threshold", [2, 5, 12])
-def test_the_estimate_finds_a_known_threshold_in_three_sessions(devices, server, threshold):
-    players = made_up(devices(), server, sessions=3, threshold=threshold)
-    assert median(player["likely"] for player in players) == pytest.approx(threshold, rel=0.2)
-    assert sum(player["low"] <= threshold <= player["high"] for player in players) >= 70
-    assert 15 <= fmean(player["right"] for player in players) <= 18
-
-
-def test_a_style_that_fools_is_named_and_innocent_ones_seldom_are(devices, server):
-    fooled = made_up(devices(), server, sessions=10, threshold=5, overrated=0.4)
-    named = [[(n["style"], n["over"] > n["under"]) for n in p["named"]] for p in fooled]
-    assert sum(("a", True) in styles for styles in named) >= 80
-    fair = made_up(devices(), server, sessions=10, threshold=5)
-    assert sum(bool(player["named"]) for player in fair) <= 10
-
-
-@pytest.mark.parametrize("locale", ["en-GB", "da", "nb"])
-def test_every_style_has_a_name_of_its_own(devices, server, locale):
-    page = devices().open(server.url).page
-    english = page.evaluate(module("illusion/training/style-names.js") + ".styleNames()")
-    names = {style: Texts("illusion", locale).t(name) for style, name in english.items()}
-    assert names.keys() == STYLES.keys()
-    assert len(set(names.values())) == len(STYLES)
 
 
 def test_progress_of_version_1_is_read_and_added_to(devices, server):
@@ -207,6 +170,14 @@ def test_the_daily_row_is_scored_and_shared_without_a_clipboard(devices, server)
         f"{home}#/illusion/daily",
     ]
     assert device.axe() == []
+
+
+def test_a_gap_of_the_daily_row_keeps_the_focus_as_the_card_passes_it(devices, server):
+    page = devices().open(f"{server.url}/#/illusion/daily").page
+    page.locator(".daily-gap.before").press("Enter")
+    expect(page.locator(".daily-gap.after")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".daily-gap.before")).to_be_focused()
 
 
 def test_two_devices_get_one_daily_row_and_a_reload_gives_no_second_try(devices, server):

@@ -10,12 +10,12 @@ def click_to_the_end(screens):
 
     def step():
         for screen in screens:
-            if screen.onward.is_visible() and screen.onward.is_enabled():
-                screen.onward.click()
+            if screen.onward.is_visible():
+                screen.leave_reveal()
                 expect(screen.onward).to_be_hidden()
-            elif screen.gaps.first.is_visible():
+            elif gaps := screen.gaps.filter(visible=True).count():
                 if screen.row.count() < 3:
-                    screen.place(screen.gaps.count() - 1)
+                    screen.place(gaps - 1)
                 else:
                     screen.doubt.click()
         return all(screen.page.locator(".winner").is_visible() for screen in screens)

@@ -1,18 +1,12 @@
+import { html, render } from "lit-html";
 import { onPreference, recall, remember } from "../../shell/preferences.js";
 import { t } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
-import { places } from "./glide.js";
-import { Play } from "./play.js";
-import { Reveal } from "./reveal.js";
-import { Seats } from "./seats.js";
+import { places } from "../pieces/glide.js";
+import { fetchPictures } from "../pieces/pictures.js";
 import "./board.css";
-import "./seats.css";
-import "./status.css";
-import "./actions.css";
-import "./mat.css";
-import "./row.css";
-import "./reveal.css";
-import "./chart.css";
+import { Reveal } from "../reveal/reveal.js";
+import { Play } from "./play.js";
+import { newestArrow, seats } from "./seats.js";
 
 /** @typedef {import("../view.js").IllusionView} View @typedef {import("../view.js").Round} Round */
 
@@ -20,27 +14,27 @@ const REVEALED = "illusion-revealed";
 
 /** The seats, and below them either the round being played or the reveal of the last. */
 export class Board extends HTMLElement {
-  #seats = new Seats();
-  #play;
-  #table;
+  #line;
   #resizes = new ResizeObserver(() => this.#orient());
   #stopListening = () => {};
   /** @type {View | undefined} */
   #view;
+  /** @type {ReturnType<typeof seats> | undefined} */
+  #seats;
+  /** @type {Play | undefined} */
+  #play;
   /** @type {Reveal | undefined} */
   #reveal;
 
   /** @param {import("../../shell/contract.js").Line} line */
   constructor(line) {
     super();
-    this.#play = new Play(line, () => this.#showAgain());
-    this.#table = h("div", { class: "ill-table" }, this.#seats.element, this.#play.element);
+    this.#line = line;
   }
 
   connectedCallback() {
-    this.append(this.#table);
     this.#resizes.observe(this);
-    this.#stopListening = onPreference("aids", () => this.#play.redraw());
+    this.#stopListening = onPreference("aids", () => this.#play?.draw());
   }
 
   disconnectedCallback() {
@@ -59,13 +53,21 @@ export class Board extends HTMLElement {
     if (unseen) await this.#settle(view, round);
     remember(REVEALED, { game: view.pictures, round: round?.number ?? 0 });
     if (round && view.result) {
-      this.#seats.draw(view, null);
+      this.#draw(seats(view, null));
       return (this.#reveal ?? this.#open(view, round, "")).rest();
     }
-    await this.#play.prepare(view);
-    this.#seats.draw(view, view.game.on_turn);
+    await fetchPictures(view);
+    this.#play ??= new Play(this.#line, view, () => this.#showAgain());
+    this.#draw(seats(view, view.game.on_turn));
     if (unseen) this.#close();
     await this.#play.show(view);
+  }
+
+  /** The seats follow the reveal, and so lag behind the view until the arrow is taken. */
+  #draw(shownSeats = this.#seats) {
+    this.#seats = shownSeats;
+    const [play, reveal] = [this.#play?.element, this.#reveal?.element];
+    render(html`<div class="ill-table">${shownSeats}${play}${reveal}</div>`, this);
   }
 
   /**
@@ -83,12 +85,12 @@ export class Board extends HTMLElement {
     const earlier = view.game.arrows.map((held, seat) =>
       seat === round.taker ? held.slice(0, -1) : held,
     );
-    this.#seats.draw(view, round.doubter, earlier);
-    const from = places(this.#play.element);
+    this.#draw(seats(view, round.doubter, earlier));
+    const from = this.#play ? places(this.#play.element) : new Map();
     const reveal = this.#open(view, round, view.result ? t("See who won") : t("Next round"));
     await reveal.play(from);
-    this.#seats.draw(view, round.taker);
-    await reveal.award(this.#seats.newestArrow(round.taker));
+    this.#draw(seats(view, round.taker));
+    await reveal.award(newestArrow(this, round.taker));
     if (!view.mine.length) reveal.leaveSoon();
     await reveal.left;
   }
@@ -105,17 +107,16 @@ export class Board extends HTMLElement {
   /** @param {View} view @param {Round} round @param {string} onward */
   #open(view, round, onward) {
     this.#reveal?.leave();
-    this.#reveal?.element.remove();
     this.#reveal = new Reveal(view, round, onward);
-    this.#table.append(this.#reveal.element);
+    this.#draw();
     return this.#reveal;
   }
 
   #close() {
     const hadFocus = this.contains(document.activeElement);
-    this.#reveal?.element.remove();
     this.#reveal = undefined;
-    this.#play.resume(hadFocus);
+    this.#draw();
+    this.#play?.resume(hadFocus);
   }
 
   #orient() {

@@ -1,46 +1,37 @@
+import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
+import { cssVars } from "../../shell/ui/css-vars.js";
 import { icon } from "../../shell/ui/icons.js";
-import { element } from "../../shell/ui/render.js";
-import { mark } from "../pieces/marks.js";
+import { tick } from "../pieces/marks.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -99, End: 99 };
 
-/** A button for each place that the card can go. They outlive a view, and so does the focus. */
-export class Gaps {
-  element = h("div", { onkeydown: (/** @type {KeyboardEvent} */ event) => this.#step(event) });
-  /** @type {HTMLButtonElement[]} */
-  buttons = [];
-  #tap;
+/**
+ * A button for each place that the card can go.
+ * @param {import("./scene.js").Scene} scene @param {import("./scene.js").Controls} controls
+ * @param {(at: number) => Record<string, string>} position
+ */
+export function gaps({ view, chosen, canPlace }, { choose }, position) {
+  const cards = view.game.row.length;
+  const buttons = Array.from({ length: canPlace ? cards + 1 : 0 }, (_, at) => {
+    const where = gapName(at, cards);
+    const label = at === chosen ? t("Confirm: {where}", { where }) : where;
+    return html`<button class="ill-gap ${at === chosen ? "chosen" : ""}" aria-label=${label}
+      ${cssVars(position(at))} @click=${() => choose(at)}>
+      <span>${at === chosen ? tick() : icon("plus")}</span>
+    </button>`;
+  });
+  return html`<div @keydown=${step}>${buttons}</div>`;
+}
 
-  /** @param {(at: number) => void} tap */
-  constructor(tap) {
-    this.#tap = tap;
-  }
-
-  /** @param {number} count @param {number | null} chosen */
-  draw(count, chosen) {
-    for (const button of this.buttons.splice(count)) button.remove();
-    for (let at = this.buttons.length; at < count; at++) {
-      const button = h("button", { class: "ill-gap", onclick: () => this.#tap(at) }, h("span"));
-      this.buttons.push(this.element.appendChild(button));
-    }
-    this.buttons.forEach((button, at) => {
-      const where = gapName(at, count - 1);
-      button.setAttribute("aria-label", at === chosen ? t("Confirm: {where}", { where }) : where);
-      button.classList.toggle("chosen", at === chosen);
-      button.children[0].replaceChildren(at === chosen ? mark("tick") : element(icon("plus")));
-    });
-  }
-
-  /** @param {KeyboardEvent} event */
-  #step(event) {
-    if (!(event.key in STEPS) || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    const to = this.buttons.indexOf(/** @type {never} */ (event.target)) + STEPS[event.key];
-    this.buttons[Math.max(0, Math.min(to, this.buttons.length - 1))].focus();
-  }
+/** @param {KeyboardEvent} event */
+function step(event) {
+  if (!(event.key in STEPS) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const buttons = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
+  const to = buttons.indexOf(/** @type {never} */ (event.target)) + STEPS[event.key];
+  buttons[Math.max(0, Math.min(to, buttons.length - 1))].focus();
 }
 
 /** @param {number} at @param {number} cards */

@@ -1,185 +1,80 @@
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../../shell/texts.js";
-import { h, redraw } from "../../shell/ui/dom.js";
-import { animate } from "../../shell/ui/motion.js";
-import { card } from "../pieces/card.js";
+import { cssVars } from "../../shell/ui/css-vars.js";
+import { plaque } from "../pieces/arrow.js";
 import { colourName } from "../pieces/colours.js";
-import { enlarge } from "../pieces/enlarge.js";
-import { plaque } from "../pieces/marks.js";
-import { arrived, picture } from "../pieces/pictures.js";
-import { Beyond } from "./beyond.js";
-import { allowDrag } from "./drag.js";
-import { glide, places } from "./glide.js";
 import { layOut } from "./layout.js";
-import { Row } from "./row.js";
+import { row } from "./row.js";
+import { slot } from "./slot.js";
+import "./mat.css";
+
+/** @typedef {import("./scene.js").Scene} Scene @typedef {import("./scene.js").Controls} Controls */
 
 /**
- * @typedef {import("../view.js").IllusionView} View
- * @typedef {object} Scene
- * @property {View} view
- * @property {number | null} chosen The gap in which the face-up card is being tried.
- * @property {boolean} canPlace
- * @property {boolean} busy A move has just been made here, so a tap is likely a stray one.
+ * The neutral ground with the round's arrow, the row and the pile.
+ * @param {Scene} scene @param {Controls} controls @param {import("../pieces/beyond.js").Beyond} beyond
  */
-
-const TRY_MS = 220;
-const PLACE_MS = 650;
-const DEAL = { transform: ["translateY(-12%) scale(1.12)", "none"], opacity: [0, 1] };
-
-/** The neutral ground with the round's arrow, the row and the pile. */
-export class Mat {
-  #less = h("p", { class: "ill-less" });
-  #more = h("p", { class: "ill-more" });
-  #colour = h("div", { class: "ill-colour" });
-  #round = h("p", { class: "ill-round" });
-  #caption = h("p", { "aria-hidden": true });
-  #pile = h("div", { class: "ill-pile" });
-  /** @type {Map<number, HTMLElement>} */
-  #cards = new Map();
-  /** @type {Scene | undefined} */
-  #scene;
-  #row;
-  #beyond;
-  #back;
-  #choose;
-
-  /** @param {(at: number | null) => void} choose Choosing the same gap again confirms it. */
-  constructor(choose) {
-    this.#choose = choose;
-    this.#row = new Row(choose);
-    this.#beyond = new Beyond(this.#row.element);
-    this.#back = h("button", { class: "ill-take-back", onclick: () => choose(null) });
-    const next = h("div", { class: "ill-next" }, this.#caption, this.#pile);
-    const parts = [this.#colour, this.#round, this.#less, this.#row.element, this.#more, next];
-    this.element = h("div", { class: "ill-mat" }, parts);
-    allowDrag(
-      this.element,
-      this.#row,
-      (at) => at !== this.#scene?.chosen && choose(at),
-      (dropped, from) => glide(this.element, new Map([[dropped.dataset.card, from]]), TRY_MS),
-    );
-  }
-
-  /** Fetches the pictures that a view needs. @param {View} view */
-  prepare(view) {
-    const cards = lying(view).map((number) => this.#card(view, number));
-    return arrived(cards.flatMap((slot) => [...slot.querySelectorAll("img")]));
-  }
-
-  /** Draws a scene, and lets the cards slide to their new places. @param {Scene} scene */
-  async move(scene) {
-    const { row, top } = scene.view.game;
-    const before = places(this.element);
-    const placed = row.find(({ card }) => card === this.#scene?.view.game.top);
-    const slides = placed && this.#scene?.chosen === null;
-    const tried = scene.chosen !== null && scene.chosen !== this.#scene?.chosen;
-    this.draw(scene);
-    const noticed = this.#cards.get((tried ? top : placed?.card) ?? -1);
-    if (noticed && !noticed.matches(".lifted")) {
-      noticed.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
-    const gliding = glide(this.element, before, slides ? PLACE_MS : TRY_MS);
-    const dealt = [...this.#cards].filter(([number]) => !before.has(String(number)));
-    const delay = slides ? PLACE_MS / 2 : 0;
-    const dealing = dealt.map(([, { children }]) =>
-      animate(children[0], DEAL, { delay, fill: "backwards" }),
-    );
-    await Promise.all([gliding, ...dealing]);
-    this.#beyond.count();
-  }
-
-  /** @param {Scene} scene */
-  draw(scene) {
-    this.#scene = scene;
-    if (!this.element.clientWidth) return;
-    const { view, chosen, canPlace } = scene;
-    const { row, top } = view.game;
-    this.#drawWords(view);
-    for (const number of this.#cards.keys()) {
-      if (!lying(view).includes(number)) this.#cards.delete(number);
-    }
-    const cards = row.map(({ card }, at) => {
-      const name = t("Card {n} of {count}", { n: at + 1, count: row.length });
-      return label(this.#card(view, card), name);
-    });
-    const next = top === null ? null : this.#card(view, top);
-    if (next) {
-      const state = { loose: canPlace, tried: chosen !== null };
-      label(next, chosen === null ? t("Next card") : t("Place it here"), state);
-      if (chosen !== null) cards.splice(chosen, 0, next);
-    }
-    const onPile = chosen === null ? next : this.#back;
-    if (this.#pile.firstChild !== onPile) redraw(this.#pile, onPile);
-    this.#back.disabled = !canPlace;
-    // A screen with no seat tries no card, and gives that room to the row.
-    const spareSlots = view.mine.length ? 1 : 0;
-    this.#row.draw(scene, this.#layOut(Math.max(row.length + spareSlots, 2)), cards);
-    this.#beyond.count();
-  }
-
-  /** @param {View} view */
-  #drawWords({ game }) {
-    const colour = game.arrow ? colourName(game.arrow) : "";
-    redraw(this.#colour, game.arrow && plaque(game.arrow));
-    redraw(this.#less, t("Less {colour}", { colour }), this.#beyond.before);
-    redraw(this.#more, t("More {colour}", { colour }), this.#beyond.after);
-    this.#round.textContent =
-      game.goal === "twelve-rounds"
-        ? t("Round {n} of 12", { n: game.round })
-        : t("Round {n}", { n: game.round });
-    this.#caption.textContent = game.top === null ? t("No cards left") : t("Next card");
-    this.#back.textContent = t("Take it back");
-  }
-
-  /** @param {number} slots */
-  #layOut(slots) {
-    const mat = this.element;
-    const style = getComputedStyle(mat);
-    const sideways = mat.closest(".ill-sideways") !== null;
-    const padding = 2 * Number.parseFloat(style.paddingLeft);
-    const width = mat.clientWidth - padding;
-    const words = sideways ? 2 * this.#less.offsetHeight : this.#colour.offsetHeight;
-    const height = mat.clientHeight - padding - words;
-    const [along, across] = sideways ? [height, width] : [width, height];
-    const layout = layOut({ along, across, sideways, rail: this.#row.railWidth() }, slots);
-    mat.style.setProperty("--last-line", `${layout.breadth - layout.linePitch}px`);
-    mat.style.setProperty("--spare", `${Math.max(layout.spare, 0)}px`);
-    mat.classList.toggle("wraps", layout.lines > 1);
-    const board = /** @type {HTMLElement} */ (mat.parentElement);
-    board.style.setProperty("--card", `${layout.short}px`);
-    board.style.setProperty("--pitch", `${layout.pitch}px`);
-    board.style.setProperty("--pile", `${layout.pile}px`);
-    return layout;
-  }
-
-  /** A card's element, which lasts from the pile to the reveal. @param {View} view @param {number} number */
-  #card(view, number) {
-    const address = picture(view, number, view.game.arrow);
-    const slot =
-      this.#cards.get(number) ??
-      h("button", { class: "ill-slot", "data-card": number, onclick: () => this.#tap(number) });
-    if (slot.querySelector("img")?.getAttribute("src") !== address) redraw(slot, card(address));
-    this.#cards.set(number, slot);
-    return slot;
-  }
-
-  /** @param {number} number */
-  #tap(number) {
-    if (!this.#scene || this.#scene.busy) return;
-    const { view, chosen } = this.#scene;
-    if (number === view.game.top && chosen !== null) return this.#choose(chosen);
-    enlarge(picture(view, number, view.game.arrow), this.#cards.get(number)?.ariaLabel ?? "");
-  }
+export function mat(scene, controls, beyond) {
+  const { layout } = scene;
+  const { arrow, goal, round: n, top } = scene.view.game;
+  const colour = arrow ? colourName(arrow) : "";
+  const round = goal === "twelve-rounds" ? t("Round {n} of 12", { n }) : t("Round {n}", { n });
+  return html`<div class="ill-mat ${layout && layout.lines > 1 ? "wraps" : ""}"
+    ${cssVars(layout ? sizes(layout) : {})} @pointerdown=${controls.press}>
+    <div class="ill-colour">${arrow ? plaque(arrow) : nothing}</div>
+    <p class="ill-round">${round}</p>
+    <p class="ill-less">${t("Less {colour}", { colour })}${beyond.before}</p>
+    <div class="ill-row ${layout?.scrolls ? "scrolls" : ""}" role="group"
+      aria-label=${t("The row")} @scroll=${beyond.onScroll}>
+      ${layout ? row(scene, controls, layout) : nothing}
+    </div>
+    <p class="ill-more">${t("More {colour}", { colour })}${beyond.after}</p>
+    <div class="ill-next">
+      <p aria-hidden="true">${top === null ? t("No cards left") : t("Next card")}</p>
+      <div class="ill-pile">${pile(scene, controls)}</div>
+    </div>
+    <span class="ill-rail-width"></span>
+  </div>`;
 }
 
-/** @param {View} view */
-function lying({ game: { row, top } }) {
-  return [...row.map(({ card }) => card), ...(top === null ? [] : [top])];
+/** @param {Scene} scene @param {Controls} controls */
+function pile(scene, controls) {
+  const { top } = scene.view.game;
+  if (top === null) return nothing;
+  // An image that is given a new address shows its old picture until the new one has come.
+  if (scene.chosen === null) return keyed(top, slot(scene, controls, top, t("Next card")));
+  return html`<button class="ill-take-back" ?disabled=${!scene.canPlace}
+    @click=${() => controls.choose(null)}>${t("Take it back")}</button>`;
 }
 
-/** @param {HTMLElement} slot @param {string} name */
-function label(slot, name, { loose = false, tried = false } = {}) {
-  slot.setAttribute("aria-label", name);
-  slot.classList.toggle("loose", loose);
-  slot.classList.toggle("tried", tried);
-  return slot;
+/** @param {import("./layout.js").Layout} layout */
+function sizes({ short, pitch, pile, spare, breadth, linePitch }) {
+  return {
+    "--card": `${short}px`,
+    "--pitch": `${pitch}px`,
+    "--pile": `${pile}px`,
+    "--spare": `${Math.max(spare, 0)}px`,
+    "--last-line": `${breadth - linePitch}px`,
+  };
+}
+
+/**
+ * The layout that fits a drawn mat, or null if it has no size.
+ * @param {HTMLElement} drawn @param {Scene["view"]} view
+ */
+export function measure(drawn, { game, mine }) {
+  if (!drawn.clientWidth) return null;
+  /** @param {string} selector */
+  const part = (selector) => /** @type {HTMLElement} */ (drawn.querySelector(selector));
+  const sideways = drawn.closest(".ill-sideways") !== null;
+  const padding = 2 * Number.parseFloat(getComputedStyle(drawn).paddingLeft);
+  const width = drawn.clientWidth - padding;
+  const words = sideways ? 2 * part(".ill-less").offsetHeight : part(".ill-colour").offsetHeight;
+  const height = drawn.clientHeight - padding - words;
+  const [along, across] = sideways ? [height, width] : [width, height];
+  const rail = part(".ill-rail-width").offsetWidth;
+  // A screen with no seat tries no card, and gives that room to the row.
+  const spareSlots = mine.length ? 1 : 0;
+  return layOut({ along, across, sideways, rail }, Math.max(game.row.length + spareSlots, 2));
 }

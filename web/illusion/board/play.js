@@ -1,112 +1,158 @@
+import { html, render } from "lit-html";
 import { t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
-import { h } from "../../shell/ui/dom.js";
 import { dismissHint, hint } from "../../shell/ui/hints.js";
 import { icon } from "../../shell/ui/icons.js";
+import { element } from "../../shell/ui/render.js";
+import { Beyond } from "../pieces/beyond.js";
+import { glide, places } from "../pieces/glide.js";
 import { sounds } from "../pieces/sounds.js";
-import { Actions } from "./actions.js";
-import { Mat } from "./mat.js";
-import { adviceOn, Status } from "./status.js";
+import { actions } from "./actions.js";
+import { drag } from "./drag.js";
+import { mat, measure } from "./mat.js";
+import { gapAt } from "./row.js";
+import { slideCards, TRY_MS } from "./slide.js";
+import { adviceOn, callTurn, status } from "./status.js";
 
-/** @typedef {import("../view.js").IllusionView} View */
+/** @typedef {import("../view.js").IllusionView} View @typedef {import("./scene.js").Scene} Scene */
 
 /** After a move, taps are ignored this long: the next turn may be this same tablet's. */
 const DOUBLE_TAP_MS = 450;
 
 /** A round being played: choosing a gap, asking the helper, placing and doubting. */
 export class Play {
+  element = element(html`<div class="ill-play"></div>`);
   #line;
-  #status = new Status();
-  #mat = new Mat((at) => this.#choose(at));
-  #actions = new Actions({
-    ask: () => this.#ask(),
-    place: () => this.#choose(this.#chosen),
-    doubt: () => this.#send(this.#view?.moves.find(({ type }) => type === "doubt")),
-  });
-  #again;
-  /** @type {View | undefined} */
+  #showReveal;
   #view;
+  #beyond = new Beyond();
+  /** @type {Scene["layout"]} */
+  #layout = null;
   /** @type {number | null} */
   #chosen = null;
+  /** @type {number | null} */
+  #lifted = null;
   /** The turn for which this device has sent its move. @type {number | null} */
   #spent = null;
-  #deaf = false;
+  #ignoringTaps = false;
+  #hadTurn = false;
+  /** The scene that the cards last slid to. @type {Scene | undefined} */
+  #shown;
+  /** @type {import("./scene.js").Controls} */
+  #controls = {
+    choose: (at) => this.#choose(at),
+    press: (down) => this.#press(down),
+    ask: () =>
+      this.#line.send({ type: "ask-helper", turn: this.#view.turn, move: this.#placing() }),
+    doubt: () => this.#send(this.#view.moves.find(({ type }) => type === "doubt")),
+  };
 
-  /** @param {import("../../shell/contract.js").Line} line @param {() => void} showReveal */
-  constructor(line, showReveal) {
+  /** @param {import("../../shell/contract.js").Line} line @param {View} view @param {() => void} showReveal */
+  constructor(line, view, showReveal) {
     this.#line = line;
-    this.#again = h(
-      "button",
-      { class: "quiet ill-again", onclick: showReveal },
-      icon("review"),
-      h("span"),
-    );
-    const parts = [this.#status.element, this.#mat.element, this.#actions.element, this.#again];
-    this.element = h("div", { class: "ill-play" }, parts);
+    this.#view = view;
+    this.#showReveal = showReveal;
     this.element.onkeydown = ({ key }) => {
       if (key === "Escape") this.#choose(null);
     };
-    new ResizeObserver(() => this.redraw()).observe(this.#mat.element);
-  }
-
-  /** @param {View} view */
-  prepare(view) {
-    return this.#mat.prepare(view);
+    this.#render();
+    new ResizeObserver(() => this.draw()).observe(this.#part(".ill-mat"));
   }
 
   /** @param {View} view */
   async show(view) {
-    const before = this.#view;
+    const before = this.#shown?.view;
     const newTurn = view.turn !== before?.turn;
     if (newTurn || !view.moves.length) this.#chosen = null;
     this.#view = view;
-    const moving = this.#update();
-    const scene = this.#scene(view);
+    const sliding = this.#update();
     if (before && view.game.row.length > before.game.row.length) sounds.placed();
-    if (newTurn) this.#status.call(scene);
-    else if (view.advice && !before?.advice) announce(adviceOn(scene) ?? "");
-    await moving;
+    if (newTurn) callTurn(view, this.#part(".ill-status"), !this.#hadTurn);
+    else if (view.advice && !before?.advice) announce(adviceOn(this.#scene) ?? "");
+    this.#hadTurn ||= view.moves.length > 0;
+    await sliding;
   }
 
-  /** Draws the same position again, for a new size or new aids. */
-  redraw() {
-    if (this.#view) this.#mat.draw(this.#scene(this.#view));
+  /** Draws with no motion. The cards get the room that the words leave, so it takes two passes. */
+  draw() {
+    this.#render();
+    this.#layout = measure(this.#part(".ill-mat"), this.#view);
+    this.#render();
+    this.#beyond.count(this.#part(".ill-row"));
   }
 
   /** Takes over from a reveal, whose button may have been tapped twice. @param {boolean} focus */
   resume(focus) {
-    if (focus) this.#status.element.focus({ preventScroll: true });
+    if (focus) this.#focusStatus();
     this.#ignoreTaps();
   }
 
-  /** @param {View} view @returns {import("./mat.js").Scene} */
-  #scene(view) {
-    const busy = this.#deaf || this.#spent === view.turn;
+  /** @returns {Scene} */
+  get #scene() {
+    const view = this.#view;
+    const busy = this.#ignoringTaps || this.#spent === view.turn;
     const canPlace = !busy && view.moves.some(({ type }) => type === "place");
-    return { view, chosen: this.#chosen, canPlace, busy };
+    const [chosen, lifted, layout] = [this.#chosen, this.#lifted, this.#layout];
+    return { view, chosen, lifted, canPlace, busy, layout };
   }
 
-  #update() {
-    if (!this.#view) return;
-    const scene = this.#scene(this.#view);
+  #render() {
+    const [scene, controls, again] = [this.#scene, this.#controls, t("Last reveal")];
+    render(
+      html`${status(scene)}${mat(scene, controls, this.#beyond)}${actions(scene, controls)}
+        <button class="quiet ill-again" title=${again} aria-label=${again}
+          ?hidden=${!scene.view.game.last_round} @click=${this.#showReveal}>
+          ${icon("review")}<span>${again}</span>
+        </button>`,
+      this.element,
+    );
+  }
+
+  /** Draws, and lets the cards slide to their new places. */
+  async #update() {
     const focused = document.activeElement;
     const hadFocus = this.element.contains(focused);
-    this.#status.draw(scene);
-    this.#actions.draw(scene);
-    this.#again.title = t("Last reveal");
-    this.#again.children[1].textContent = this.#again.title;
-    this.#again.setAttribute("aria-label", this.#again.title);
-    this.#again.hidden = !scene.view.game.last_round;
-    const moving = this.#mat.move(scene);
+    const [from, before] = [this.#shown, this.#shown ? places(this.element) : new Map()];
+    this.draw();
+    this.#shown = this.#scene;
     if (hadFocus && (focused !== document.activeElement || focused?.matches(":disabled"))) {
-      this.#status.element.focus({ preventScroll: true });
+      this.#focusStatus();
     }
-    return moving;
+    await slideCards(this.#part(".ill-mat"), before, from, this.#shown);
+    this.#beyond.count(this.#part(".ill-row"));
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {HTMLElement} */ (this.element.querySelector(selector));
+  }
+
+  #focusStatus() {
+    this.#part(".ill-status").focus({ preventScroll: true });
+  }
+
+  /** @param {PointerEvent} down */
+  #press(down) {
+    const [row, card] = [this.#part(".ill-row"), this.#view.game.top];
+    /** @param {number | null} lifted */
+    const hold = (lifted) => {
+      this.#lifted = lifted;
+      this.#render();
+    };
+    drag(down, row, {
+      lift: () => hold(card),
+      gapAt: (x, y) => this.#layout && gapAt(row, this.#layout, x, y),
+      hover: (at) => at !== this.#chosen && this.#choose(at),
+      drop: (from) => {
+        hold(null);
+        glide(this.element, new Map([[String(card), from]]), TRY_MS);
+      },
+    });
   }
 
   /** @param {number | null} at */
   #choose(at) {
-    if (!this.#view || !this.#scene(this.#view).canPlace) return;
+    if (!this.#scene.canPlace) return;
     if (at !== null && at === this.#chosen) return this.#send(this.#placing());
     this.#chosen = at;
     this.#update();
@@ -117,16 +163,12 @@ export class Play {
   }
 
   #placing() {
-    return this.#view?.moves.find(({ at }) => at === this.#chosen);
-  }
-
-  #ask() {
-    this.#line.send({ type: "ask-helper", turn: this.#view?.turn, move: this.#placing() });
+    return this.#view.moves.find(({ at }) => at === this.#chosen);
   }
 
   /** @param {import("../../shell/contract.js").Move | undefined} move */
   async #send(move) {
-    if (!move || !this.#view || this.#scene(this.#view).busy) return;
+    if (!move || this.#scene.busy) return;
     const { turn } = this.#view;
     this.#spent = turn;
     dismissHint();
@@ -137,10 +179,10 @@ export class Play {
   }
 
   #ignoreTaps() {
-    this.#deaf = true;
-    this.#update();
+    this.#ignoringTaps = true;
+    if (this.#shown) this.#update();
     setTimeout(() => {
-      this.#deaf = false;
+      this.#ignoringTaps = false;
       this.#update();
     }, DOUBLE_TAP_MS);
   }

@@ -1,5 +1,5 @@
-import { svg } from "../../shell/ui/dom.js";
-import { PALETTE } from "../pieces/palette.js";
+import { html, svg } from "lit-html";
+import { ink } from "../pieces/colours.js";
 
 /** Half the shaft's thickness at each end, and the head's size, in rails. */
 const THIN = 0.06;
@@ -12,10 +12,11 @@ const INSET = 2;
  * @param {import("./layout.js").Layout} layout @param {import("../view.js").Colour} colour
  */
 export function rail(layout, colour) {
-  const lines = Array.from({ length: layout.lines }, (_, line) =>
-    svg("polygon", { points: outline(layout, line), fill: PALETTE[colour] }),
+  const lines = Array.from(
+    { length: layout.lines },
+    (_, line) => svg`<polygon points=${outline(layout, line)} fill=${ink(colour)} />`,
   );
-  return svg("svg", { class: "ill-arrow ill-rail", "aria-hidden": true }, lines);
+  return html`<svg class="ill-arrow ill-rail" aria-hidden="true">${lines}</svg>`;
 }
 
 /** @param {import("./layout.js").Layout} layout @param {number} line */

@@ -1,53 +1,53 @@
+import { html, nothing } from "lit-html";
 import { t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
-import { h, redraw } from "../../shell/ui/dom.js";
 import { hint } from "../../shell/ui/hints.js";
 import { icon } from "../../shell/ui/icons.js";
 import { animate } from "../../shell/ui/motion.js";
 import { seatBadge, seatName } from "../../shell/ui/seat-tag.js";
 import { colourName } from "../pieces/colours.js";
 import { sounds } from "../pieces/sounds.js";
+import "./status.css";
 
-/** @typedef {import("../view.js").IllusionView} View @typedef {import("./mat.js").Scene} Scene */
+/** @typedef {import("../view.js").IllusionView} View @typedef {import("./scene.js").Scene} Scene */
 
-/** Whose turn it is, and what they can do. It takes the focus when a control goes away. */
-export class Status {
-  element = h("div", { class: "ill-status", tabindex: -1 });
-  #called = false;
+/**
+ * Whose turn it is, and what they can do. It takes the focus when a control goes away.
+ * @param {Scene} scene
+ */
+export function status(scene) {
+  const { game, mine } = scene.view;
+  const seat = game.on_turn;
+  return html`<div class="ill-status ${seat !== null && mine.includes(seat) ? "mine" : ""}"
+    tabindex="-1">${seat === null ? nothing : words(scene, seat)}</div>`;
+}
 
-  /** @param {Scene} scene */
-  draw(scene) {
-    const { view } = scene;
-    const seat = view.game.on_turn;
-    if (seat === null) return redraw(this.element);
-    const advice = adviceOn(scene);
-    this.element.classList.toggle("mine", view.mine.includes(seat));
-    redraw(
-      this.element,
-      seatBadge(view.seats[seat].badge),
-      h("h2", null, headline(view, seat)),
-      advice
-        ? h("p", { class: "advice" }, icon("bulb"), advice)
-        : h("p", null, view.moves.length ? prompt(scene) : lastMove(view)),
-    );
-  }
+/** @param {Scene} scene @param {number} seat */
+function words(scene, seat) {
+  const { view } = scene;
+  const advice = adviceOn(scene);
+  const detail = advice
+    ? html`<p class="advice">${icon("bulb")}${advice}</p>`
+    : html`<p>${view.moves.length ? prompt(scene) : lastMove(view)}</p>`;
+  return html`${seatBadge(view.seats[seat].badge)}<h2>${headline(view, seat)}</h2>${detail}`;
+}
 
-  /** Tells of a new turn: in words, in sound, and the first time with a hint. @param {Scene} scene */
-  call(scene) {
-    const { view } = scene;
-    const { on_turn: seat, row } = view.game;
-    if (seat === null) return;
-    announce(`${lastMove(view)} ${headline(view, seat)}`);
-    if (!view.moves.length) return;
-    sounds.yourTurn();
-    animate(this.element, { transform: ["scale(0.9)", "scale(1.02)", "none"] }, 450);
-    const isFirst = !this.#called;
-    this.#called = true;
-    if (isFirst || row.length === 1) {
-      hint("illusion-place", t("Look at one colour only. The row goes from less of it to more."));
-    } else {
-      hint("illusion-doubt", t("A card out of order? Doubt! If you are right, you get the arrow."));
-    }
+/**
+ * Tells of a new turn: in words, in sound, and the first time with a hint.
+ * @param {View} view @param {Element} drawn The status.
+ * @param {boolean} isFirst This device has had no turn yet.
+ */
+export function callTurn(view, drawn, isFirst) {
+  const { on_turn: seat, row } = view.game;
+  if (seat === null) return;
+  announce(`${lastMove(view)} ${headline(view, seat)}`);
+  if (!view.moves.length) return;
+  sounds.yourTurn();
+  animate(drawn, { transform: ["scale(0.9)", "scale(1.02)", "none"] }, 450);
+  if (isFirst || row.length === 1) {
+    hint("illusion-place", t("Look at one colour only. The row goes from less of it to more."));
+  } else {
+    hint("illusion-doubt", t("A card out of order? Doubt! If you are right, you get the arrow."));
   }
 }
 

@@ -1,13 +1,16 @@
+import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { percent, t } from "../../shell/texts.js";
-import { h, redraw } from "../../shell/ui/dom.js";
-import { icon } from "../../shell/ui/icons.js";
+import { cssVars } from "../../shell/ui/css-vars.js";
 import { animate, calm } from "../../shell/ui/motion.js";
-import { glide, places } from "../board/glide.js";
-import { back, card } from "../pieces/card.js";
-import { colourName } from "../pieces/colours.js";
+import { element, renderKeepingFocus } from "../../shell/ui/render.js";
+import { plaque } from "../pieces/arrow.js";
+import { card, cardName } from "../pieces/card.js";
+import { colourName, ink } from "../pieces/colours.js";
 import { enlarge } from "../pieces/enlarge.js";
-import { plaque } from "../pieces/marks.js";
-import { PALETTE } from "../pieces/palette.js";
+import { glide, places } from "../pieces/glide.js";
+import { breakMark } from "../pieces/marks.js";
 import { verdict } from "./verdict.js";
 import "./open-row.css";
 import "./upright-row.css";
@@ -21,7 +24,7 @@ import "./upright-row.css";
  * @property {boolean} [current]
  * @property {boolean} [right]
  * @property {boolean} [falls] Its share is less than the one before.
- * @property {Element | false} [sign] Lies on the arrow, beside the card.
+ * @property {import("lit-html").TemplateResult} [sign] Lies on the arrow, beside the card.
  */
 
 const GLIDE_MS = 380;
@@ -29,86 +32,91 @@ const POUR_MS = 480;
 
 /** A row along its arrow, with a bar for each card's share. */
 export class OpenRow {
-  #list = h("ol", { "aria-label": t("The row") });
-  #scroller = h("div", { class: "coach-scroller" }, this.#list);
-  #ends = h("div", { class: "coach-ends" });
-  element = h("div", { class: "coach-mat coach-row" }, this.#ends, this.#scroller);
+  element = element(html`<div class="coach-mat coach-row"></div>`);
 
   constructor() {
-    new ResizeObserver(() => this.#centre("instant")).observe(this.#scroller);
+    new ResizeObserver(() => this.#centre("instant")).observe(this.element);
   }
 
   /**
    * @param {Colour} colour @param {Entry[]} entries
    * @param {number} most The share that the longest bar stands for.
+   * @param {unknown} [control] Lies in a corner of the mat.
    */
-  draw(colour, entries, most) {
-    const before = places(this.#list);
-    const poured = new Set(this.#bars().map((bar) => bar.dataset.bar));
-    this.element.style.setProperty("--ink-of-round", PALETTE[colour]);
-    this.element.style.setProperty("--room", String(entries.length));
-    const named = { colour: colourName(colour) };
-    const ends = [t("Less {colour}", named), t("More {colour}", named)];
-    redraw(this.#ends, h("p", null, ends[0]), plaque(colour), h("p", null, ends[1]));
-    const items = entries.map((entry, at) => {
-      const name = t("Card {n} of {count}", { n: at + 1, count: entries.length });
-      return item(entry, name, colour, Math.max(most, 1));
-    });
-    redraw(this.#list, items);
+  show(colour, entries, most, control) {
+    const before = places(this.element);
+    const poured = this.#all(".coach-gauge i");
+    renderKeepingFocus([row(colour, entries, Math.max(most, 1)), control], this.element);
     if (!this.element.isConnected) return;
     this.#centre(calm() ? "instant" : "smooth");
-    glide(this.#list, before, GLIDE_MS);
-    for (const bar of this.#bars().filter(({ dataset }) => !poured.has(dataset.bar))) {
+    glide(this.element, before, GLIDE_MS);
+    for (const bar of this.#all(".coach-gauge i").filter((bar) => !poured.includes(bar))) {
       animate(bar, { transform: ["var(--empty)", "none"] }, POUR_MS);
     }
-    for (const dealt of items.filter(({ dataset }) => !before.has(dataset.card))) {
+    for (const dealt of this.#all("li").filter(({ dataset }) => !before.has(dataset.card))) {
       animate(dealt, { transform: ["translateY(-1.5rem)", "none"], opacity: [0, 1] }, GLIDE_MS);
     }
   }
 
-  #bars() {
-    return /** @type {HTMLElement[]} */ ([...this.#list.querySelectorAll("[data-bar]")]);
+  /** @param {string} selector */
+  #all(selector) {
+    return /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll(selector)]);
   }
 
   /** Scrolls the row alone, and never the page around it. @param {ScrollBehavior} behavior */
   #centre(behavior) {
-    const current = this.#list.querySelector(".current") ?? this.#list.querySelector(".falls");
-    if (!(current instanceof HTMLElement)) return;
-    const { clientWidth, clientHeight } = this.#scroller;
-    const left = current.offsetLeft + (current.offsetWidth - clientWidth) / 2;
-    const top = current.offsetTop + (current.offsetHeight - clientHeight) / 2;
-    this.#scroller.scrollTo({ left, top, behavior });
+    const [current] = [...this.#all(".current"), ...this.#all(".falls")];
+    if (!current) return;
+    const [scroller] = this.#all(".coach-scroller");
+    const left = current.offsetLeft + (current.offsetWidth - scroller.clientWidth) / 2;
+    const top = current.offsetTop + (current.offsetHeight - scroller.clientHeight) / 2;
+    scroller.scrollTo({ left, top, behavior });
   }
 }
 
-/** @param {Entry} entry @param {string} name @param {Colour} colour @param {number} most */
-function item({ card: number, picture, share, current, right, falls, sign }, name, colour, most) {
-  const face = picture ? card(picture) : h("span", { class: "ill-card" }, back(colour, share ?? 0));
-  const press = picture
-    ? { "aria-label": name, onclick: () => enlarge(picture, name) }
-    : { tabindex: 0, role: "img", "aria-label": name };
-  const slot = { class: "coach-slot", "data-focus": `card ${number}`, ...press };
-  const crack = { class: "coach-crack", role: "img", "aria-label": t("The row breaks here") };
-  return h(
-    "li",
-    {
-      class: [current && "current", falls && "falls"].filter(Boolean).join(" "),
-      "data-card": number,
-    },
-    falls && h("span", crack, icon("close")),
-    h("span", { class: "coach-sign" }, sign),
-    h(picture ? "button" : "span", slot, face),
-    h(
-      "span",
-      { class: "coach-gauge", "--share": (share ?? 0) / most },
-      share !== null && h("i", { "data-bar": number }),
-      h(
-        "b",
-        null,
-        share === null ? "?" : percent(share / 100),
-        h("span", { class: "visually-hidden" }, colourName(colour)),
-        right !== undefined && verdict(right),
-      ),
-    ),
+/** @param {Colour} colour @param {Entry[]} entries @param {number} most */
+function row(colour, entries, most) {
+  const named = { colour: colourName(colour) };
+  const look = { "--ink-of-round": ink(colour), "--room": entries.length };
+  const items = repeat(
+    entries,
+    (entry) => entry.card,
+    (entry, at) => item(entry, cardName(at, entries.length), colour, most),
   );
+  return html`<div class="coach-ends">
+      <p>${t("Less {colour}", named)}</p>${plaque(colour)}<p>${t("More {colour}", named)}</p>
+    </div>
+    <div class="coach-scroller"><ol aria-label=${t("The row")} ${cssVars(look)}>${items}</ol></div>`;
+}
+
+/** @param {Entry} entry @param {string} name @param {Colour} colour @param {number} most */
+function item(entry, name, colour, most) {
+  const { picture, share, current = false, right, falls = false, sign } = entry;
+  const figure = share === null ? "?" : percent(share / 100);
+  const bar = share === null ? nothing : html`<i></i>`;
+  return html`<li class=${classMap({ current, falls })} data-card=${entry.card}>
+    ${falls ? breakMark("coach-crack") : nothing}
+    <span class="coach-sign">${sign}</span>
+    ${picture ? faceUp(picture, name) : backUp(figure, colour, name)}
+    <span class="coach-gauge" ${cssVars({ "--share": (share ?? 0) / most })}>
+      ${bar}
+      <b>
+        ${figure}<span class="visually-hidden">${colourName(colour)}</span>
+        ${right === undefined ? nothing : verdict(right)}
+      </b>
+    </span>
+  </li>`;
+}
+
+/** @param {string} picture @param {string} name */
+function faceUp(picture, name) {
+  return html`<button class="ill-slot" aria-label=${name}
+    @click=${() => enlarge(picture, name)}>${card(picture)}</button>`;
+}
+
+/** @param {string} figure @param {Colour} colour @param {string} name */
+function backUp(figure, colour, name) {
+  return html`<span class="ill-slot" tabindex="0" role="img" aria-label=${name}>
+    <span class="ill-card"><span class="ill-back"><b>${figure}</b>${colourName(colour)}</span></span>
+  </span>`;
 }

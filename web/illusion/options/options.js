@@ -1,5 +1,7 @@
+import { html, render } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { t } from "../../shell/texts.js";
-import { h, redraw } from "../../shell/ui/dom.js";
+import { element } from "../../shell/ui/render.js";
 import "./options.css";
 
 /**
@@ -9,19 +11,19 @@ import "./options.css";
 
 /** @param {Change} change @returns {import("../../shell/contract.js").OptionsForm} */
 export function optionsForm(change) {
-  const form = h("div", { class: "ill-options" });
-  let drawAgain = () => {};
+  const form = element(html`<div class="ill-options"></div>`);
+  let draw = () => {};
   /** A refused change must not stay ticked. @type {Change} */
   const tryChange = async (changed) => {
     const accepted = await change(changed);
-    if (!accepted) drawAgain();
+    if (!accepted) draw();
     return accepted;
   };
   /** @param {Choices} options @param {Choices} settings @param {boolean} editable */
   const show = (options, settings, editable) => {
-    drawAgain = () =>
-      redraw(form, editable ? fields(options, settings, tryChange) : summary(options, settings));
-    drawAgain();
+    draw = () =>
+      render(editable ? fields(options, settings, tryChange) : summary(options, settings), form);
+    draw();
   };
   return Object.assign(form, { show });
 }
@@ -39,33 +41,25 @@ function closeCalls() {
 
 /** @param {string[]} words */
 function described([name, meaning]) {
-  return h("span", null, h("b", null, name), h("small", null, meaning));
+  return html`<span><b>${name}</b><small>${meaning}</small></span>`;
 }
 
 /** @param {Choices} options @param {Choices} settings @param {Change} change */
 function fields(options, settings, change) {
-  const radios = Object.entries(goals()).map(([goal, words]) => {
-    const onchange = () => change({ options: { ...options, goal } });
-    const checked = options.goal === goal;
-    const input = h("input", {
-      type: "radio",
-      name: "goal",
-      "data-focus": goal,
-      checked,
-      onchange,
-    });
-    return h("label", null, input, described(words));
-  });
-  const box = h("input", {
-    type: "checkbox",
-    "data-focus": "close-calls",
-    checked: settings.close_calls === true,
-    onchange: () => change({ settings: { ...settings, close_calls: box.checked } }),
-  });
-  return [
-    h("fieldset", null, h("legend", null, t("How long do you want to play?")), radios),
-    h("label", null, box, described(closeCalls())),
-  ];
+  const radios = Object.entries(goals()).map(
+    ([goal, words]) => html`<label>
+      <input type="radio" name="goal" .checked=${live(options.goal === goal)}
+        @change=${() => change({ options: { ...options, goal } })}>
+      ${described(words)}
+    </label>`,
+  );
+  /** @param {{target: HTMLInputElement}} event */
+  const tick = ({ target }) => change({ settings: { ...settings, close_calls: target.checked } });
+  return html`<fieldset><legend>${t("How long do you want to play?")}</legend>${radios}</fieldset>
+    <label>
+      <input type="checkbox" .checked=${live(settings.close_calls === true)} @change=${tick}>
+      ${described(closeCalls())}
+    </label>`;
 }
 
 /** @param {Choices} options @param {Choices} settings */

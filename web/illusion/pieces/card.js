@@ -1,56 +1,42 @@
-import { percent } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
+import { html } from "lit-html";
+import { t } from "../../shell/texts.js";
 import { animate } from "../../shell/ui/motion.js";
-import { colourName } from "./colours.js";
-import { PALETTE } from "./palette.js";
 import "./card.css";
 
-const HALF_TURN_MS = 150;
+export const TURN_MS = 300;
+/** The other side is shown at the moment when the card stands on its edge. */
+const TURN = {
+  transform: [0, 90, -90, 0].map((degrees) => `perspective(60rem) rotateY(${degrees}deg)`),
+  offset: [0, 0.5, 0.5, 1],
+};
 
 /**
  * A card in its grey frame. `--card` sets its short side, and inside `.ill-sideways` it lies
  * on its side.
  * @param {string} picture The address of an image.
- * @param {string} [label] For screen readers.
+ * @param {unknown} [over] What lies on the picture, such as an `otherSide`.
  */
-export function card(picture, label = "") {
-  return h("span", { class: "ill-card" }, front(picture, label));
+export function card(picture, over) {
+  return html`<span class="ill-card"><img src=${picture} alt="" draggable="false">${over}</span>`;
+}
+
+/** What `turn` brings up. @param {string} picture */
+export function otherSide(picture) {
+  return html`<img class="ill-other-side" src=${picture} alt="" draggable="false">`;
 }
 
 /**
- * @param {string} picture
- * @param {string} [label]
+ * Turns a card that has an `otherSide`, with no layout and no paint.
+ * @param {Element} turned
+ * @param {FillMode} fill "forwards" if the style sheet shows the front, "backwards" if the other side.
  */
-export function front(picture, label = "") {
-  return h("img", { src: picture, alt: label, draggable: "false" });
+export function turn(turned, fill) {
+  const side = /** @type {Element} */ (turned.querySelector(".ill-other-side"));
+  animate(turned, TURN, { duration: TURN_MS, easing: "ease-in-out" });
+  animate(side, { opacity: [0, 1] }, { delay: TURN_MS / 2, duration: 1, fill });
 }
 
-/**
- * A back that gives one colour's share.
- * @param {import("../view.js").Colour} colour
- * @param {number} share In whole percent.
- */
-export function back(colour, share) {
-  const side = h(
-    "span",
-    { class: "ill-back" },
-    h("b", {}, percent(share / 100)),
-    colourName(colour),
-  );
-  side.style.setProperty("--ink-of-round", PALETTE[colour]);
-  return side;
-}
-
-/**
- * Turns a card over.
- * @param {HTMLElement} turned
- * @param {HTMLElement} side A `front` or a `back`.
- */
-export async function turn(turned, side) {
-  const tilted = (/** @type {number} */ degrees) => ({
-    transform: `perspective(60rem) rotateY(${degrees}deg)`,
-  });
-  await animate(turned, [tilted(0), tilted(90)], { duration: HALF_TURN_MS, easing: "ease-in" });
-  turned.replaceChildren(side);
-  await animate(turned, [tilted(-90), tilted(0)], { duration: HALF_TURN_MS, easing: "ease-out" });
+/** @param {number} at @param {number} count */
+export function cardName(at, count) {
+  return t("Card {n} of {count}", { n: at + 1, count });
 }

@@ -1,16 +1,16 @@
-import { h, svg } from "../../shell/ui/dom.js";
-import { arrow } from "./arrow.js";
-import { colourName } from "./colours.js";
+import { html } from "lit-html";
+import { t } from "../../shell/texts.js";
+import { icon } from "../../shell/ui/icons.js";
 
-const PATHS = { tick: "M4 13l5 5L20 6" };
-
-/** A sign in the style of the shell's icons. @param {keyof typeof PATHS} name */
-export function mark(name) {
-  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
-  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+/** In the style of the shell's icons. */
+export function tick() {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M4 13l5 5L20 6" />
+  </svg>`;
 }
 
-/** The round's arrow with its colour in words. @param {import("../view.js").Colour} colour */
-export function plaque(colour) {
-  return h("p", { class: "ill-plaque" }, arrow(colour), h("b", null, colourName(colour)));
+/** Where a share is less than the one before. @param {string} className */
+export function breakMark(className) {
+  const label = t("The row breaks here");
+  return html`<span class=${className} role="img" aria-label=${label}>${icon("close")}</span>`;
 }

@@ -19,6 +19,14 @@ export function picture(view, card, colour, alone = preference("aids").includes(
   return `${view.pictures}${card}.svg${query.length ? `?${query.join("&")}` : ""}`;
 }
 
+/** Those of the row and the face-up card. @param {View} view */
+export function fetchPictures(view) {
+  const { row, top, arrow } = view.game;
+  const cards = [...row.map(({ card }) => card), ...(top === null ? [] : [top])];
+  const image = (/** @type {string} */ src) => Object.assign(new Image(), { src });
+  return arrived(cards.map((card) => image(picture(view, card, arrow))));
+}
+
 /** Waits for images, so that no card is dealt blank. @param {HTMLImageElement[]} images */
 export async function arrived(images) {
   const late = images.filter((image) => !image.complete);

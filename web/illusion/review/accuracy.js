@@ -1,13 +1,12 @@
+import { html, nothing } from "lit-html";
 import { percent, t } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
+import { cssVars } from "../../shell/ui/css-vars.js";
 import { seatTag } from "../../shell/ui/seat-tag.js";
-import { colourName } from "../pieces/colours.js";
-import { PALETTE } from "../pieces/palette.js";
+import { COLOURS, colourName, ink } from "../pieces/colours.js";
 import "./accuracy.css";
 
-/** @typedef {import("./reviewed.js").Tally} Tally @typedef {import("../view.js").Colour} Colour */
+/** @typedef {import("./reviewed.js").Tally} Tally */
 
-const COLOURS = /** @type {Colour[]} */ (Object.keys(PALETTE));
 /** More cards than this are drawn as one bar. */
 const MOST_PIPS = 12;
 
@@ -20,41 +19,39 @@ function counted({ right, of }) {
 function pips({ right, of }) {
   const sizes = of > MOST_PIPS ? [right, of - right] : Array(of).fill(1);
   const filled = of > MOST_PIPS ? 1 : right;
-  const marks = sizes.map(
-    (size, n) => size > 0 && h("i", { class: n < filled && "right", "--size": size }),
+  const marks = sizes.map((size, n) =>
+    size
+      ? html`<i class=${n < filled ? "right" : ""} ${cssVars({ "--size": size })}></i>`
+      : nothing,
   );
-  return h("span", { class: "review-pips", "aria-hidden": true }, marks);
+  return html`<span class="review-pips" aria-hidden="true">${marks}</span>`;
 }
 
-/** @param {string} name @param {Tally} tally @param {string} ink */
-function line(name, tally, ink) {
+/** @param {string} name @param {Tally} tally @param {string} colour As CSS. */
+function line(name, tally, colour) {
   const rate =
     tally.rate === null
-      ? h("span", { class: "coach-note" }, t("Too few cards to tell"))
-      : h("b", { class: "review-rate" }, percent(tally.rate));
-  const count = tally.of > 0 && h("span", { class: "review-count" }, pips(tally), counted(tally));
-  return h("div", { "--ink-of-round": ink }, h("dt", null, name), h("dd", null, count, rate));
+      ? html`<span class="coach-note">${t("Too few cards to tell")}</span>`
+      : html`<b class="review-rate">${percent(tally.rate)}</b>`;
+  const count = html`<span class="review-count">${pips(tally)}${counted(tally)}</span>`;
+  return html`<div ${cssVars({ "--ink-of-round": colour })}>
+    <dt>${name}</dt><dd>${tally.of ? count : nothing}${rate}</dd>
+  </div>`;
 }
 
 /** @param {import("./reviewed.js").Player[]} players @param {import("../../shell/ui/seat-tag.js").Seating} table */
 export function accuracy(players, table) {
-  const sheets = players.map(({ placements, colours, doubts }, seat) => {
-    const lines = COLOURS.map((colour) =>
-      line(colourName(colour), colours[colour], PALETTE[colour]),
-    );
-    const doubted = h("dd", null, doubts.of ? counted(doubts) : t("Never doubted"));
-    return h(
-      "li",
-      null,
-      h("h4", null, seatTag(table, seat)),
-      h(
-        "dl",
-        null,
-        lines,
-        line(t("All cards"), placements, "var(--ink-soft)"),
-        h("div", null, h("dt", null, t("Doubts")), doubted),
-      ),
-    );
-  });
-  return h("ul", { class: "review-players" }, sheets);
+  const sheets = players.map(
+    ({ placements, colours, doubts }, seat) => html`<li>
+      <h4>${seatTag(table, seat)}</h4>
+      <dl>
+        ${COLOURS.map((colour) => line(colourName(colour), colours[colour], ink(colour)))}
+        ${line(t("All cards"), placements, "var(--ink-soft)")}
+        <div>
+          <dt>${t("Doubts")}</dt><dd>${doubts.of ? counted(doubts) : t("Never doubted")}</dd>
+        </div>
+      </dl>
+    </li>`,
+  );
+  return html`<ul class="review-players">${sheets}</ul>`;
 }

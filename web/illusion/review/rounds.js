@@ -1,5 +1,5 @@
+import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
 import { seatName, seatTag } from "../../shell/ui/seat-tag.js";
 import { verdict } from "../coach/verdict.js";
 import { arrow } from "../pieces/arrow.js";
@@ -7,27 +7,27 @@ import { colourName } from "../pieces/colours.js";
 
 /** @typedef {import("./reviewed.js").Round} Round @typedef {import("../../shell/ui/seat-tag.js").Seating} Seating */
 
+/** @param {boolean} right @param {string} text */
+function line(right, text) {
+  return html`<span class="review-line">${verdict(right)}<span>${text}</span></span>`;
+}
+
 /** @param {Round} round @param {Seating} table */
 function story({ placements, broken_by: broken, doubter, taker }, table) {
-  const line = (/** @type {boolean} */ right, /** @type {string} */ text) =>
-    h("span", { class: "review-line" }, verdict(right), h("span", null, text));
   const named = (/** @type {number} */ seat) => ({ name: seatName(table, seat) });
   const row =
     broken === null
       ? line(true, t("The row held."))
       : line(false, t("{name} broke the row.", named(placements[broken].seat)));
-  if (doubter === null || taker === null) return [row, h("span", null, t("The game stops here."))];
+  if (doubter === null || taker === null) {
+    return html`${row}<span>${t("The game stops here.")}</span>`;
+  }
   const doubt =
     doubter === taker
       ? line(true, t("{name} was right to doubt.", named(doubter)))
       : line(false, t("{name} was wrong to doubt.", named(doubter)));
-  const prize = h(
-    "span",
-    { class: "review-line coach-note" },
-    t("The arrow:"),
-    seatTag(table, taker),
-  );
-  return [row, doubt, prize];
+  return html`${row}${doubt}
+    <span class="review-line coach-note">${t("The arrow:")}${seatTag(table, taker)}</span>`;
 }
 
 /**
@@ -37,8 +37,11 @@ function story({ placements, broken_by: broken, doubter, taker }, table) {
 export function roundList(rounds, table, open) {
   const items = rounds.map((round, index) => {
     const title = [t("Round {n}", { n: index + 1 }), colourName(round.arrow)].join(" · ");
-    const head = h("b", { class: "review-line" }, arrow(round.arrow), title);
-    return h("li", null, h("button", { onclick: () => open(round) }, head, story(round, table)));
+    return html`<li>
+      <button @click=${() => open(round)}>
+        <b class="review-line">${arrow(round.arrow)}${title}</b>${story(round, table)}
+      </button>
+    </li>`;
   });
-  return h("ol", { class: "review-rounds" }, items);
+  return html`<ol class="review-rounds">${items}</ol>`;
 }

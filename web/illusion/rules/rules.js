@@ -1,12 +1,11 @@
+import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
-import { h } from "../../shell/ui/dom.js";
-import { doubting, placing, sharing, winning } from "./rules-pictures.js";
+import { element } from "../../shell/ui/render.js";
+import { doubting, placing, sharing, winning } from "./pictures.js";
 import "./rules.css";
 
 export function rules() {
-  return h(
-    "article",
-    { class: "ill-rules" },
+  const sections = [
     step(
       sharing(),
       t("How much colour do you see?"),
@@ -55,17 +54,18 @@ export function rules() {
         "Your screen can give each colour a pattern, or show only the round's colour. The others can see that you use it.",
       ),
     ]),
-  );
+  ];
+  return element(html`<article class="ill-rules">${sections}</article>`);
 }
 
-/** @param {Element} picture @param {string} title @param {string[]} paragraphs */
+/** @param {unknown} picture @param {string} title @param {string[]} paragraphs */
 function step(picture, title, ...paragraphs) {
-  const words = [h("h3", null, title), ...paragraphs.map((text) => h("p", null, text))];
-  return h("section", { class: "ill-step" }, picture, h("div", null, words));
+  const words = paragraphs.map((text) => html`<p>${text}</p>`);
+  return html`<section class="ill-step">${picture}<div><h3>${title}</h3>${words}</div></section>`;
 }
 
 /** @param {string} title @param {string} kind @param {string[]} lines */
 function notes(title, kind, lines) {
-  const items = lines.map((line) => h("li", null, h("b", null, kind), " ", line));
-  return h("section", null, h("h3", null, title), h("ul", null, items));
+  const items = lines.map((line) => html`<li><b>${kind}</b> ${line}</li>`);
+  return html`<section><h3>${title}</h3><ul>${items}</ul></section>`;
 }

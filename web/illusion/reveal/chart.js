@@ -1,0 +1,139 @@
+import { html, nothing, render } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { percent } from "../../shell/texts.js";
+import { cssVars } from "../../shell/ui/css-vars.js";
+import { animate } from "../../shell/ui/motion.js";
+import { element } from "../../shell/ui/render.js";
+import { seatBadge } from "../../shell/ui/seat-tag.js";
+import { Beyond } from "../pieces/beyond.js";
+import { card, cardName, otherSide, TURN_MS, turn } from "../pieces/card.js";
+import { colourName, ink } from "../pieces/colours.js";
+import { enlarge } from "../pieces/enlarge.js";
+import { breakMark } from "../pieces/marks.js";
+import { arrived, picture } from "../pieces/pictures.js";
+import "./chart.css";
+
+/** @typedef {"face up" | "ready" | "turned"} Stage */
+
+const POUR_MS = 520;
+const SCROLL_EVERY = 3;
+
+/**
+ * A settled row, with a bar for each card. Turned over, a card shows the round's colour alone.
+ * It is drawn before and after the turning, and only animated in between.
+ */
+export class Chart {
+  element = element(html`<div class="ill-chart"></div>`);
+  #view;
+  #round;
+  #beyond = new Beyond();
+  #finished = false;
+  #sideways = false;
+  #long = 0;
+  /** Each bar's length. @type {number[]} */
+  #reach = [];
+
+  /** @param {import("../view.js").IllusionView} view @param {import("../view.js").Round} round */
+  constructor(view, round) {
+    this.#view = view;
+    this.#round = round;
+    this.#draw("face up");
+  }
+
+  /**
+   * Fetches the backs, and lays out all that will move. That stalls a slow phone, so call it while
+   * nothing moves; the turning then needs no layout and no paint.
+   */
+  async ready() {
+    if (this.#finished) return;
+    this.#draw("ready");
+    await arrived([...this.element.querySelectorAll("img")]);
+    this.#sideways = this.element.closest(".ill-sideways") !== null;
+    const length = this.#sideways ? "offsetWidth" : "offsetHeight";
+    this.#reach = this.#all(".ill-bar").map((bar) => bar[length]);
+    this.#long = this.#all(".ill-card")[0][length];
+  }
+
+  /** Turns a card, and pours its colour into its bar. @param {number} at */
+  pour(at) {
+    const [piece, drops, figure, bar] = [".ill-card", ".ill-drop", ".ill-gauge b", ".ill-bar"].map(
+      (selector) => this.#all(selector)[at],
+    );
+    const [reach, sideways] = [this.#reach[at], this.#sideways];
+    if (at % SCROLL_EVERY === 0) {
+      const ahead = this.#all("li").slice(at, at + SCROLL_EVERY);
+      ahead.at(-1)?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "smooth" });
+    }
+    /** @param {number} toward @param {number} size */
+    const drop = (toward, size) =>
+      `rotate(${sideways ? 90 : 0}deg) translateY(${-toward}px) scale(${size})`;
+    const long = this.#long;
+    const path = [drop(-long / 5, 0), drop(long / 3, 1), drop(long / 2 + reach * 0.7, 0.4)];
+    const start = sideways ? `translateX(${-reach}px)` : `translateY(${reach}px)`;
+    const pouring = { delay: TURN_MS, duration: POUR_MS };
+    const staying = { ...pouring, fill: /** @type {const} */ ("forwards") };
+    turn(piece, "forwards");
+    animate(drops, { transform: path }, { ...pouring, easing: "ease-in-out" });
+    animate(figure, { transform: [start, "none"], opacity: [0, 1] }, staying);
+    return animate(bar, { transform: [sideways ? "scaleX(0)" : "scaleY(0)", "none"] }, staying);
+  }
+
+  /** @param {number} at */
+  markBreak(at) {
+    const [item, mark] = ["li", ".ill-crack"].map((selector) => this.#all(selector)[at]);
+    const staying = { duration: 300, fill: /** @type {const} */ ("forwards") };
+    animate(mark, { transform: ["scale(3)", "none"], opacity: [0, 1] }, staying);
+    animate(item, { opacity: [0, 1] }, { ...staying, pseudoElement: "::before" });
+    const shake = [0, -5, 4, -3, 2, 0].map((x) => `translateX(${x}px)`);
+    return animate(item, { transform: shake }, { duration: 400, easing: "linear" });
+  }
+
+  /** Shows all at once, with the first break in sight. */
+  finish() {
+    this.#finished = true;
+    for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
+    this.#draw("turned");
+    this.#all(".ill-broken")[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#beyond.count(this.element.children[0]);
+  }
+
+  /** One for each card. @param {string} selector */
+  #all(selector) {
+    return /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll(selector)]);
+  }
+
+  /** @param {Stage} stage */
+  #draw(stage) {
+    const { row, arrow } = this.#round;
+    const look = { "--cards": row.length, "--ink-of-round": ink(arrow) };
+    const entries = row.map((_, at) => entry(this.#view, this.#round, at, stage));
+    const { before, after, onScroll } = this.#beyond;
+    render(
+      html`<div @scroll=${onScroll}><ol ${cssVars(look)}>${entries}</ol></div>${before}${after}`,
+      this.element,
+    );
+  }
+}
+
+/**
+ * @param {import("../view.js").IllusionView} view @param {import("../view.js").Round} round
+ * @param {number} at @param {Stage} stage
+ */
+function entry(view, { row, shares, arrow, breaks }, at, stage) {
+  const { card: number, by } = row[at];
+  const name = cardName(at, row.length);
+  const address = picture(view, number, arrow);
+  const alone = stage === "face up" ? nothing : otherSide(picture(view, number, arrow, true));
+  const piece = card(address, html`<span class="ill-drop"></span>${alone}`);
+  const state = { "ill-broken": breaks.includes(at), turned: stage === "turned" };
+  const length = { "--share": shares[at] / Math.max(...shares, 1) };
+  return html`<li class=${classMap(state)} ${cssVars(length)}>
+    <span class="ill-by">${by === null ? nothing : seatBadge(view.seats[by].badge)}</span>
+    <button class="ill-slot" data-card=${number} aria-label=${name}
+      @click=${() => enlarge(address, name)}>${piece}</button>
+    <span class="ill-gauge">
+      ${breakMark("ill-crack")}<span class="ill-bar"></span>
+      <b>${percent(shares[at] / 100)}<span class="visually-hidden">${colourName(arrow)}</span></b>
+    </span>
+  </li>`;
+}

@@ -1,0 +1,156 @@
+import { html, render } from "lit-html";
+import { t } from "../../shell/texts.js";
+import { announce } from "../../shell/ui/announce.js";
+import { animate, calm, fly, wait } from "../../shell/ui/motion.js";
+import { element } from "../../shell/ui/render.js";
+import { arrow, plaque } from "../pieces/arrow.js";
+import { glide } from "../pieces/glide.js";
+import { sounds } from "../pieces/sounds.js";
+import { Chart } from "./chart.js";
+import { verdict, whoDoubts, why } from "./verdict.js";
+import "./reveal.css";
+
+/** @typedef {import("../view.js").IllusionView} View @typedef {import("../view.js").Round} Round */
+
+const OPENING_MS = 550;
+const SUSPENSE_MS = 300;
+/** A long row turns faster, so that all of it takes about this long. */
+const TURNING_MS = 5500;
+const SLOWEST_STEP_MS = 800;
+const BREAK_MS = 450;
+const FLIGHT_MS = 900;
+/** The button lies where Doubt was, and must not catch the second half of a double tap. */
+const DOUBLE_TAP_MS = 500;
+/** Time to read the verdict on a screen that nobody touches. */
+const LINGER_MS = 5000;
+
+/** The turning of a doubted row. */
+export class Reveal {
+  element = element(html`<section class="ill-reveal"></section>`);
+  #view;
+  #round;
+  #onward;
+  #chart;
+  #takesTaps = false;
+  #told = false;
+  #resting = false;
+  #hurried = calm() || document.hidden;
+  #hurry = () => {};
+  leave = () => {};
+  /** @type {Promise<void>} */
+  left = new Promise((resolve) => {
+    this.leave = () => {
+      this.#hurry();
+      resolve();
+    };
+  });
+
+  /** @param {View} view @param {Round} round @param {string} onward The button's words at the end. */
+  constructor(view, round, onward) {
+    this.#view = view;
+    this.#round = round;
+    this.#onward = onward;
+    this.#chart = new Chart(view, round);
+    this.#draw();
+  }
+
+  /**
+   * Turns the cards and gives the verdict.
+   * @param {Parameters<typeof glide>[1]} from Where the cards lay in the row.
+   */
+  async play(from) {
+    /** @type {Promise<void>} */
+    const hurried = new Promise((resolve) => {
+      this.#hurry = () => {
+        this.#hurried = true;
+        resolve();
+      };
+    });
+    this.#part("h2").focus({ preventScroll: true });
+    wait(DOUBLE_TAP_MS).then(() => {
+      this.#takesTaps = true;
+      this.#draw();
+    });
+    sounds.doubted();
+    glide(this.element, from, OPENING_MS);
+    animate(this.#part("h2"), { transform: ["scale(1.4)", "none"], opacity: [0, 1] });
+    await (this.#hurried ? this.#chart.ready() : Promise.race([this.#turnCards(), hurried]));
+    this.#tell();
+    announce(`${verdict(this.#round)} ${why(this.#view, this.#round)}`);
+    animate(this.#part("footer p"), { transform: ["translateY(40%)", "none"], opacity: [0, 1] });
+  }
+
+  /** Flies the arrow to its place among the taker's. @param {Element | undefined} place */
+  async award(place) {
+    if (!place?.firstElementChild) return;
+    place.classList.add("awaited");
+    const flight = { duration: FLIGHT_MS, arc: -this.element.offsetHeight / 4, spin: -360 };
+    const flying = element(html`<div>${arrow(this.#round.arrow)}</div>`);
+    const swelling = { transform: ["none", "scale(4)", "none"] };
+    animate(flying.children[0], swelling, { ...flight, easing: "ease-in-out" });
+    await fly(flying, this.#part("header .ill-arrow"), place.firstElementChild, flight);
+    place.classList.remove("awaited");
+    sounds.arrowTaken();
+    await animate(place, { transform: ["scale(1.8)", "none"] });
+  }
+
+  leaveSoon() {
+    wait(LINGER_MS).then(this.leave);
+  }
+
+  /** Stays as the last picture of a finished game. */
+  rest() {
+    this.#resting = true;
+    this.#tell();
+  }
+
+  /** The reason has its room from the start, so the chart stays still when it appears. */
+  #draw() {
+    const [view, round, told] = [this.#view, this.#round, this.#told];
+    this.element.classList.toggle("told", told);
+    render(
+      html`<header>
+          ${plaque(round.arrow)}
+          <h2 tabindex="-1">${told ? verdict(round) : whoDoubts(view, round)}</h2>
+        </header>
+        ${this.#chart.element}
+        <footer>
+          <p>${why(view, round)}</p>
+          <button class=${told && view.mine.length ? "primary" : ""} ?hidden=${this.#resting}
+            ?disabled=${!this.#takesTaps} @click=${() => (told ? this.leave() : this.#hurry())}>
+            ${told ? this.#onward : t("Skip")}
+          </button>
+        </footer>`,
+      this.element,
+    );
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {HTMLElement} */ (this.element.querySelector(selector));
+  }
+
+  async #turnCards() {
+    const { shares, breaks } = this.#round;
+    const step = Math.min(SLOWEST_STEP_MS, TURNING_MS / shares.length);
+    await wait(OPENING_MS);
+    await Promise.all([this.#chart.ready(), wait(SUSPENSE_MS)]);
+    for (const [at, share] of shares.entries()) {
+      if (this.#hurried) return;
+      const pouring = this.#chart.pour(at);
+      await wait(step / 2);
+      sounds.poured(share);
+      await (at === breaks[0] || at === shares.length - 1 ? pouring : wait(step / 2));
+      if (this.#hurried || !breaks.includes(at)) continue;
+      sounds.broken();
+      this.#chart.markBreak(at);
+      if (at === breaks[0]) await wait(BREAK_MS);
+    }
+  }
+
+  #tell() {
+    this.#told = true;
+    this.#chart.finish();
+    this.#draw();
+  }
+}

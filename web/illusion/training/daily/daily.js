@@ -1,0 +1,177 @@
+import { html, render } from "lit-html";
+import { percent, t } from "../../../shell/texts.js";
+import { announce } from "../../../shell/ui/announce.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { element } from "../../../shell/ui/render.js";
+import { followAids, uses } from "../../coach/aids.js";
+import { OpenRow } from "../../coach/open-row.js";
+import { beads } from "../../coach/verdict.js";
+import { colourName } from "../../pieces/colours.js";
+import { sounds } from "../../pieces/sounds.js";
+import { chimes } from "../chimes.js";
+import { dateInWords, daysInARow } from "../dates.js";
+import { dealDaily, faceUp, pictured } from "../deal.js";
+import { progress, record } from "../progress.js";
+import { unreadableNote } from "../unreadable.js";
+import { openResult, score } from "./result.js";
+import "./daily.css";
+
+/** @typedef {import("../deal.js").Card} Card */
+
+/** The longest bar. It is fixed, so that the bars say nothing about the cards to come. */
+const MOST_SHARE = 38;
+/** A second tap this soon belongs to the first, though the button has changed its meaning. */
+const DOUBLE_TAP_MS = 350;
+
+/** Today's cards come one at a time. Each is turned once placed, and moves to where it belongs. */
+class DailyRow {
+  element = element(html`<div class="coach coach-stage daily"></div>`);
+  #row = new OpenRow();
+  #deal;
+  /** The gap that the card in hand lies in; null while the last one is looked at. @type {number | null} */
+  #tried = null;
+  #pressed = Number.NEGATIVE_INFINITY;
+
+  /** @param {Awaited<ReturnType<typeof dealDaily>>} deal */
+  constructor(deal) {
+    this.#deal = deal;
+    if (!this.#isOver) this.#takeCard();
+    this.#draw();
+    followAids(this.element, () => this.#changeAids().catch(() => {}));
+  }
+
+  get #day() {
+    const { date } = this.#deal;
+    return progress().days.find((day) => day.date === date) ?? { date, gaps: [], aided: false };
+  }
+
+  get #outcomes() {
+    const { cards } = this.#deal;
+    return this.#day.gaps.slice(0, cards.length - 1).map((gap, n) => {
+      const lower = cards.slice(0, n + 1).filter(({ share }) => share < cards[n + 1].share);
+      return gap === lower.length;
+    });
+  }
+
+  get #isOver() {
+    return this.#outcomes.length === this.#deal.cards.length - 1;
+  }
+
+  async #changeAids() {
+    this.#deal = await pictured(this.#deal);
+    this.#draw();
+  }
+
+  #takeCard() {
+    this.#tried = Math.ceil((this.#outcomes.length + 1) / 2);
+  }
+
+  /** @param {MouseEvent} event */
+  #press({ timeStamp, detail }) {
+    if (detail > 1 && timeStamp - this.#pressed < DOUBLE_TAP_MS) return;
+    this.#pressed = timeStamp;
+    if (this.#isOver) this.#showResult();
+    else if (this.#tried === null) this.#takeCard();
+    else this.#place(this.#tried);
+    this.#draw();
+    announce(this.#words().join(" "));
+  }
+
+  /** @param {number} gap */
+  #place(gap) {
+    const { date, gaps, aided } = this.#day;
+    const day = { date, gaps: [...gaps, gap], aided: aided || uses("one-colour") };
+    record((kept) => {
+      kept.days = [...kept.days.filter((other) => other.date !== date), day];
+    });
+    this.#tried = null;
+    const outcomes = this.#outcomes;
+    const streak = outcomes.length - 1 - outcomes.lastIndexOf(false);
+    if (streak) chimes.right(streak);
+    else chimes.wrong();
+  }
+
+  #showResult() {
+    const { date, colour, cards } = this.#deal;
+    const done = progress().days.filter(({ gaps }) => gaps.length >= cards.length - 1);
+    const dates = done.map((day) => day.date);
+    const { aided } = this.#day;
+    openResult({ date, colour, outcomes: this.#outcomes, aided, days: daysInARow(dates, date) });
+  }
+
+  #draw() {
+    const { date, colour, cards } = this.#deal;
+    const outcomes = this.#outcomes;
+    const day = dateInWords(date, { weekday: "long", day: "numeric", month: "long" });
+    const [lead, detail] = this.#words();
+    const next = this.#tried === null ? t("Next card") : t("Place it here");
+    render(
+      html`<header><h2>${day}</h2>${beads(outcomes, cards.length - 1)}${unreadableNote()}</header>
+        ${this.#row.element}
+        <footer>
+          <p class="coach-status"><b>${lead}</b>${detail}</p>
+          <button class="primary coach-go" @click=${this.#press}>
+            ${this.#isOver ? t("Share your result") : next}
+          </button>
+        </footer>`,
+      this.element,
+      { host: this },
+    );
+    this.#row.show(colour, this.#entries(outcomes), MOST_SHARE);
+  }
+
+  /** @param {boolean[]} outcomes @returns {import("../../coach/open-row.js").Entry[]} */
+  #entries(outcomes) {
+    const { cards } = this.#deal;
+    const tried = this.#isOver ? null : this.#tried;
+    const entry = (/** @type {Card} */ card) => ({ card: card.drawing, picture: faceUp(card) });
+    const laid = cards.slice(0, outcomes.length + 1);
+    /** @type {import("../../coach/open-row.js").Entry[]} */
+    const entries = [...laid]
+      .sort((a, b) => a.share - b.share)
+      .map((card, at) => ({
+        ...entry(card),
+        share: card.share,
+        right: outcomes[cards.indexOf(card) - 1],
+        current: tried === null && card === laid.at(-1),
+        sign:
+          tried === null ? undefined : this.#gapBeyond(card, at < tried ? at : at + 1, at < tried),
+      }));
+    if (tried !== null) {
+      entries.splice(tried, 0, { ...entry(cards[laid.length]), share: null, current: true });
+    }
+    return entries;
+  }
+
+  /** The gap on a card's far side from the card in hand. @param {Card} card @param {number} gap @param {boolean} before */
+  #gapBeyond(card, gap, before) {
+    const share = percent(card.share / 100);
+    const label = before ? t("Less than {share}", { share }) : t("More than {share}", { share });
+    const move = () => {
+      this.#tried = gap;
+      sounds.tried();
+      this.#draw();
+      announce(label);
+    };
+    return html`<button class="daily-gap ${before ? "before" : "after"}" aria-label=${label}
+      @click=${move}>${icon("plus")}</button>`;
+  }
+
+  #words() {
+    const { cards, colour } = this.#deal;
+    const outcomes = this.#outcomes;
+    const share = percent(cards[outcomes.length].share / 100);
+    const named = { share, colour: colourName(colour) };
+    if (this.#isOver) return [score(outcomes), t("A new row comes tomorrow.")];
+    if (this.#tried !== null) {
+      return [t("Where does it belong?"), t("Tap a + to move the card.")];
+    }
+    return outcomes.at(-1)
+      ? [t("Right!"), t("It has {share} {colour}.", named)]
+      : [t("Fooled you!"), t("It has {share} {colour}, so it belongs here.", named)];
+  }
+}
+
+export default async function daily() {
+  return new DailyRow(await dealDaily()).element;
+}
