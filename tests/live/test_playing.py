@@ -5,6 +5,8 @@ import json
 import pytest
 
 from spillebord.games.record import replay
+from spillebord.live.log import read_on
+from spillebord.table.state import Table
 
 
 def test_a_table_remembers_each_games_options(server):
@@ -132,3 +134,21 @@ def test_one_seed_gives_one_evening(servers, game):
         return view, record
 
     assert evening(1) == evening(1) != evening(2)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("game", "options"), [("illusion", {}), ("svineheld", {"act": 2})])
+def test_the_table_in_memory_is_always_what_its_log_says(servers, game, options, seed):
+    server = servers(seed)
+    devices = host, _ = server.seat(game, bots=["easy"], options=options)
+
+    def is_over(view):
+        logged = server.run(read_on(Table(host.code), server.store)).table
+        assert logged == server.tables.in_memory[host.code].table
+        if not view["result"] and server.rng.random() < 0.2:
+            host.do("pause")
+            host.do(server.rng.choice(["mind-seat", "take-back"]), seat="s2")
+            host.do("resume")
+        return view["result"]
+
+    server.play(devices, stop=is_over)

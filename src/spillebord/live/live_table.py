@@ -132,13 +132,14 @@ class LiveTable:
         self._check_open()
         if before.seq >= (most := services.limits.events_per_table):
             raise LogFull(f"This table has had its {most} events. Open a new one.")
-        entry = Entry(round(clock.wall(), 4), with_due(before, change, services.rng), receipt)
-        after = before.after(entry)
+        at = round(clock.wall(), 4)
+        facts, after = with_due(before, change, services.rng, at)
+        entry = encode(Entry(at, facts, receipt))
         wake_at = self.publisher.timers.schedule.latest(after.running)
         self.used_at = began_at = clock.monotonic()
         self._is_sure = False
         try:
-            await services.store.append(self.code, after.seq, encode(entry), wake_at)
+            await services.store.append(self.code, after.seq, entry, wake_at)
         except Conflict:
             services.counts["races"] += 1
             return False

@@ -1,7 +1,7 @@
 """One game, being played at a table."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, partial
+from functools import cache, partial, reduce
 from random import Random
 from typing import Any
 
@@ -80,10 +80,11 @@ class RunningGame(Struct, frozen=True, gc=False):
     def is_on(self) -> bool:
         return not (self.paused or self.result.winners)
 
-    def after(self, events: msgspec.Raw, at: float) -> "RunningGame":
-        game, state = self.game, self.state
-        for event in events_decoder(game)(events):
-            state = game.rules.apply(state, event)
+    def state_after(self, events: msgspec.Raw) -> object:
+        return reduce(self.game.rules.apply, events_decoder(self.game)(events), self.state)
+
+    def in_position(self, state: object, at: float) -> "RunningGame":
+        game = self.game
         phase = game.pacing.phase(state)
         return replace(
             self,

@@ -57,7 +57,7 @@ class Table(Struct, frozen=True, gc=False):
         table = self
         for fact in entry.facts:
             if isinstance(fact, facts.Played):
-                table = _played(table, fact, entry.at)
+                table = table.in_position(_running(table).state_after(fact.events), entry.at)
             else:
                 table = _changed(table, fact, entry.at)
                 if (running := table.running) is not None:
@@ -65,14 +65,14 @@ class Table(Struct, frozen=True, gc=False):
                     table = replace(table, running=running)
         return replace(table, seq=self.seq + 1)
 
-
-def _played(table: Table, fact: facts.Played, at: float) -> Table:
-    before = _running(table)
-    running = before.after(fact.events, at)
-    turn = table.turn + (running.phase != before.phase)
-    winners = running.result.winners
-    seating = table.seating.won_by(winners) if winners else table.seating
-    return replace(table, turn=turn, running=running.retimed(turn, at), seating=seating)
+    def in_position(self, state: object, at: float) -> "Table":
+        """After events that have brought its game to this state."""
+        before = _running(self)
+        running = before.in_position(state, at)
+        turn = self.turn + (running.phase != before.phase)
+        winners = running.result.winners
+        seating = self.seating.won_by(winners) if winners else self.seating
+        return replace(self, turn=turn, running=running.retimed(turn, at), seating=seating)
 
 
 def _changed(table: Table, fact: facts.GameFact | facts.SeatingFact, at: float) -> Table:

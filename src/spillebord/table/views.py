@@ -1,7 +1,7 @@
 """A table as each device sees it. docs/api.md explains the fields."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, ParamSpec, TypeVar, cast
+from typing import Any, Generic, TypeVar, TypeVarTuple, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from spillebord.table.seating import Seating
 from spillebord.table.state import Table
 
 T = TypeVar("T")
-P = ParamSpec("P")
+Sources = TypeVarTuple("Sources")
 
 
 class Claim(Struct):
@@ -130,7 +130,7 @@ class Views:
     def of(self, device: Device) -> bytes:
         """The device's view, in JSON."""
         table, running = self._table, self._table.running
-        mine = table.seating.held.get(device, ())
+        seats, mine = table.seating.seats, table.seating.held.get(device, ())
         view = replace(self._view, device=device, mine=mine)
         if running is not None:
             if self._has_secrets:
@@ -138,27 +138,27 @@ class Views:
             for seat in mine:
                 if moves := running.moves(seat):
                     view.moves = (*view.moves, *moves)
-                    if table.may_ask_helper(seat):
+                    if seats[seat].helper and table.may_ask_helper(seat):
                         view.can_ask = [*(view.can_ask or ()), seat]
             if (advice := running.advice) and advice.seat in mine:
                 view.advice = Advice(advice.move, advice.looks_right)
         return encode(view)
 
 
-class _Kept(Generic[P, T]):
+class _Kept(Generic[*Sources, T]):
     """A part of a view, made and encoded again only when what it is made from has changed."""
 
     _part: T
 
-    def __init__(self, make: Callable[P, T]) -> None:
+    def __init__(self, make: Callable[[*Sources], T]) -> None:
         self._make = make
         self._from: object = None
 
-    def __call__(self, *sources: P.args, **named: P.kwargs) -> T:
-        if (sources, named) != self._from:
+    def __call__(self, *sources: *Sources) -> T:
+        if sources != self._from:
             # Once encoded, it stands in for the part until the whole view is encoded.
-            self._part = cast("T", raw(self._make(*sources, **named)))
-        self._from = (sources, named)
+            self._part = cast("T", raw(self._make(*sources)))
+        self._from = sources
         return self._part
 
 

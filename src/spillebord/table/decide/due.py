@@ -11,8 +11,11 @@ Change = Sequence[AnyFact | Event]
 """Facts about the table, and then events of the game that it has after them."""
 
 
-def with_due(table: Table, change: Change, rng: Random) -> list[AnyFact]:
-    """The facts to store. The events, and all that has become due, make one `Played`."""
+def with_due(table: Table, change: Change, rng: Random, at: float) -> tuple[list[AnyFact], Table]:
+    """The facts to store, and the table after their entry.
+
+    The events, and all that has become due, make one `Played`.
+    """
     facts: list[AnyFact] = []
     events: list[Event] = []
     for step in change:
@@ -20,13 +23,15 @@ def with_due(table: Table, change: Change, rng: Random) -> list[AnyFact]:
             events.append(step)
         else:
             facts.append(step)
-    running = table.after(Entry(0, facts)).running if facts else table.running
-    if running is None or not running.is_on:
-        return facts
+    table = table.after(Entry(at, facts))
+    if (running := table.running) is None or not running.is_on:
+        return facts, table
     game, state = running.game, running.state
     for event in events:
         state = game.rules.apply(state, event)
     while (due := game.due(state, running.conditions, rng)) is not None:
         state = game.rules.apply(state, due)
         events.append(due)
-    return [*facts, Played(raw(events))] if events else facts
+    if not events:
+        return facts, table
+    return [*facts, Played(raw(events))], table.in_position(state, at)
