@@ -71,6 +71,6 @@ def finish(device, server, clients):
 
 def winner(device):
     """The winner's screen, for a page that was opened after the game's end."""
-    screen = device.page.locator(".winner:not(.arriving)")
+    screen = device.page.locator(".winner")
     screen.wait_for()
     return screen

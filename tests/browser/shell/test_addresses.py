@@ -56,7 +56,7 @@ def shows_qr_of(device, link):
     return drawn == {(x, y) for y, row in enumerate(rows) for x, dark in enumerate(row) if dark}
 
 
-def test_field_8_copy_link_works_on_plain_http(server, devices):
+def test_copy_link_works_on_plain_http(server, devices):
     front = f"http://{HOME_NAMES[0]}:{server.port}"
     phone = devices().open(front)
     page = phone.page
@@ -73,7 +73,7 @@ def test_field_8_copy_link_works_on_plain_http(server, devices):
     expect(board(phone)).to_be_visible()
 
 
-def test_field_8_a_link_that_cannot_be_copied_is_selected(server, devices):
+def test_a_link_that_cannot_be_copied_is_selected(server, devices):
     phone = devices().at(server.open_table(), f"http://{HOME_NAMES[0]}:{server.port}")
     phone.page.locator(".qr path").wait_for()
     phone.page.evaluate("() => { document.execCommand = () => false; }")
@@ -93,7 +93,7 @@ def test_the_screen_is_kept_on_where_the_browser_can(server, devices):
     comes_true(phone, lambda: phone.page.evaluate("locks") == 0)
 
 
-def test_field_9_all_works_behind_a_tls_proxy_at_a_path(server, devices, tmp_path):
+def test_all_works_behind_a_tls_proxy_at_a_path(server, devices, tmp_path):
     with tls_proxy(tmp_path, server) as front:
         laptop = devices(LAPTOP, ignore_https_errors=True).open(front)
         laptop.page.locator(".box[data-game=illusion]").click()

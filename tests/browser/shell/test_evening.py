@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.shell.steps import REFUSED, board, close_dialog, finish, names, winner
+from tests.browser.shell.steps import (
+    REFUSED,
+    board,
+    close_dialog,
+    comes_true,
+    finish,
+    names,
+    winner,
+)
 from tests.serving import play
 
 
@@ -47,6 +55,23 @@ def test_a_rematch_reaches_a_guest_who_is_looking_at_the_old_board(server, devic
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Illusion")
     expect(phone.button("Back to the result")).to_have_count(0)
     expect(board(phone)).to_be_visible()
+
+
+def test_a_tap_that_was_meant_for_the_board_starts_no_rematch(server, devices):
+    clients = server.seat("svineheld")
+    play(clients)
+    phone = devices()
+    phone.page.clock.install(time=0)
+    phone.page.clock.pause_at(60)
+    rematch = phone.at(clients[0]).button("Rematch")
+    comes_true(phone, lambda: phone.page.clock.run_for(100) or rematch.count())
+    takes_a_tap = """button => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }"""
+    assert not rematch.evaluate(takes_a_tap)
+    phone.page.clock.run_for(700)
+    assert rematch.evaluate(takes_a_tap)
 
 
 def test_a_latecomer_joins_the_next_game(server, devices):

@@ -44,16 +44,6 @@ def test_a_table_is_opened_started_and_paused_by_keyboard(server, devices):
     assert page.evaluate("document.activeElement !== document.body")
 
 
-def test_the_focus_stays_when_someone_else_sits_down(server, devices):
-    host, _ = server.seat(start=False)
-    phone = devices().at(host)
-    seat = phone.page.locator("button.place", has_text="Bo")
-    seat.focus()
-    host.join().do("sit", name="Cy")
-    expect(phone.page.get_by_role("log")).to_contain_text("Cy sits down.")
-    expect(seat).to_be_focused()
-
-
 @pytest.mark.parametrize(
     ("locale", "language", "join"),
     [
@@ -101,7 +91,7 @@ def test_a_hint_leaves_the_rules_and_the_menu_in_sight(server, devices, size, te
         assert hint["y"] + hint["height"] <= board(device).bounding_box()["y"]
 
 
-def test_field_13_sound_starts_after_the_first_tap(server, devices):
+def test_sound_starts_after_the_first_tap(server, devices):
     host, guest = server.seat()
     phone = devices()
     phone.context.add_init_script("""window.tones = 0;

@@ -14,7 +14,7 @@ NO_SERVER = "ERR_CONNECTION|WebSocket connection|ERR_EMPTY_RESPONSE|ERR_INTERNET
     ("seconds", "event"),
     [(120, "visibilitychange"), (120, None), (1, "visibilitychange"), (1, "online")],
 )
-def test_field_1_a_woken_phone_is_back_within_two_seconds(server, devices, seconds, event):
+def test_a_woken_phone_is_back_within_two_seconds(server, devices, seconds, event):
     host, guest = server.seat()
     phone = devices()
     clock = phone.page.clock
@@ -39,10 +39,13 @@ def test_field_1_a_woken_phone_is_back_within_two_seconds(server, devices, secon
 def test_a_command_whose_answer_is_lost_is_sent_again_and_counts_once(server, devices):
     host = server.open_table()
     phone = devices()
+    phone.page.clock.install()
     wire = Wire(phone)
     phone.at(host)
     wire.die(still_sends=True)
     phone.button("Add a bot").click()
+    comes_true(phone, lambda: names(host))
+    phone.page.clock.run_for(4600)
     expect(phone.page.locator(".seat-list .seat-tag")).to_have_count(1)
     comes_true(phone, lambda: len(wire.sent_of("add-bot")) >= 2)
     expect(phone.button("Add a bot")).not_to_contain_class("busy")
@@ -53,10 +56,14 @@ def test_a_command_whose_answer_is_lost_is_sent_again_and_counts_once(server, de
 def test_a_command_is_sent_again_while_the_server_is_unavailable(server, devices):
     host = server.open_table()
     phone = devices()
+    phone.page.clock.install()
     wire = Wire(phone)
     wire.refuse = lambda sent: "id" in sent and len(wire.sent_of("add-bot")) < 3 and "unavailable"
     phone.at(host).button("Add a bot").click()
     expect(phone.page.get_by_role("alert")).to_contain_text("Trying again")
+    for tries in (2, 3):
+        phone.page.clock.run_for(1000)
+        comes_true(phone, lambda tries=tries: len(wire.sent_of("add-bot")) >= tries)
     expect(phone.page.locator(".seat-list .seat-tag")).to_have_count(1)
     first, *again = wire.sent_of("add-bot")
     assert again == [first, first]
@@ -86,7 +93,7 @@ def test_a_board_gets_one_view_at_a_time_and_seen_follows(server, devices):
     comes_true(phone, lambda: wire.sent_of("seen")[-1]["turn"] == turns[-1])
 
 
-def test_field_12_pages_reconnect_to_a_server_killed_in_mid_spin(tmp_path, devices):
+def test_pages_reconnect_to_a_server_killed_in_mid_spin(tmp_path, devices):
     with Server(tmp_path) as server:
         clients = server.seat("svineheld")
         play(clients, stop=lambda view: view["game"]["phase"] == "bet")
@@ -95,7 +102,6 @@ def test_field_12_pages_reconnect_to_a_server_killed_in_mid_spin(tmp_path, devic
         phones = [devices().at(client) for client in clients]
         for phone in phones:
             phone.expect_errors(NO_SERVER)
-            phone.page.wait_for_load_state("networkidle")
         server.kill()
         for phone in phones:
             expect(phone.page.locator(".line-state")).not_to_be_empty()
@@ -113,19 +119,14 @@ def test_field_12_pages_reconnect_to_a_server_killed_in_mid_spin(tmp_path, devic
 def test_a_part_that_could_not_be_fetched_comes_once_the_server_does(server, devices):
     phone = devices().at(server.seat(start=False)[0])
     phone.expect_errors(f"{NO_SERVER}|dynamically imported module")
-    phone.page.wait_for_load_state("networkidle")
+    phone.page.locator(".game-blurb").wait_for()
     phone.context.set_offline(True)
     phone.button("Menu").click()
     expect(phone.page.get_by_role("alert")).to_contain_text("The server does not answer.")
     phone.context.set_offline(False)
     menu = phone.page.get_by_role("dialog", name="Menu")
-
-    def opens():
-        phone.page.locator(".top-bar button:not(.busy)", has_text="Menu").dispatch_event("click")
-        phone.page.wait_for_timeout(500)
-        return menu.count()
-
-    comes_true(phone, opens)
+    idle = phone.page.locator(".top-bar button:not(.busy)", has_text="Menu")
+    comes_true(phone, lambda: menu.count() or idle.dispatch_event("click"))
 
 
 @pytest.mark.parametrize("game", NAMES)

@@ -140,7 +140,7 @@ def test_the_lobby_says_why_no_phone_arrives(server, devices):
     expect(laptop.button("No phone gets in?")).to_be_focused()
 
 
-def test_field_4_the_loser_of_the_last_seat_is_told_and_may_watch(server, devices):
+def test_the_loser_of_the_last_seat_is_told_and_may_watch(server, devices):
     host, *_ = server.seat(names=("Ada", "Bo", "Cy", "Di"), start=False)
     first, second = devices().at(host.join()), devices()
     wire = Wire(second)
@@ -159,7 +159,7 @@ def test_field_4_the_loser_of_the_last_seat_is_told_and_may_watch(server, device
     expect(second.page.get_by_text("You are watching.")).to_be_visible()
 
 
-def test_field_7_names_show_as_typed_and_twins_differ(server, devices):
+def test_names_show_as_typed_and_twins_differ(server, devices):
     for typed, shown in [
         (["Søren", "Åse", "👩‍👩‍👧", "<b>Bo</b>", "=1+1"],) * 2,
         (["Bo", "Bo", "{name}", "$&"], ["Bo (1)", "Bo (2)", "{name}", "$&"]),

@@ -9,7 +9,6 @@ from tests.browser.shell.steps import (
     from_menu,
     open_seat,
 )
-from tests.serving import Server
 
 
 def ask_for_seat(device, name):
@@ -79,7 +78,7 @@ def test_a_claim_can_be_withdrawn_or_refused(server, devices):
     assert guest.view()["mine"] == [1]
 
 
-def test_field_5_a_seated_device_takes_over_when_the_host_leaves(server, devices):
+def test_a_seated_device_takes_over_when_the_host_leaves(server, devices):
     host, guest = server.seat()
     laptop, phone = devices().at(host), devices().at(guest)
     host.move(type="place")
@@ -93,7 +92,7 @@ def test_field_5_a_seated_device_takes_over_when_the_host_leaves(server, devices
     assert view["seats"][0]["minded"]
 
 
-def test_field_6_a_borrowed_phone_gets_the_seat(server, devices):
+def test_a_borrowed_phone_gets_the_seat(server, devices):
     host, dead_phone = server.seat()
     host.move(type="place")
     old_view = dead_phone.view()
@@ -107,7 +106,7 @@ def test_field_6_a_borrowed_phone_gets_the_seat(server, devices):
     assert dead_phone.refused("move", **move) == "not-your-seat"
 
 
-def test_field_6_a_bot_minds_a_seat_until_its_player_is_back(server, devices):
+def test_a_bot_minds_a_seat_until_its_player_is_back(server, devices):
     host, guest = server.seat()
     host.move(type="place")
     laptop = devices().at(host)
@@ -118,37 +117,32 @@ def test_field_6_a_bot_minds_a_seat_until_its_player_is_back(server, devices):
     comes_true(phone, lambda: "minded" not in guest.view()["seats"][1])
 
 
-def test_field_15_the_rescue_code_brings_a_table_to_a_new_address(tmp_path, devices):
-    with Server(tmp_path) as server:
-        host, _ = server.seat("svineheld")
-        host.do("lock", locked=True)
-        link = f"http://{HOME_NAMES[1]}:{server.port}/t/{host.code}"
-        laptop = devices().open(link)
-        laptop.expect_errors(REFUSED)
-        laptop.button("Use the rescue code").click()
-        rescue(laptop, "wrong")
-        expect(laptop.page.get_by_role("alert")).to_have_text("That rescue code is wrong or used.")
-        rescue(laptop, server.rescue_code.lower())
-        expect(board(laptop)).to_be_visible()
-        manage_seat(laptop, "Ada", "Move to this device")
-        laptop.button("Menu").click()
-        laptop.page.get_by_label("Lock the table").uncheck()
-        laptop.button("Close").click()
-        comes_true(laptop, lambda: not host.view()["table"]["locked"])
-        phone = devices().open(link)
-        ask_for_seat(phone, "Bo")
-        laptop.button("Hand over").click()
-        comes_true(phone, lambda: client_of(phone, server).view()["mine"] == [1])
-        assert client_of(laptop, server).view()["mine"] == [0]
-        laptop.close()
-        phone.close()
+def test_the_rescue_code_brings_a_table_to_a_new_address(server, devices):
+    host, _ = server.seat("svineheld")
+    host.do("lock", locked=True)
+    link = f"http://{HOME_NAMES[1]}:{server.port}/t/{host.code}"
+    laptop = devices().open(link)
+    laptop.expect_errors(REFUSED)
+    laptop.button("Use the rescue code").click()
+    rescue(laptop, "wrong")
+    expect(laptop.page.get_by_role("alert")).to_have_text("That rescue code is wrong or used.")
+    rescue(laptop, server.rescue_code.lower())
+    expect(board(laptop)).to_be_visible()
+    manage_seat(laptop, "Ada", "Move to this device")
+    laptop.button("Menu").click()
+    laptop.page.get_by_label("Lock the table").uncheck()
+    laptop.button("Close").click()
+    comes_true(laptop, lambda: not host.view()["table"]["locked"])
+    phone = devices().open(link)
+    ask_for_seat(phone, "Bo")
+    laptop.button("Hand over").click()
+    comes_true(phone, lambda: client_of(phone, server).view()["mine"] == [1])
+    assert client_of(laptop, server).view()["mine"] == [0]
 
 
-def test_a_seated_device_keeps_its_seat_through_a_rescue(tmp_path, devices):
-    with Server(tmp_path) as server:
-        _, guest = server.seat(start=False)
-        phone = devices().at(guest)
-        from_menu(phone, "Use the rescue code")
-        rescue(phone, server.rescue_code)
-        expect(phone.page.locator("button.place", has_text="Bo")).to_contain_text("You · Host")
-        phone.close()
+def test_a_seated_device_keeps_its_seat_through_a_rescue(server, devices):
+    _, guest = server.seat(start=False)
+    phone = devices().at(guest)
+    from_menu(phone, "Use the rescue code")
+    rescue(phone, server.rescue_code)
+    expect(phone.page.locator("button.place", has_text="Bo")).to_contain_text("You · Host")
