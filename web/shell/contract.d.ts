@@ -1,22 +1,15 @@
 /** What the shell and a game's folder promise each other. docs/api.md explains the view. */
 
 import type { TemplateResult } from "lit-html";
+import type * as sent from "./types.js";
 
 /** What a game hands the shell to put on the page. */
 export type Content = TemplateResult | Element;
 
-export interface Seat {
-  id: string;
-  name: string;
-  badge: number;
-  wins: number;
-  device?: number;
-  bot?: string;
-  minded?: boolean;
-  helper?: boolean;
-  aids?: string[];
-}
+export type Seat = sent.SeatView;
+export type Result = sent.Result;
 
+/** What every game's events have in common. */
 export interface Move {
   type: string;
   seat?: number;
@@ -25,42 +18,17 @@ export interface Move {
 
 export type Choices = Record<string, unknown>;
 
-export interface Result {
-  winners: number[];
-  scores: number[];
+/** The generated view, with the fields that each game types for itself. */
+export interface View<GameView = unknown, GameMove = Move> extends sent.View {
+  table: sent.TableView & { options: Choices; settings: Choices };
+  game: GameView;
+  moves: GameMove[];
+  advice?: sent.Advice & { move: GameMove };
 }
 
-export interface View<GameView = { name: string }> {
-  seq: number;
-  turn: number;
-  game_number: number;
-  table: {
-    code: string;
-    game: string;
-    options: Choices;
-    settings: Choices;
-    host: number;
-    locked: boolean;
-    paused: boolean;
-    claims: { device: number; seat: string }[];
-  };
-  seats: Seat[];
-  device: number;
-  mine: number[];
-  moves: Move[];
-  game: GameView;
-  result: Result | null;
-  away: number[];
-  pictures?: string;
-  host_away?: boolean;
-  stoppable?: boolean;
-  by_hand?: boolean;
-  time_left?: number;
-  window?: number;
-  counting?: boolean;
-  can_ask?: number[];
-  advice?: { move: Move; looks_right: boolean };
-}
+type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
+/** The line gives each command its `id`. */
+export type Command = WithoutId<sent.AnyCommand>;
 
 /** A board's line to its table. */
 export interface Line {
@@ -68,9 +36,9 @@ export interface Line {
    * Sends a command, again if need be, until it is answered. False means that it was refused;
    * the shell has then told the player why, unless the tap merely came too late.
    */
-  send(command: { type: string; [field: string]: unknown }): Promise<boolean>;
+  send(command: Command): Promise<boolean>;
   /** The newest view, which may be ahead of the one being shown. */
-  latest(): View<unknown>;
+  latest(): View;
 }
 
 /** One game at one table. The shell makes a new board for each game. */
@@ -80,11 +48,11 @@ export interface Board extends HTMLElement {
    * left. The shell calls it for one view at a time, skipping to the newest; then it sends
    * `seen`, and shows the winner if there is one.
    */
-  show(view: View<unknown>): Promise<void>;
+  show(view: View): Promise<void>;
 }
 
 export interface OptionsForm extends HTMLElement {
-  /** Only the host may edit; the others read the choices in plain words. */
+  /** Only the host may edit; the others read the choices in plain words. Called for each view. */
   show(options: Choices, settings: Choices, editable: boolean): void;
 }
 
@@ -96,6 +64,8 @@ export interface GameFacts {
   presets: unknown;
   aids: string[];
   has_helper: boolean;
+  has_print: boolean;
+  seats: [fewest: number, most: number];
 }
 
 export interface Reviewed<Review = unknown> {

@@ -15,7 +15,7 @@ export type Move = {
   arc?: number | null;
 };
 
-export type GameView = Omit<View<Game>, "moves"> & { moves: Move[] };
+export type GameView = View<Game, Move>;
 
 export interface Art {
   pig: {

@@ -42,8 +42,10 @@ export class Play {
   #controls = {
     choose: (at) => this.#choose(at),
     press: (down) => this.#press(down),
-    ask: () =>
-      this.#line.send({ type: "ask-helper", turn: this.#view.turn, move: this.#placing() }),
+    ask: () => {
+      const move = this.#placing();
+      return move && this.#line.send({ type: "ask-helper", turn: this.#view.turn, move });
+    },
     doubt: () => this.#send(this.#view.moves.find(({ type }) => type === "doubt")),
   };
 

@@ -38,7 +38,7 @@ function box(name) {
 
 /** @param {string} name */
 function shelf(name) {
-  const { page } = gameNamed(name);
+  const { page, facts } = gameNamed(name);
   const rules = async () => (await import("../dialogs/rules.js")).openRules(name);
   const print = async () => (await import("../dialogs/print.js")).openPrint(name);
   const extras = page.extras.map(({ path, title, blurb }) =>
@@ -50,7 +50,7 @@ function shelf(name) {
     <h2>${page.title}</h2>
     <div class="actions">
       ${button(t("Rules"), rules, { class: "inlaid", sign: "rules" })}
-      ${button(t("Print a set"), print, { class: "inlaid", sign: "print" })}
+      ${facts.has_print ? button(t("Print a set"), print, { class: "inlaid", sign: "print" }) : null}
       ${extras}
     </div>
     <small>${page.credit()}</small>

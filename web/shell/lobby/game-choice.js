@@ -67,6 +67,6 @@ export class GameChoice {
         <p>${page.tagline()}</p>
       </div>
       ${form}
-      ${button(t("Print a set"), print, { class: "quiet small", sign: "print" })}`;
+      ${this.table.facts.has_print ? button(t("Print a set"), print, { class: "quiet small", sign: "print" }) : null}`;
   }
 }

@@ -9,7 +9,7 @@ import { seatName } from "../ui/seat-tag.js";
 import { tone } from "../ui/sound.js";
 import { GameChoice } from "./game-choice.js";
 import { Invitation } from "./invitation.js";
-import { FEWEST_SEATS, levelName, MOST_SEATS, seatList } from "./seats.js";
+import { levelName, seatList } from "./seats.js";
 import { nameField, SitForm } from "./sit-form.js";
 
 /** How many sit at a table that bots fill up in one tap. */
@@ -30,8 +30,12 @@ export class Lobby extends TableElement {
     return recall("tv", "") === this.table.code && !this.table.held.length;
   }
 
+  get #fewest() {
+    return this.table.facts.seats[0];
+  }
+
   get #isFull() {
-    return this.table.view.seats.length >= MOST_SEATS;
+    return !this.table.freeSeats;
   }
 
   get #offersSeat() {
@@ -117,7 +121,7 @@ export class Lobby extends TableElement {
 
   #starterChoice() {
     const { view, isHost } = this.table;
-    if (view.seats.length < FEWEST_SEATS) return null;
+    if (view.seats.length < 2) return null;
     const question = html`<p>${this.#game.page?.starterQuestion()}</p>`;
     if (!isHost) return html`<h3>${t("Who starts?")}</h3>${question}`;
     /** @type {[string, string][]} */
@@ -137,7 +141,7 @@ export class Lobby extends TableElement {
   /** Whether starting seats the host: nobody means to watch bots, or to leave one guest alone. */
   get #seatsHost() {
     const { view, held } = this.table;
-    const lacksPlayers = view.seats.length < FEWEST_SEATS || view.seats.every(({ bot }) => bot);
+    const lacksPlayers = view.seats.length < this.#fewest || view.seats.every(({ bot }) => bot);
     return lacksPlayers && !held.length && !this.#isTv && !this.#isFull;
   }
 
@@ -145,7 +149,7 @@ export class Lobby extends TableElement {
     const { view, held, isHost } = this.table;
     const hasPart = held.length > 0 || this.#isTv;
     if (!isHost) return hasPart ? html`<p>${t("The host starts the game.")}</p>` : null;
-    const needsBots = view.seats.length + Number(this.#seatsHost) < FEWEST_SEATS;
+    const needsBots = view.seats.length + Number(this.#seatsHost) < this.#fewest;
     const plain = this.#seatsHost ? t("Sit down and start") : t("Start the game");
     const warning = html`<p>${t("This screen has no seat, and will only show the game.")}</p>`;
     return [
@@ -162,7 +166,8 @@ export class Lobby extends TableElement {
     const forgotToSit = this.#form.isTyped && this.#offersSeat;
     if ((this.#seatsHost || forgotToSit) && !(await this.#form.sit())) return;
     const seated = table.view.seats.length;
-    for (let bots = seated < FEWEST_SEATS ? QUICK_SEATS - seated : 0; bots > 0; bots--) {
+    const wanted = Math.min(Math.max(QUICK_SEATS, this.#fewest), table.facts.seats[1]);
+    for (let bots = seated < this.#fewest ? wanted - seated : 0; bots > 0; bots--) {
       if (!(await this.#addBot())) return;
     }
     const starter = table.view.seats.findIndex(({ id }) => id === this.#starter);

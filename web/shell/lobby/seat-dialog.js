@@ -1,6 +1,5 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { gameNamed } from "../games.js";
 import { list, t } from "../texts.js";
 import { attempt, button, toggle, typedIn } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -123,7 +122,7 @@ function seatItems(table, number) {
   const { view, isHost, isRunning } = table;
   const seat = view.seats[number];
   const mayEdit = isHost || seat.device === view.device;
-  const mayHelp = isHost && !seat.bot && gameNamed(view.table.game).facts.has_helper;
+  const mayHelp = isHost && !seat.bot && table.facts.has_helper;
   const remove = commandButton(
     table,
     t("Remove the seat"),

@@ -7,8 +7,6 @@ import { seatTag } from "../ui/seat-tag.js";
 
 /** @typedef {import("../net/table.js").Table} Table */
 
-export const FEWEST_SEATS = 2;
-export const MOST_SEATS = 5;
 /** The server has the real limit; this one only keeps a pasted book out of the socket. */
 export const LONGEST_NAME = 200;
 
@@ -55,6 +53,6 @@ export function seatList(table, onFree) {
     <small>${t("Free seat")}</small>
   </li>`;
   return html`<ol class="seat-list">
-    ${taken}${onFree && Array(MOST_SEATS - seats.length).fill(free)}
+    ${taken}${onFree && Array(table.freeSeats).fill(free)}
   </ol>`;
 }

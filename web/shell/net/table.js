@@ -1,5 +1,5 @@
 import { errorText } from "../errors.js";
-import { useGame } from "../games.js";
+import { gameNamed, useGame } from "../games.js";
 import { t } from "../texts.js";
 import { toast } from "../ui/toast.js";
 import { Refusal, request } from "./api.js";
@@ -8,8 +8,8 @@ import { tableRoute } from "./keys.js";
 import { Socket } from "./socket.js";
 
 /**
- * @typedef {import("../contract.js").View<unknown>} View
- * @typedef {{type: string, [field: string]: unknown}} Command
+ * @typedef {import("../contract.js").View} View
+ * @typedef {import("../contract.js").Command} Command
  * @typedef {{code: string, message: string}} Fault
  * @typedef {View & {type: "view"} | {type: "ack" | "error" | "pong", id: string | null, error: Fault}} Message
  */
@@ -27,7 +27,7 @@ export class Table extends EventTarget {
   droppedAt = 0;
   /** Why the server last closed the line. @type {Fault | null} */
   fault = null;
-  /** @type {Map<string, {command: Command, answer: (done: boolean) => void}>} */
+  /** @type {Map<string, {command: Command & {id: string}, answer: (done: boolean) => void}>} */
   #unanswered = new Map();
   #prefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #sent = 0;
@@ -67,6 +67,15 @@ export class Table extends EventTarget {
   /** This device's seats, also those that a bot minds. */
   get held() {
     return this.view.seats.filter(({ device }) => device === this.view.device);
+  }
+
+  /** What the server says of the table's game. */
+  get facts() {
+    return gameNamed(this.view.table.game).facts;
+  }
+
+  get freeSeats() {
+    return Math.max(0, this.facts.seats[1] - this.view.seats.length);
   }
 
   get isRunning() {

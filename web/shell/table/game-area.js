@@ -13,7 +13,7 @@ import { TableElement } from "./table-element.js";
 export class GameArea extends TableElement {
   /** @type {import("../contract.js").Board | undefined} */
   #board;
-  /** @type {import("../contract.js").View<unknown> | undefined} */
+  /** @type {import("../contract.js").View | undefined} */
   #shown;
   /** @type {import("./winner.js").Winner | undefined} */
   #winner;

@@ -151,7 +151,7 @@ class TablePage extends TableElement {
   #reportAids() {
     const { table } = this;
     if (!table.online) return;
-    const offered = gameNamed(table.view.table.game).facts.aids;
+    const offered = table.facts.aids;
     const aids = offered.filter((aid) => preference("aids").includes(aid)).sort();
     const untold = table.held.filter((seat) => `${[...(seat.aids ?? [])].sort()}` !== `${aids}`);
     const report = untold.length ? JSON.stringify([aids, untold]) : "";

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { games, useGame } from "../games.js";
-import { crowns, MOST_SEATS } from "../lobby/seats.js";
+import { crowns } from "../lobby/seats.js";
 import { SitForm } from "../lobby/sit-form.js";
 import { reviewTable, saveRecord } from "../review/review.js";
 import { list, t } from "../texts.js";
@@ -57,7 +57,7 @@ function nextGame(table) {
     const form = new SitForm(table);
     return openTableSheet(table, t("Join the next game"), () => form.template());
   };
-  const mayJoin = !held.length && !view.table.locked && view.seats.length < MOST_SEATS;
+  const mayJoin = !held.length && !view.table.locked && table.freeSeats > 0;
   return html`<p class="note">${t("The host picks the next game.")}</p>
     ${mayJoin ? button(t("Join the next game"), join) : null}`;
 }
