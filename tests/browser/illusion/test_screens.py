@@ -114,19 +114,23 @@ def test_the_rules_are_illustrated_and_mark_the_four_readings(
     assert screen.device.axe() == []
 
 
-def test_an_option_that_is_refused_does_not_stay_ticked(server, devices):
-    device = devices().open(server.url)
-    form = module("illusion/options/options.js") + ".optionsForm(async () => false)"
-    device.page.evaluate(f"""() => {{
-      const form = {form};
-      form.show({{ goal: "three-arrows" }}, {{}}, true);
+def test_a_tapped_option_stays_ticked_until_it_is_refused(server, devices):
+    page = devices().open(server.url).page
+    page.evaluate(f"""() => {{
+      const {{ optionsForm }} = {module("illusion/options/options.js")};
+      const form = optionsForm(() => new Promise((answer) => (window.answer = answer)));
+      window.show = () => form.show({{ goal: "three-arrows" }}, {{}}, true);
+      show();
       document.querySelector("main").replaceChildren(form);
     }}""")
 
-    for name in ("Twelve rounds", "Close calls"):
-        device.page.get_by_label(name).click()
-        expect(device.page.get_by_label(name)).not_to_be_checked()
-    expect(device.page.get_by_label("First to three arrows")).to_be_checked()
+    for option in map(page.get_by_label, ("Twelve rounds", "Close calls")):
+        option.click()
+        page.evaluate("show()")
+        assert option.is_checked()
+        page.evaluate("answer(false)")
+        expect(option).not_to_be_checked()
+    expect(page.get_by_label("First to three arrows")).to_be_checked()
 
 
 def test_the_host_picks_the_options_and_the_others_read_them(seat, devices):

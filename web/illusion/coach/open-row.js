@@ -94,16 +94,13 @@ function item(entry, name, colour, most) {
   const { picture, share, current = false, right, falls = false, sign } = entry;
   const figure = share === null ? "?" : percent(share / 100);
   const bar = share === null ? nothing : html`<i></i>`;
+  const mark = right === undefined ? nothing : verdict(right);
   return html`<li class=${classMap({ current, falls })} data-card=${entry.card}>
     ${falls ? breakMark("coach-crack") : nothing}
     <span class="coach-sign">${sign}</span>
     ${picture ? faceUp(picture, name) : backUp(figure, colour, name)}
     <span class="coach-gauge" ${cssVars({ "--share": (share ?? 0) / most })}>
-      ${bar}
-      <b>
-        ${figure}<span class="visually-hidden">${colourName(colour)}</span>
-        ${right === undefined ? nothing : verdict(right)}
-      </b>
+      ${bar}<b>${figure}<span class="visually-hidden">${colourName(colour)}</span>${mark}</b>
     </span>
   </li>`;
 }

@@ -7,23 +7,28 @@ import "./options.css";
 /**
  * @typedef {import("../../shell/contract.js").Choices} Choices
  * @typedef {Parameters<Required<import("../../shell/contract.js").GamePage>["options"]>[1]} Change
+ * @typedef {(checked: boolean) => unknown} Bind
  */
 
 /** @param {Change} change @returns {import("../../shell/contract.js").OptionsForm} */
 export function optionsForm(change) {
   const form = element(html`<div class="ill-options"></div>`);
+  /** @type {(bind: Bind) => void} */
   let draw = () => {};
-  /** A refused change must not stay ticked. @type {Change} */
+  /** A box stays as it was tapped while the answer is on its way, but not once refused. @type {Change} */
   const tryChange = async (changed) => {
     const accepted = await change(changed);
-    if (!accepted) draw();
+    if (!accepted) draw(live);
     return accepted;
   };
   /** @param {Choices} options @param {Choices} settings @param {boolean} editable */
   const show = (options, settings, editable) => {
-    draw = () =>
-      render(editable ? fields(options, settings, tryChange) : summary(options, settings), form);
-    draw();
+    draw = (bind) =>
+      render(
+        editable ? fields(options, settings, tryChange, bind) : summary(options, settings),
+        form,
+      );
+    draw((checked) => checked);
   };
   return Object.assign(form, { show });
 }
@@ -44,11 +49,11 @@ function described([name, meaning]) {
   return html`<span><b>${name}</b><small>${meaning}</small></span>`;
 }
 
-/** @param {Choices} options @param {Choices} settings @param {Change} change */
-function fields(options, settings, change) {
+/** @param {Choices} options @param {Choices} settings @param {Change} change @param {Bind} bind */
+function fields(options, settings, change, bind) {
   const radios = Object.entries(goals()).map(
     ([goal, words]) => html`<label>
-      <input type="radio" name="goal" .checked=${live(options.goal === goal)}
+      <input type="radio" name="goal" .checked=${bind(options.goal === goal)}
         @change=${() => change({ options: { ...options, goal } })}>
       ${described(words)}
     </label>`,
@@ -57,7 +62,7 @@ function fields(options, settings, change) {
   const tick = ({ target }) => change({ settings: { ...settings, close_calls: target.checked } });
   return html`<fieldset><legend>${t("How long do you want to play?")}</legend>${radios}</fieldset>
     <label>
-      <input type="checkbox" .checked=${live(settings.close_calls === true)} @change=${tick}>
+      <input type="checkbox" .checked=${bind(settings.close_calls === true)} @change=${tick}>
       ${described(closeCalls())}
     </label>`;
 }

@@ -1,5 +1,4 @@
 import { html, svg } from "lit-html";
-import { element } from "../../shell/ui/render.js";
 import { COLOURS, ink } from "./colours.js";
 
 const [red, yellow, green, blue] = COLOURS.map(ink);
@@ -7,11 +6,11 @@ const white = ink("white");
 
 /** Three cards in a fan, and an arrow. */
 export function cover() {
-  return element(html`<svg viewBox="0 0 400 280" aria-hidden="true">
+  return html`<svg viewBox="0 0 400 280" aria-hidden="true">
     ${fanned(-20, dots())}${fanned(20, waves())}${fanned(0, rings())}
     <path d="M110 226H244V208L296 239 244 270V252H110Z" fill=${red} stroke=${white}
       stroke-width="6" stroke-linejoin="round" />
-  </svg>`);
+  </svg>`;
 }
 
 /** @param {number} degrees @param {unknown} shapes On a picture of 120 by 168. */

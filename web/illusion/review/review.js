@@ -1,6 +1,5 @@
 import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
-import { element } from "../../shell/ui/render.js";
 import { accuracy } from "./accuracy.js";
 import { Replay } from "./replay.js";
 import { roundList } from "./rounds.js";
@@ -8,12 +7,12 @@ import "./review.css";
 
 /** @param {import("../../shell/contract.js").Reviewed<import("./reviewed.js").Review>} reviewed */
 export default function reviewPage({ seats, badges, review }) {
-  if (!review.rounds.length) return element(html`<p>${t("No card was played in this game.")}</p>`);
+  if (!review.rounds.length) return html`<p>${t("No card was played in this game.")}</p>`;
   const table = {
     seats: seats.map((name, seat) => ({ id: "", name, badge: badges?.[seat] ?? seat, wins: 0 })),
   };
   const replay = new Replay(review, table);
-  return element(html`<div class="coach review">
+  return html`<div class="coach review">
     ${replay.element}
     <h3>${t("Round by round")}</h3>
     ${roundList(review.rounds, table, (round) => replay.open(round))}
@@ -22,5 +21,5 @@ export default function reviewPage({ seats, badges, review }) {
     <p class="coach-note">
       ${t("A card is placed right if no other gap would have left fewer cards on its wrong side.")}
     </p>
-  </div>`);
+  </div>`;
 }

@@ -1,6 +1,5 @@
 import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
-import { element } from "../../shell/ui/render.js";
 import { doubting, placing, sharing, winning } from "./pictures.js";
 import "./rules.css";
 
@@ -55,7 +54,7 @@ export function rules() {
       ),
     ]),
   ];
-  return element(html`<article class="ill-rules">${sections}</article>`);
+  return html`<article class="ill-rules">${sections}</article>`;
 }
 
 /** @param {unknown} picture @param {string} title @param {string[]} paragraphs */
