@@ -1,5 +1,6 @@
 """No text is missing in any language, and every error can be told to a player."""
 
+import ast
 import importlib
 import pkgutil
 import re
@@ -19,10 +20,26 @@ from tests.commands import ROOT
 SOURCE = ROOT / "src" / "spillebord"
 WEB = ROOT / "web"
 KEYWORDS = {"t": None, "tn": (1, 2)}
+# Babel's own reader of JavaScript loses its way in nested templates.
+CALL = r"(?<!function )(?<![\w$])(?<![^.]\.)"
+LITERAL = r"""\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')\s*"""
+TEXT = re.compile(rf"{CALL}(?:t\({LITERAL}|tn\({LITERAL},{LITERAL})[,)]")
 
 every_catalogue = pytest.mark.parametrize(
     ("folder", "language"), [(f, lang) for f in ("shell", *NAMES) for lang in texts.LANGUAGES[1:]]
 )
+
+
+def code_of(file):
+    return re.sub(r"/\*.*?\*/|// .*?\n", "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def texts_in(file):
+    if file.suffix == ".js":
+        calls = TEXT.findall(code_of(file))
+        return [tuple(ast.literal_eval(form) for form in call if form) for call in calls]
+    found = [text for _, text, *_ in extract_from_file("python", file, KEYWORDS)]
+    return [(text,) if isinstance(text, str) else text for text in found]
 
 
 @cache
@@ -34,13 +51,7 @@ def used(folder, kind, scripts="**/*.js"):
         files = [*(SOURCE / "printing").rglob("*.py"), *(SOURCE / "games" / "paper").rglob("*.py")]
     else:
         files = (SOURCE / "games" / folder).rglob("*.py")
-    found = {}
-    for file in files:
-        options = {"parse_template_string": True, "jsx": False}
-        for _, text, *_ in extract_from_file(kind, file, KEYWORDS, options=options):
-            forms = (text,) if isinstance(text, str) else text
-            found[forms[0]] = forms
-    return found
+    return {forms[0]: forms for file in files for forms in texts_in(file)}
 
 
 def catalogue(language, *folders, printed=True):
@@ -95,8 +106,7 @@ def test_one_text_has_one_translation(language):
 
 def test_the_page_asks_only_for_texts_that_can_be_extracted():
     for file in WEB.rglob("*.js"):
-        code = re.sub(r"/\*.*?\*/|// .*?\n", "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
-        assert not re.findall(r"(?<!function )(?<![\w.])tn?\(\s*[^\s\"'].*", code), file
+        assert not re.findall(rf"{CALL}tn?\(.*", TEXT.sub("", code_of(file))), file
 
 
 @cache

@@ -6,12 +6,13 @@ import shutil
 
 from playwright.sync_api import expect
 
+from spillebord.games.registry import NAMES
 from tests.commands import FIXTURES, spillebord
 from tests.page_copy import PageCopy
 from tests.serving import Server
 
 
-def test_a_third_game_is_played_replayed_simulated_and_printed(tmp_path, devices):
+def test_a_third_game_is_played_replayed_and_simulated(tmp_path, devices):
     copy = PageCopy(tmp_path)
     package = copy.package
     shutil.copytree(FIXTURES / "third_game" / "games", package / "games", dirs_exist_ok=True)
@@ -30,9 +31,12 @@ def test_a_third_game_is_played_replayed_simulated_and_printed(tmp_path, devices
             expect(device.page.get_by_role("heading", name=f"{left} left")).to_be_visible()
         device.button("Take 1").click()
         expect(device.page.locator(".winner")).to_contain_text("1 last stick")
-        expect(devices().open(server.url).page.get_by_text("The last one wins.")).to_be_visible()
+        expect(device.button("Review")).to_have_count(0)
+        front = devices().open(server.url)
+        expect(front.page.get_by_text("The last one wins.")).to_be_visible()
+        expect(front.button("Print a set")).to_have_count(len(NAMES))
         (tmp_path / "record.json").write_text(json.dumps(tablet.record()))
-        assert server.http.post("/api/games/sticks/print").content.startswith(b"%PDF")
+        assert 400 <= server.http.post("/api/games/sticks/print").status_code < 500
         device.page.goto("about:blank")
 
     env = os.environ | {"PYTHONPATH": str(package.parent)}
