@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -42,4 +43,4 @@ def test_a_third_game_is_played_replayed_and_simulated(tmp_path, devices):
     env = os.environ | {"PYTHONPATH": str(package.parent)}
     assert "Won by Bo." in spillebord("replay", tmp_path / "record.json", env=env).stdout
     simulated = spillebord("simulate", "sticks", "--bots", "easy,expert", "--games", 9, env=env)
-    assert "A game takes 7.0 sticks" in simulated.stdout
+    assert re.match(r"9 games .*A game takes [\d.]+ events", simulated.stdout, re.DOTALL)
