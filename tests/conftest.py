@@ -16,8 +16,13 @@ settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
 SLOW_PATHS = [
-    TESTS / name
-    for name in ("test_install.py", "browser", "faults", "printing", "server", "released")
+    TESTS / "test_install.py",
+    TESTS / "browser",
+    TESTS / "faults",
+    TESTS / "printing",
+    TESTS / "server",
+    TESTS / "released",
+    TESTS / "test_build_page.py",
 ]
 """Those with the longest tests first, so that no worker starts one as the others finish."""
 SLOW_FIXTURES = {"server", "postgres", "browser"}
