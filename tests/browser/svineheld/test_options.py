@@ -94,3 +94,25 @@ def test_an_impossible_chance_is_refused_in_the_editor(host, editor):
     editor.button("Use this wheel").click()
     expect(editor.top.get_by_role("alert")).to_contain_text("from 0 to 90")
     assert host.view()["table"]["options"]["wheel"] == "odds"
+
+
+def test_a_choice_on_its_way_outlasts_a_view_that_does_not_show_it_yet(host, devices):
+    page = devices(LAPTOP).at(host).page
+    page.evaluate("""() => {
+      const [{ send }, held] = [WebSocket.prototype, []];
+      WebSocket.prototype.send = function (message) {
+        if (message.includes("configure")) held.push(() => send.call(this, message));
+        else send.call(this, message);
+      };
+      window.release = () => {
+        WebSocket.prototype.send = send;
+        for (const sendHeld of held) sendHeld();
+      };
+    }""")
+    page.locator("svineheld-options label", has_text="Act 2").click()
+    host.join().do("sit", name="Cleo")
+    expect(page.get_by_text("Cleo").first).to_be_visible()
+    assert page.get_by_role("radio", name="Act 2").is_checked()
+    page.locator("svineheld-options label", has_text="Pure luck").click()
+    page.evaluate("release()")
+    until(lambda: host.view()["table"]["options"] == {"act": 2, "wheel": "even"}, "both choices")

@@ -40,7 +40,10 @@ const realTop = () => described(t("Real top"), t("Spin your own, and enter where
 
 class SvineheldOptions extends HTMLElement {
   /** @type {Record<"options" | "settings", Choices>} */
-  #chosen = { options: {}, settings: {} };
+  #atTable = { options: {}, settings: {} };
+  /** Changes that are sent and not yet answered. @type {{options?: Choices, settings?: Choices}} */
+  #unanswered = {};
+  #editable = false;
   /** The owner's wheel, kept while a preset is tried. @type {Wheel | undefined} */
   #own;
   #change;
@@ -53,14 +56,24 @@ class SvineheldOptions extends HTMLElement {
 
   /** @param {Choices} options @param {Choices} settings @param {boolean} editable */
   show(options, settings, editable) {
-    this.#chosen = { options, settings };
+    this.#atTable = { options, settings };
+    this.#editable = editable;
+    this.#draw();
+  }
+
+  get #chosen() {
+    return { ...this.#atTable, ...this.#unanswered };
+  }
+
+  #draw() {
+    const { options, settings } = this.#chosen;
     const preset = typeof options.wheel === "string" ? options.wheel : null;
     const wheel = preset
       ? /** @type {Record<string, Wheel>} */ (presets().wheels)[preset]
       : /** @type {Wheel} */ (options.wheel);
     if (!preset) this.#own = wheel;
     const values = { act: String(options.act), wheel: preset ?? OWN, pace: String(settings.pace) };
-    render(editable ? this.#form(values, wheel) : this.#summary(values, wheel), this);
+    render(this.#editable ? this.#form(values, wheel) : this.#summary(values, wheel), this);
   }
 
   /** @param {Record<string, string>} values @param {Wheel} wheel */
@@ -104,11 +117,11 @@ class SvineheldOptions extends HTMLElement {
    * @param {"options" | "settings"} kind @param {Choices} changed
    */
   async #set(kind, changed) {
-    const before = this.#chosen;
-    const wanted = { ...before, [kind]: { ...before[kind], ...changed } };
-    this.#chosen = wanted;
-    const done = await this.#change({ [kind]: wanted[kind] });
-    if (!done && this.#chosen === wanted) this.show(before.options, before.settings, true);
+    const wanted = { ...this.#chosen[kind], ...changed };
+    this.#unanswered[kind] = wanted;
+    const done = await this.#change({ [kind]: wanted });
+    if (this.#unanswered[kind] === wanted) delete this.#unanswered[kind];
+    this.#draw();
     return done;
   }
 }
