@@ -27,6 +27,11 @@ def manage_seat(device, name, deed):
     expect(device.page.locator("dialog")).to_have_count(0)
 
 
+def bot_moves(device, client, turn):
+    """Its one move. A doubt would be followed by a reveal, for which the bot's next move waits."""
+    comes_true(device, lambda: client.view()["turn"] > turn)
+
+
 def rescue(device, code):
     device.page.get_by_label("Rescue code", exact=True).fill(code)
     device.button("Become host").click()
@@ -84,9 +89,10 @@ def test_a_seated_device_takes_over_when_the_host_leaves(server, devices):
     host.move(type="place")
     laptop.page.close()
     guest.move(type="place")
+    turn = guest.view()["turn"]
     phone.button("Take over as host").click()
     phone.button("Let a bot play").click()
-    comes_true(phone, lambda: guest.view()["moves"])
+    bot_moves(phone, guest, turn)
     view = guest.view()
     assert view["table"]["host"] == view["device"]
     assert view["seats"][0]["minded"]
@@ -110,8 +116,9 @@ def test_a_bot_minds_a_seat_until_its_player_is_back(server, devices):
     host, guest = server.seat()
     host.move(type="place")
     laptop = devices().at(host)
+    turn = host.view()["turn"]
     manage_seat(laptop, "Bo", "Let a bot play")
-    comes_true(laptop, lambda: host.view()["moves"])
+    bot_moves(laptop, host, turn)
     phone = devices().at(guest)
     phone.button("I'm back").click()
     comes_true(phone, lambda: "minded" not in guest.view()["seats"][1])
