@@ -15,6 +15,7 @@ FIELDS = {
     "move": {"type": "place", "seat": 1, "at": 0},
     "device": 0,
     "helper": True,
+    "let_in": True,
     "aids": [],
 }
 KEPT_OUT = {

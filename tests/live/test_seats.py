@@ -3,6 +3,10 @@
 import pytest
 
 from spillebord.live.presence import GRACE
+from spillebord.table.decide.keys import MOST_KNOCKS
+from spillebord.table.refusals import NotLetIn, TableLocked, TooManyKeys
+
+BLANK = ["\u3164", "\u2800 \u2800", "\uffa0\u200d", "\U000e0041", "\ufe0f", "\u2065", "\u20dd"]
 
 
 def test_a_seat_is_handed_over_and_the_old_key_no_longer_moves(server):
@@ -26,7 +30,9 @@ def test_names_stay_as_typed_and_twins_differ(server):
         assert len({seat["badge"] for seat in seats}) == len({s["id"] for s in seats}) == len(names)
 
 
-@pytest.mark.parametrize("name", ["", "  ", "\u200b", "a\nb", "a\x00", "\u202eoB", "x" * 41])
+@pytest.mark.parametrize(
+    "name", ["", "  ", "\u200b", "a\nb", "a\x00", "\u202eoB", "x" * 41, *BLANK]
+)
 def test_a_name_that_cannot_be_shown_is_refused(server, name):
     assert server.open_table().refused("sit", name=name) == "bad-name"
 
@@ -84,3 +90,64 @@ def test_the_table_sees_who_uses_an_aid(server):
     guest.do("set-aids", aids=["patterns"])
     assert [seat.get("aids") for seat in host.view()["seats"]] == [None, ["patterns"]]
     assert guest.refused("set-aids", aids=["x-ray"]) == "bad-request"
+
+
+def test_a_device_stays_itself_through_a_rescue(server):
+    (dead,) = server.seat(names=["Ada"], bots=["easy"])
+    borrowed = dead.join()
+    borrowed.do("claim-seat", seat="s1")
+    assert borrowed.rescue() == borrowed.key
+    borrowed.do("hand-over", **borrowed.view()["table"]["claims"][0])
+    borrowed.move()
+
+
+@pytest.fixture
+def locked(server):
+    host = server.open_table()
+    host.do("lock", locked=True)
+    return host
+
+
+def test_a_device_that_knocks_sees_nothing_until_the_host_lets_it_in(locked):
+    guest = locked.join(knock="Bo")
+    with pytest.raises(NotLetIn):
+        guest.view()
+    assert locked.view()["table"]["knocks"] == [{"device": 1, "name": "Bo"}]
+    assert locked.refused("pass-host", device=1) == "no-such-device"
+    locked.do("answer-knock", device=1, let_in=True)
+    guest.do("sit", name="Bo")
+    assert "knocks" not in guest.view()["table"]
+    assert locked.refused("answer-knock", device=1, let_in=False) == "no-such-device"
+
+
+def test_a_device_that_is_turned_away_stays_out_until_the_table_is_unlocked(locked):
+    stranger = locked.join(knock="Eve")
+    locked.do("answer-knock", device=1, let_in=False)
+    with pytest.raises(TableLocked):
+        stranger.view()
+    locked.do("lock", locked=False)
+    assert stranger.view()["device"] == 1
+    assert locked.join(knock="Cy").view()["device"] == 2
+
+
+def test_a_rescue_lets_in_a_device_that_knocks(locked):
+    guest = locked.join(knock="Bo")
+    guest.rescue()
+    assert guest.view()["table"]["host"] == 1
+
+
+def test_only_so_many_knock_at_a_time(locked):
+    for _ in range(MOST_KNOCKS):
+        locked.join(knock="Eve")
+    with pytest.raises(TooManyKeys):
+        locked.join(knock="Eve")
+
+
+def test_a_record_keeps_the_badges_and_outlives_its_seats(server):
+    devices = host, _ = server.seat(names=["Anna", "Anna"], start=False)
+    host.do("reorder", seats=["s2", "s1"])
+    host.do("start")
+    assert "last_finished" not in host.view()
+    server.play(devices)
+    host.do("remove-seat", seat="s2")
+    assert (host.view()["last_finished"], host.record()["badges"]) == (1, [1, 0])

@@ -170,3 +170,36 @@ def test_an_idle_table_leaves_memory_and_comes_back_the_same(server):
     server.wait(3)
     assert not server.tables.in_memory
     assert host.view() == before
+
+
+def test_bots_wait_for_as_long_as_the_only_person_has_a_reveal_open(server, alone):
+    with alone.live(screen=True) as socket:
+        until_a_bot_follows_a_reveal(server, socket)
+        seq = socket.view["seq"]
+        server.wait(600)
+        assert socket.view["seq"] == seq
+        socket.see()
+        assert moves_within(server, socket, 1, LONGEST_THOUGHT)
+
+
+def test_one_of_two_peoples_screens_is_not_waited_for_without_end(server):
+    host, guest = spun(server)
+    with guest.live(screen=True) as socket:
+        host.move(type="spin")
+        server.wait(5 + LIVELY_SECONDS + 1)
+        assert socket.view["game"]["last_spin"]
+
+
+@pytest.mark.parametrize("pace", ["relaxed", "lively"])
+def test_bots_throw_however_soon_the_top_stops(servers, pace):
+    server = servers()
+    server.tables.services.bot_pace = 20
+    (host,) = server.seat("svineheld", ["Ada"], ["normal"] * 4, settings={"pace": pace})
+    view = server.play([host], stop=lambda view: view["game"]["phase"] == "bet")
+    host.move(type="bet")
+    if pace == "relaxed":
+        host.do("stop", turn=view["turn"])
+    else:
+        server.wait(LIVELY_SECONDS + 1)
+    game = host.view()["game"]
+    assert all((game["landing"] or game["last_spin"])["bets"])

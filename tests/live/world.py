@@ -177,6 +177,10 @@ class Device:
         key = run(tables.issue_key(run(tables.find(self.code)), **how))
         return Device(self.server, self.code, key)
 
+    def rescue(self):
+        tables, run = self.server.tables, self.server.run
+        return run(tables.rescue(run(tables.find(self.code)), self.key))
+
     def view(self):
         live, device = self._enter()
         return json.loads(live.publisher.view(device))
@@ -208,9 +212,9 @@ class Device:
         return self.do("move", turn=view["turn"], move=move)
 
     @contextmanager
-    def live(self):
+    def live(self, **hello):
         socket = Socket(self)
-        self.server.run(socket.greet())
+        self.server.run(socket.greet(**hello))
         yield socket
         socket.conversation.end()
 
@@ -237,8 +241,8 @@ class Socket:
     def ask(self, type, **fields):
         return self._server.run(self.asked(type, **fields))
 
-    async def greet(self):
-        await self._say({"key": self._device.key})
+    async def greet(self, **more):
+        await self._say({"key": self._device.key, **more})
 
     async def asked(self, type, **fields):
         await self._say({"id": next(self._server.ids), "type": type, **fields})

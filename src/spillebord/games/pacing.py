@@ -25,6 +25,8 @@ class Tempo(Struct, frozen=True, gc=False):
     """Whether the host may end the phase with `Pacing.stop`."""
     window: float | None = None
     """The countdown, after which the table ends the phase with `Pacing.stop`."""
+    bots_at_once: bool = False
+    """Whether all the bots that are to move do so after one moment, rather than one by one."""
     by_hand: bool = False
     """Whether a person enters what chance brings, as with a real top."""
 

@@ -1,7 +1,7 @@
 """A record is a game as a file: who sat, the options, and the events."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Annotated, Any
 
@@ -49,6 +49,7 @@ class _Fields(Struct):
     seats: tuple[str, ...]
     events: list[object]
     options: dict[str, object] = {}
+    badges: tuple[Annotated[int, Meta(ge=0, lt=100)], ...] = ()
     rules_version: Annotated[int, Meta(ge=1)] = 1
 
 
@@ -57,6 +58,8 @@ class Record(Replay):
     """A file that the rules accept."""
 
     game: AnyGame
+    badges: Sequence[int] = field(compare=False)
+    """Each seat's mark at its table, which tells equal names apart."""
 
 
 def read_options(game: AnyGame, options: object) -> Any:
@@ -76,6 +79,9 @@ def replay(data: bytes) -> Record:
             "Spillebord does not know. Upgrade Spillebord."
         )
     game.check_seat_count(len(record.seats), BadRecord)
+    badges = record.badges or range(len(record.seats))
+    if not len(set(badges)) == len(badges) == len(record.seats):
+        raise BadRecord('"badges" should give each seat a number of its own.')
     options = read_options(game, record.options)
     own = {name: value for name, value in fields.items() if name not in _Fields.__struct_fields__}
     if "options" not in fields and (near := get_close_matches("options", own, cutoff=0.7)):
@@ -90,7 +96,7 @@ def replay(data: bytes) -> Record:
             states.append(game.rules.apply(states[-1], events[-1]))
         except Refusal as refusal:
             raise RefusedEvent(index, refusal) from None
-    return Record(game.rules, record.seats, options, setup, events, states, game)
+    return Record(game.rules, record.seats, options, setup, events, states, game, badges)
 
 
 def write_record(game: AnyGame, names: Sequence[str], fields: Mapping[str, object]) -> bytes:

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from typing import Any
 
-from spillebord.games.contract import Bot, Decision, Event
+from spillebord.games.contract import Bot, Decision, Event, Seat
 from spillebord.games.registry import game_named
-from spillebord.live.world import Jobs
+from spillebord.live.stock import Stocks
+from spillebord.live.world import World
 from spillebord.table.running_game import RunningGame
 from spillebord.table.state import Table
 
@@ -20,9 +22,9 @@ _Recipe = tuple[str, str, object]
 
 
 class Bots:
-    def __init__(self, jobs: Jobs) -> None:
-        self._jobs = jobs
-        self._workers = jobs.workers(1)
+    def __init__(self, world: World, stocks: Stocks) -> None:
+        self._jobs, self._rng, self._stocks = world.jobs, world.rng, stocks
+        self._workers = world.jobs.workers(1)
         self._slow: dict[_Recipe, asyncio.Task[Bot]] = {}
 
     def prepare_for(self, table: Table) -> list[asyncio.Task[Bot]]:
@@ -37,10 +39,18 @@ class Bots:
         if making := self.prepare_for(table):
             await asyncio.wait(making)
 
-    async def choose(
+    async def moves(self, table: Table, seats: Iterable[Seat]) -> dict[Seat, Event]:
+        """What these seats' bots do, all choosing from the same position."""
+        if (running := table.running) is None:
+            return {}
+        stock = self._stocks.of(running.game)
+        decisions = [running.decision(seat, stock, self._rng) for seat in seats]
+        return {each.seat: await self._choose(table, running, each) for each in decisions}
+
+    async def _choose(
         self, table: Table, running: RunningGame, decision: Decision[Event, Any]
     ) -> Event:
-        """A bot's move. A fault in a bot must not leave people waiting for ever."""
+        """A fault in a bot must not leave people waiting for ever."""
         level = table.seating.seats[decision.seat].bot or MINDING_LEVEL
         try:
             if level in running.game.slow_bots:

@@ -20,6 +20,9 @@ _KEPT_PLACES = 2
 class Connection(Protocol):
     """Neither call waits for the network."""
 
+    is_screen: bool
+    """Whether people watch it, rather than a program."""
+
     def show(self, view: bytes) -> None: ...
 
     def dismiss(self, why: Refusal) -> None: ...
@@ -38,15 +41,11 @@ class Connections:
         if len(self.devices) >= most and not self._has_kept_place(device, table):
             raise TooManySockets(f"A table has at most {most} screens at a time.")
         self.devices[connection] = device
-        self.presence.see(device, 0)
+        self._note_who_is_here()
 
-    def release(self, connection: Connection) -> bool:
-        """Whether that was the device's last one."""
-        device = self.devices.pop(connection, None)
-        if device is None or device in self.devices.values():
-            return False
-        self.presence.leave(device, self._now())
-        return True
+    def release(self, connection: Connection) -> None:
+        self.devices.pop(connection, None)
+        self._note_who_is_here()
 
     def dismiss(self, why: Refusal) -> None:
         connections, self.devices = self.devices, {}
@@ -71,7 +70,8 @@ class Connections:
         if self._services.store.shared:
             local, seating = self.presence.local, table.seating
             seen = {d: local[d] for d in (seating.host, *seating.held) if d in local}
-            signal = msgspec.json.encode(Report(self._services.name, seen, arrived))
+            screens = tuple(self.presence.local_screens.intersection(seen))
+            signal = msgspec.json.encode(Report(self._services.name, seen, screens, arrived))
             self._services.store.signal(table.code, signal.decode())
             self._report_due = self._now() + REPORT_EVERY
 
@@ -81,6 +81,10 @@ class Connections:
         if now >= self._report_due:
             self.report(table)
         return self.presence.drop_silent_servers(now) or not self._all_here(table)
+
+    def _note_who_is_here(self) -> None:
+        screens = {device for connection, device in self.devices.items() if connection.is_screen}
+        self.presence.connected(self.devices.values(), screens, self._now())
 
     def _has_kept_place(self, device: Device, table: Table) -> bool:
         plays = device == table.seating.host or device in table.seating.held

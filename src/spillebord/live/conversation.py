@@ -30,6 +30,7 @@ class Transport(Protocol):
 
 class _Hello(Struct):
     key: str
+    screen: bool = False
 
 
 class _Ping(Struct, tag_field="type", tag="ping"):
@@ -54,7 +55,7 @@ class Conversation:
     """Give it each message in turn with `hear`, and call `end` when the transport is gone."""
 
     def __init__(self, services: Services, transport: Transport, enter: Enter) -> None:
-        self.is_over = False
+        self.is_over = self.is_screen = False
         self._services = services
         self._transport = transport
         self._enter = enter
@@ -94,7 +95,9 @@ class Conversation:
 
     async def _greet(self, data: bytes) -> None:
         try:
-            live, device = await self._enter(parse(data, _hello, self._services.limits).key)
+            hello = parse(data, _hello, self._services.limits)
+            self.is_screen = hello.screen
+            live, device = await self._enter(hello.key)
             live.admit(self, device)
             self._place = live, device
         except Refusal as refusal:

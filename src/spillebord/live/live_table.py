@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 
 from spillebord.errors import Refusal, Unavailable
+from spillebord.games.contract import Event, Seat
 from spillebord.live.connections import Connection
 from spillebord.live.log import Receipts, read_on
 from spillebord.live.publisher import Publisher
 from spillebord.live.services import Services
 from spillebord.store.contract import Conflict
 from spillebord.table import keys
-from spillebord.table.commands import AnyCommand, Device, Start
+from spillebord.table.commands import AnyCommand, Device, Start, Stop
 from spillebord.table.decide import decide
 from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change, with_due
@@ -57,6 +58,7 @@ class LiveTable:
 
     def device(self, key: str) -> Device:
         device = self.table.seating.device_of(keys.hash_key(key))
+        self.table.seating.entrance.check_inside(device)
         self.publisher.connections.hear(device)
         return device
 
@@ -74,13 +76,17 @@ class LiveTable:
         if not services.commands.spend((self.code, device)):
             most = limits.commands_per_minute
             raise TooManyCommands(f"A key sends at most {most} commands a minute.")
+        bots_moves: Mapping[Seat, Event] = {}
         if isinstance(command, Start):
             async with self._lock:
                 await services.stocks.for_a_game(self.table.choices(command.game).game)
+        elif isinstance(command, Stop) and device == self.table.seating.host:
+            async with self._lock:
+                bots_moves = await self._bots_last_moves()
 
         def decided(table: Table) -> Change:
-            is_away = self.publisher.connections.is_away
-            context = Context(table, device, limits, services.rng, services.stocks.of, is_away)
+            stock, is_away = services.stocks.of, self.publisher.connections.is_away
+            context = Context(table, device, limits, services.rng, stock, is_away, bots_moves)
             change = decide(context, command)
             if context.is_onlooker and not services.onlooker_writes.spend((self.code, device)):
                 most = limits.onlooker_writes_per_minute
@@ -204,16 +210,19 @@ class LiveTable:
             self.publisher.refresh()
             running, plan = self.table.running, self.publisher.timers.plan
             now = services.clock.monotonic()
-            if running is not None and plan.bot is not None and now >= plan.bot_at:
-                stock = services.stocks.of(running.game)
-                decision = running.decision(plan.bot, stock, services.rng)
-                event = await services.bots.choose(self.table, running, decision)
+            if running is not None and plan.bots and now >= plan.bot_at:
+                events = list((await services.bots.moves(self.table, plan.bots)).values())
             elif running is not None and plan.countdown and now >= plan.countdown.closes_at:
-                event = running.stop(services.rng)
+                events = running.stop(await self._bots_last_moves(), services.rng)
             else:
                 return
-            if not await self._write([event]):
+            if not await self._write(events):
                 await self._catch_up()
+
+    async def _bots_last_moves(self) -> Mapping[Seat, Event]:
+        if (running := self.table.running) is None or not running.tempo.stoppable:
+            return {}
+        return await self._services.bots.moves(self.table, running.waiting_bots())
 
     def _in_background(self, job: Callable[[], Awaitable[None]]) -> None:
         if job not in self._tasks and self.closed is None:

@@ -77,7 +77,8 @@ class Maintenance:
 
     async def wake_due_tables(self) -> None:
         """Take up the tables whose bot or countdown has lost its server."""
-        most = _WOKEN_AT_ONCE + len(self._stuck)
+        # Those in memory keep their own time, and may be waiting for a person.
+        most = _WOKEN_AT_ONCE + len(self._stuck) + len(self._tables.in_memory)
         for code in await self._services.store.due(self._services.clock.wall(), most):
             if code in self._stuck:
                 continue

@@ -1,5 +1,7 @@
 """Which devices are at a table, and what they have seen. None of it is logged."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from spillebord.table.commands import Device
@@ -15,6 +17,7 @@ class Report(Struct, frozen=True, omit_defaults=True):
 
     server: str
     seen: dict[Device, int]
+    screens: tuple[Device, ...] = ()
     arrived: bool = False
     """It has just loaded the table: the others report too, and reopen any countdown."""
 
@@ -24,6 +27,9 @@ class Presence:
         self.local: dict[Device, int] = {}
         """For each device with a socket here, the last turn that it has seen."""
         self.everywhere: dict[Device, int] = {}
+        self.local_screens: set[Device] = set()
+        self.screens: set[Device] = set()
+        """The devices that people watch, rather than programs."""
         self._reports: dict[str, tuple[float, Report]] = {}
         self._heard: dict[Device, float] = {}
         self._since = now
@@ -35,8 +41,10 @@ class Presence:
         self.local[device] = max(turn, self.local.get(device, 0))
         self.everywhere[device] = max(turn, self.everywhere.get(device, 0))
 
-    def leave(self, device: Device, now: float) -> None:
-        del self.local[device]
+    def connected(self, devices: Collection[Device], screens: set[Device], now: float) -> None:
+        """These are all that have a connection here."""
+        self.local = {device: self.local.get(device, 0) for device in devices}
+        self.local_screens = screens
         self._merge(now)
 
     def report(self, report: Report, now: float) -> None:
@@ -55,8 +63,9 @@ class Presence:
         return device not in self.everywhere and now - self._heard.get(device, self._since) > GRACE
 
     def _merge(self, now: float) -> None:
-        merged = dict(self.local)
+        merged, self.screens = dict(self.local), set(self.local_screens)
         for _, report in self._reports.values():
+            self.screens.update(report.screens)
             for device, turn in report.seen.items():
                 merged[device] = max(turn, merged.get(device, 0))
         for device in self.everywhere.keys() - merged.keys():

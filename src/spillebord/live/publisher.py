@@ -51,9 +51,9 @@ class Publisher:
             connection.show(self._view_now(device))
 
     def release(self, connection: Connection) -> None:
-        if self.connections.release(connection):
-            self.connections.report(self._owner.table)
-            self.refresh()
+        self.connections.release(connection)
+        self.connections.report(self._owner.table)
+        self.refresh()
 
     def see(self, device: Device, turn: int | None) -> None:
         table, presence = self._owner.table, self.connections.presence
@@ -89,7 +89,7 @@ class Publisher:
         if self._owner.closed is not None:
             return False
         table, now, connections = self._owner.table, self._now(), self.connections
-        self.timers.replan(table, connections.presence.everywhere, now)
+        self.timers.replan(table, connections.presence, now)
         countdown = self.timers.plan.countdown
         since = countdown.opens_at if countdown and now >= countdown.opens_at else None
         absence = connections.absence(table)

@@ -22,7 +22,7 @@ class Services:
         self.name = world.rng.randbytes(6).hex()
         """Tells this server from the others that share its store."""
         self.stocks = Stocks(world, limits.drawings)
-        self.bots = Bots(world.jobs)
+        self.bots = Bots(world, self.stocks)
         self.commands = Allowance(limits.commands_per_minute, 60, world.clock)
         self.onlooker_writes = Allowance(limits.onlooker_writes_per_minute, 60, world.clock)
         self.counts: Counter[str] = Counter()

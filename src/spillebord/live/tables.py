@@ -10,12 +10,13 @@ from spillebord.games.record import write_record
 from spillebord.live.live_table import LiveTable
 from spillebord.live.presence import Report
 from spillebord.live.services import Services
-from spillebord.table import keys
+from spillebord.table import codes, keys
 from spillebord.table.commands import Device
 from spillebord.table.decide.game import configured
-from spillebord.table.facts import AnyFact, HostChanged, KeyIssued
+from spillebord.table.decide.keys import new_key, rescue
+from spillebord.table.facts import KeyIssued
 from spillebord.table.records import finished_game
-from spillebord.table.refusals import NoSuchTable, NotHost, TableLocked, TooManyKeys
+from spillebord.table.refusals import NoSuchTable, NotHost
 from spillebord.table.state import Table
 
 logger = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ class Tables:
         choices = configured(Table("").choices(game_name), options, settings)
         for attempt in range(_MOST_TRIES):
             # Codes grow longer only once the short ones are getting scarce.
-            code = keys.new_code(rng, keys.CODE_LENGTH + attempt // _TRIES_AT_A_LENGTH)
+            code = codes.new_code(rng, codes.LENGTH + attempt // _TRIES_AT_A_LENGTH)
             live = LiveTable(code, self.services)
             if await live.open([KeyIssued(keys.hash_key(key)), choices]):
                 self.in_memory.setdefault(code, live)
@@ -49,7 +50,7 @@ class Tables:
 
     async def find(self, typed_code: str) -> LiveTable:
         """The table with this code, up to date."""
-        code = keys.read_code(typed_code)
+        code = codes.read_code(typed_code)
         live = self.in_memory.get(code)
         if live is None or live.closed:
             live = self.in_memory[code] = LiveTable(code, self.services)
@@ -66,21 +67,17 @@ class Tables:
         live = await self.find(typed_code)
         return live, live.device(key)
 
-    async def issue_key(self, live: LiveTable, *, as_host: bool = False) -> str:
-        key = keys.new_key(self.services.rng)
-        most = self.services.limits.keys_per_table
+    async def issue_key(self, live: LiveTable, knock: str | None = None) -> str:
+        key, limits = keys.new_key(self.services.rng), self.services.limits
+        await live.change(lambda table: new_key(table.seating, keys.hash_key(key), knock, limits))
+        return key
 
-        def facts(table: Table) -> list[AnyFact]:
-            issued, seating = KeyIssued(keys.hash_key(key)), table.seating
-            if as_host:
-                return [issued, HostChanged(len(seating.devices))]
-            if seating.locked:
-                raise TableLocked("The host has locked this table.")
-            if len(seating.devices) >= most:
-                raise TooManyKeys(f"A table gives out at most {most} keys.")
-            return [issued]
-
-        await live.change(facts)
+    async def rescue(self, live: LiveTable, key: str | None = None) -> str:
+        """The new host's key: this one if it is the table's, and else a new one."""
+        if key is None or keys.hash_key(key) not in live.table.seating.devices:
+            key = keys.new_key(self.services.rng)
+        key_hash = keys.hash_key(key)
+        await live.change(lambda table: rescue(table.seating, key_hash))
         return key
 
     async def delete(self, live: LiveTable, device: Device) -> None:
@@ -98,7 +95,7 @@ class Tables:
         fields = await in_thread(
             game.recording.export, running.options, running.materials, done.events, stocks.of(game)
         )
-        return write_record(game, done.names, fields)
+        return write_record(game, done.names, {"badges": done.badges, **fields})
 
     def forget(self, code: str, why: Refusal) -> None:
         if live := self.in_memory.pop(code, None):

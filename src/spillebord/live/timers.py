@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from spillebord.live.presence import Presence
 from spillebord.live.world import Clock, Timer
-from spillebord.table.commands import Device
 from spillebord.table.schedule import NOTHING, Schedule
 from spillebord.table.state import Table
 
@@ -27,12 +27,12 @@ class Timers:
     def is_set(self) -> bool:
         return self._timer is not None
 
-    def replan(self, table: Table, seen: dict[Device, int], now: float) -> None:
+    def replan(self, table: Table, presence: Presence, now: float) -> None:
         if (running := table.running) is None:
             self.plan = NOTHING
         else:
-            wall = self._clock.wall()
-            self.plan = self.schedule.plan(running, table.seating.held, seen, now, wall)
+            held, seen, wall = table.seating.held, presence.everywhere, self._clock.wall()
+            self.plan = self.schedule.plan(running, held, seen, presence.screens, now, wall)
         if (at := self.plan.next_at(now)) != self._set_for:
             self.cancel()
             if at is not None:

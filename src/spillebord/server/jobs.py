@@ -43,6 +43,7 @@ def review(record: bytes) -> bytes:
         {
             "game": game.name,
             "seats": played.names,
+            "badges": list(played.badges),
             "result": played.result,
             "review": game.require(game.reviewer, "review").review(played),
         }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from spillebord.server.refusals import WrongRescue
-from spillebord.table import keys
+from spillebord.table import codes
 
 _LENGTH = 10
 
@@ -13,7 +13,7 @@ _LENGTH = 10
 class Rescue:
     def __init__(self, announce: Callable[[str], None]) -> None:
         self._announce = announce
-        self._code: str | None = keys.new_code(secrets.SystemRandom(), _LENGTH)
+        self._code: str | None = codes.new_code(secrets.SystemRandom(), _LENGTH)
 
     @property
     def code(self) -> str:
@@ -24,7 +24,7 @@ class Rescue:
     def using(self, typed: str) -> Iterator[None]:
         """The code is spent only if what it was used for succeeds."""
         code = self._code
-        if code is None or not secrets.compare_digest(keys.tidy(typed).encode(), code.encode()):
+        if code is None or not secrets.compare_digest(codes.tidy(typed).encode(), code.encode()):
             raise WrongRescue("That is not the rescue code that the terminal shows now.")
         self._code = None
         try:
@@ -32,5 +32,5 @@ class Rescue:
         except BaseException:
             self._code = code
             raise
-        self._code = keys.new_code(secrets.SystemRandom(), _LENGTH)
+        self._code = codes.new_code(secrets.SystemRandom(), _LENGTH)
         self._announce(self.code)

@@ -87,6 +87,12 @@ class Lock(Command, frozen=True, tag="lock"):
     locked: bool
 
 
+class AnswerKnock(Command, frozen=True, tag="answer-knock"):
+    sender, when = Sender.HOST, When.ALWAYS
+    device: Device
+    let_in: bool
+
+
 class Start(Command, frozen=True, tag="start"):
     sender, when = Sender.HOST, When.BETWEEN_GAMES
     starter: int | None = None
@@ -166,5 +172,15 @@ class SetAids(Command, frozen=True, tag="set-aids"):
 
 GameCommand = Move | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper
 SeatCommand = Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetAids
-HostCommand = Lock | ClaimSeat | RefuseClaim | HandOver | MindSeat | TakeBack | PassHost | TakeHost
+HostCommand = (
+    Lock
+    | AnswerKnock
+    | ClaimSeat
+    | RefuseClaim
+    | HandOver
+    | MindSeat
+    | TakeBack
+    | PassHost
+    | TakeHost
+)
 AnyCommand = GameCommand | SeatCommand | HostCommand

@@ -31,6 +31,18 @@ class KeyIssued(Fact, frozen=True, tag="key-issued"):
     key_hash: str
 
 
+class Knocked(Fact, frozen=True, tag="knocked"):
+    """The device sees nothing until it is let in, or the table is unlocked."""
+
+    device: Device
+    name: str
+
+
+class KnockAnswered(Fact, frozen=True, tag="knock-answered"):
+    device: Device
+    let_in: bool
+
+
 class HostChanged(Fact, frozen=True, tag="host-changed"):
     device: Device
 
@@ -95,7 +107,8 @@ class Cleared(Fact, frozen=True, tag="cleared"):
     """Back to the lobby."""
 
 
-SeatingFact = KeyIssued | HostChanged | Locked | SeatSet | SeatsOrdered | Claimed | AidsSet
+EntranceFact = Locked | Knocked | KnockAnswered
+SeatingFact = EntranceFact | KeyIssued | HostChanged | SeatSet | SeatsOrdered | Claimed | AidsSet
 GameFact = Configured | Started | PauseSet | Advised | Cleared
 AnyFact = Played | GameFact | SeatingFact
 

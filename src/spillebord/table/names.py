@@ -9,6 +9,8 @@ BOT_NAMES = ("Pixel", "Turbo", "Dot", "Zip", "Bingo")
 
 # These would turn the text around a name back to front.
 _DIRECTION_MARKS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
+# Letters and symbols by their category, which no typeface draws.
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159\U00013441\U00013442")
 
 
 def checked_name(typed: str, longest: int) -> str:
@@ -18,9 +20,17 @@ def checked_name(typed: str, longest: int) -> str:
     kinds = {unicodedata.category(character) for character in name}
     if kinds & {"Cc", "Zl", "Zp"} or not _DIRECTION_MARKS.isdisjoint(name):
         raise BadName("A name cannot hold line breaks or control characters.")
-    if kinds <= {"Cf", "Zs", "Mn"}:
+    if not any(map(_shows, name)):
         raise BadName("A name cannot be empty.")
     return name
+
+
+def _shows(character: str) -> bool:
+    if character in _BLANKS or "\U000e0000" <= character <= "\U000e0fff":
+        return False
+    # An unassigned character may be an emoji that is newer than this Python, but only out there.
+    kind = unicodedata.category(character)
+    return kind not in ("Cf", "Zs", "Mn", "Me") and (kind != "Cn" or character > "\uffff")
 
 
 def bot_name(taken: Collection[str]) -> str:

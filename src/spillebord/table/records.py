@@ -13,6 +13,7 @@ from spillebord.table.state import Table
 class Finished:
     running: RunningGame
     names: list[str]
+    badges: list[int]
     events: list[Any]
 
 
@@ -29,7 +30,9 @@ def finished_game(code: str, entries: list[bytes], number: int | None) -> Finish
             elif isinstance(fact, Played) and (running := table.running):
                 events += events_decoder(running.game)(fact.events)
                 if running.result.winners and number in (None, table.game_number):
-                    found = Finished(running, [seat.name for seat in table.seating.seats], events)
+                    seats = table.seating.seats
+                    names, badges = [s.name for s in seats], [s.badge for s in seats]
+                    found = Finished(running, names, badges, events)
     if found is not None:
         return found
     if table.is_playing and number in (None, table.game_number):

@@ -56,6 +56,10 @@ class TableLocked(Forbidden):
     code = "table-locked"
 
 
+class NotLetIn(Forbidden):
+    code = "not-let-in"
+
+
 class NotNow(Refusal):
     status = 409
 

@@ -1,6 +1,6 @@
 """One game, being played at a table."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache, partial, reduce
 from random import Random
 from typing import Any
@@ -108,18 +108,20 @@ class RunningGame(Struct, frozen=True, gc=False):
     def moves(self, seat: Seat) -> Sequence[Any]:
         return () if self.paused else self.game.moves(self.state, seat, self.conditions)
 
-    def stop(self, rng: Random) -> Event:
-        """The event that ends the phase, at the host's word or the countdown's end."""
+    def stop(self, bots_moves: Mapping[Seat, Event], rng: Random) -> list[Event]:
+        """Ends the phase, at the host's word or the countdown's end. No bot is too late."""
         stop = self.game.require(self.game.pacing.stop, "phase that can be stopped")
-        event: Event = stop(self.state, rng)
-        return event
+        state, events = self.state, []
+        for seat, move in bots_moves.items():
+            if seat in self.conditions.bots and move in self.game.rules.moves(state, seat):
+                state = self.game.rules.apply(state, move)
+                events.append(move)
+        return [*events, stop(state, rng)]
 
-    def waiting_bot(self) -> Seat | None:
-        if bots := self.conditions.bots:
-            for seat in self.game.rules.waiting(self.state):
-                if seat in bots:
-                    return seat
-        return None
+    def waiting_bots(self) -> Sequence[Seat]:
+        if not (bots := self.conditions.bots):
+            return ()
+        return [seat for seat in self.game.rules.waiting(self.state) if seat in bots]
 
     def decision(self, seat: Seat, stock: Sequence[Any], rng: Random) -> Decision[Any, Any]:
         rules = self.game.rules

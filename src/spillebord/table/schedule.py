@@ -4,7 +4,7 @@ A plan's times are monotonic, so that setting the computer's clock changes none 
 times are by the wall clock, and only tell how long ago something happened when it is first seen.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from math import inf
 
 from msgspec import Struct
@@ -31,11 +31,11 @@ class Countdown(Struct, frozen=True):
 
 class Plan(Struct, frozen=True):
     countdown: Countdown | None = None
-    bot: Seat | None = None
+    bots: Sequence[Seat] = ()
     bot_at: float = 0.0
 
     def next_at(self, now: float) -> float | None:
-        times = [] if self.bot is None else [self.bot_at]
+        times = [self.bot_at] if self.bots else []
         if countdown := self.countdown:
             times.append(countdown.opens_at if now < countdown.opens_at else countdown.closes_at)
         return min(times, default=None)
@@ -61,7 +61,7 @@ class Schedule:
     def __init__(self, bot_pace: float) -> None:
         self.is_stopped = False
         self._bot_pace = bot_pace
-        self._reopens_at = -inf
+        self._reopens_at = self._held_until = -inf
         self._scene_began, self._last_move = _Moment(), _Moment()
         self._scene: tuple[int, float, float] | None = None
         self._seen_at = 0.0
@@ -79,25 +79,32 @@ class Schedule:
         running: RunningGame,
         seated: Collection[Device],
         seen: dict[Device, int],
+        screens: Collection[Device],
         now: float,
         wall: float,
     ) -> Plan:
-        bot, window = running.waiting_bot(), running.tempo.window
-        if self.is_stopped or not running.is_on or (bot is None and window is None):
+        bots, window = running.waiting_bots(), running.tempo.window
+        if self.is_stopped or not running.is_on or (not bots and window is None):
             return NOTHING
         behind = {d for d in seated if d in seen and seen[d] < running.scene_turn}
+        if behind and len(seated) == 1 and running.tempo.hold and behind.issubset(screens):
+            # Nobody else is kept waiting, so the only people at the table take their time.
+            self._held_until = inf
+            return NOTHING
+        self._held_until = min(self._held_until, now)
         began_at = self._scene_began.of(running.scene_at, now, wall)
         ready_at = self._ready_at(running, began_at, behind, now)
         moved_at = self._last_move.of(running.moved_at, now, wall)
         countdown = None if window is None else Countdown(window, ready_at)
-        return Plan(countdown, bot, max(ready_at, moved_at) + self._thinking(running))
+        bots = bots if running.tempo.bots_at_once else bots[:1]
+        return Plan(countdown, bots, max(ready_at, moved_at) + self._thinking(running))
 
     def latest(self, running: RunningGame | None) -> float | None:
         """The wall time to store: by then the table has acted, unless its server is gone."""
         if running is None or not running.is_on:
             return None
         ready_at = running.scene_at + running.tempo.hold
-        if running.waiting_bot() is not None:
+        if running.waiting_bots():
             return max(ready_at, running.moved_at) + self._thinking(running)
         window = running.tempo.window
         return None if window is None else Countdown(window, ready_at).closes_at
@@ -108,6 +115,7 @@ class Schedule:
         """When the scene has been seen, or has been waited for long enough."""
         if running.tempo.window is not None and since < self._reopens_at - TIME_TO_RECONNECT:
             since = self._reopens_at
+        since = max(since, self._held_until)
         scene = (running.scene_turn, running.scene_at, since)
         if scene != self._scene:
             hold = running.tempo.hold

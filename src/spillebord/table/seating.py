@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from spillebord.games.contract import NoSuchSeat, Seat
 from spillebord.table import facts
 from spillebord.table.commands import Device, SeatId
+from spillebord.table.entrance import Entrance
 from spillebord.table.facts import StoredSeat
 from spillebord.table.refusals import BadKey
 
@@ -36,7 +37,7 @@ class Seating(Struct, frozen=True, gc=False):
     devices: Mapping[str, Device] = {}
     """By the hash of each one's key."""
     host: Device = 0
-    locked: bool = False
+    entrance: Entrance = Entrance()
     people: tuple[Person, ...] = ()
     """The first who plays a seat is its holder."""
     seats: tuple[TableSeat, ...] = ()
@@ -86,8 +87,8 @@ class Seating(Struct, frozen=True, gc=False):
                 return replace(self, devices={**self.devices, fact.key_hash: len(self.devices)})
             case facts.HostChanged():
                 return replace(self, host=fact.device)
-            case facts.Locked():
-                return replace(self, locked=fact.locked)
+            case facts.Locked() | facts.Knocked() | facts.KnockAnswered():
+                return replace(self, entrance=self.entrance.after(fact))
             case facts.SeatSet():
                 return self._with_seat(fact.seat)
             case facts.SeatsOrdered():

@@ -19,6 +19,8 @@ class Table(Struct, frozen=True, gc=False):
     seq: int = 0
     turn: int = 0
     game_number: int = 0
+    last_finished: int = 0
+    """The number of the latest game that was played to its end."""
     seating: Seating = Seating()
     game_name: str = NAMES[0]
     chosen: Mapping[str, Choices] = {}
@@ -70,9 +72,11 @@ class Table(Struct, frozen=True, gc=False):
         before = _running(self)
         running = before.in_position(state, at)
         turn = self.turn + (running.phase != before.phase)
-        winners = running.result.winners
-        seating = self.seating.won_by(winners) if winners else self.seating
-        return replace(self, turn=turn, running=running.retimed(turn, at), seating=seating)
+        table = replace(self, turn=turn, running=running.retimed(turn, at))
+        if winners := running.result.winners:
+            seating = table.seating.won_by(winners)
+            return replace(table, seating=seating, last_finished=table.game_number)
+        return table
 
 
 def _changed(table: Table, fact: facts.GameFact | facts.SeatingFact, at: float) -> Table:

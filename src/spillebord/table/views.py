@@ -23,7 +23,12 @@ class Claim(Struct):
     seat: SeatId
 
 
-class TableView(Struct):
+class Knock(Struct):
+    device: Device
+    name: str
+
+
+class TableView(Struct, omit_defaults=True):
     code: str
     game: str
     options: Any
@@ -32,6 +37,8 @@ class TableView(Struct):
     locked: bool
     paused: bool
     claims: list[Claim]
+    knocks: list[Knock] | None = None
+    let_in: list[Device] | None = None
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -64,6 +71,7 @@ class View(Struct, gc=False, omit_defaults=True):
     result: Result | None
     away: tuple[Seat, ...]
     host_away: bool = False
+    last_finished: int = 0
     pictures: str | None = None
     stoppable: bool = False
     by_hand: bool = False
@@ -112,6 +120,7 @@ class Views:
             result=None,
             away=absence.seats,
             host_away=absence.host,
+            last_finished=table.last_finished,
         )
         if running is not None:
             rules, tempo = running.game.rules, running.tempo
@@ -169,9 +178,11 @@ def _table_view(code: str, choices: Choices, seating: Seating, paused: bool) -> 
         options=choices.options,
         settings=choices.settings,
         host=seating.host,
-        locked=seating.locked,
+        locked=seating.entrance.locked,
         paused=paused,
         claims=[Claim(device, seat) for device, seat in seating.claims.items()],
+        knocks=[Knock(*knock) for knock in seating.entrance.knocks.items()] or None,
+        let_in=sorted(seating.entrance.let_in) or None,
     )
 
 

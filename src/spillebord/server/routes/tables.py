@@ -29,6 +29,8 @@ class _NewTable(Struct, forbid_unknown_fields=True):
 
 class _NewKey(Struct, forbid_unknown_fields=True):
     rescue: str | None = None
+    key: str | None = None
+    knock: str | None = None
 
 
 _new_table = Decoder(_NewTable)
@@ -69,10 +71,10 @@ class TableRoutes:
         with self._access.guessing(request):
             live = await self._tables.find(request.path_params["code"])
             if asked.rescue is None:
-                key = await self._tables.issue_key(live)
+                key = await self._tables.issue_key(live, asked.knock)
             else:
                 with self._context.rescue.using(asked.rescue):
-                    key = await self._tables.issue_key(live, as_host=True)
+                    key = await self._tables.rescue(live, asked.key)
         return answer({"key": key}, 201)
 
     async def _view(self, request: Request) -> Response:

@@ -44,7 +44,7 @@ def _check_sender(context: Context, command: AnyCommand) -> None:
         case Sender.ANYONE:
             pass
         case Sender.ANYONE_UNLESS_LOCKED:
-            if seating.locked:
+            if seating.entrance.locked and context.device not in seating.entrance.let_in:
                 raise refusals.TableLocked("The host has locked this table.")
         case Sender.SEATED:
             if context.is_onlooker:

@@ -1,11 +1,11 @@
 """All that deciding a command may read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from spillebord.games.contract import GameOver
+from spillebord.games.contract import Event, GameOver, Seat
 from spillebord.games.game import AnyGame
 from spillebord.table.commands import Device
 from spillebord.table.limits import Limits
@@ -25,6 +25,8 @@ class Context:
     rng: Random
     stock: Callable[[AnyGame], Sequence[Any]]
     is_away: Callable[[Device], bool]
+    bots_moves: Mapping[Seat, Event]
+    """For a command that ends a phase: what the bots that have yet to move would do."""
 
     @property
     def is_host(self) -> bool:

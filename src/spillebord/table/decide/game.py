@@ -30,7 +30,7 @@ def decide(context: Context, command: commands.GameCommand) -> Change:
         case commands.Stop():
             if not (running := context.running_game()).tempo.stoppable:
                 raise refusals.NotOffered("There is nothing to stop now.")
-            return [running.stop(context.rng)]
+            return running.stop(context.bots_moves, context.rng)
         case commands.Pause():
             return [] if context.running_game().paused else [PauseSet(True)]
         case commands.Resume():

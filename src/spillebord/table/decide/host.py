@@ -8,7 +8,7 @@ from spillebord.table import commands
 from spillebord.table.commands import Device, SeatId
 from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change
-from spillebord.table.facts import Claimed, HostChanged, Locked, SeatSet, StoredSeat
+from spillebord.table.facts import Claimed, HostChanged, KnockAnswered, Locked, SeatSet, StoredSeat
 from spillebord.table.refusals import HostPresent, NoSuchDevice, SeatIsBot
 from spillebord.table.seating import Seating
 
@@ -18,6 +18,10 @@ def decide(context: Context, command: commands.HostCommand) -> Change:
     match command:
         case commands.Lock():
             return [Locked(command.locked)]
+        case commands.AnswerKnock():
+            if command.device not in seating.entrance.knocks:
+                raise NoSuchDevice(f"Device {command.device} is not knocking.")
+            return [KnockAnswered(command.device, command.let_in)]
         case commands.ClaimSeat():
             if command.seat is not None:
                 _persons_seat(seating, command.seat)
@@ -57,6 +61,6 @@ def _persons_seat(seating: Seating, seat_id: SeatId) -> StoredSeat:
 
 
 def _known(seating: Seating, device: Device) -> Device:
-    if not 0 <= device < len(seating.devices):
+    if not 0 <= device < len(seating.devices) or seating.entrance.keeps_out(device):
         raise NoSuchDevice(f"This table has no device {device}.")
     return device
