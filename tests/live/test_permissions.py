@@ -16,6 +16,9 @@ FIELDS = {
     "device": 0,
     "helper": True,
     "let_in": True,
+    "teams": 2,
+    "sound": True,
+    "allowed": True,
     "aids": [],
 }
 KEPT_OUT = {

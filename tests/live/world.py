@@ -236,7 +236,13 @@ class Socket:
         return next(message for message in reversed(self.heard) if message["type"] == "view")
 
     def see(self):
-        self._server.run(self._say({"type": "seen", "turn": self.view["turn"]}))
+        self.say("seen", turn=self.view["turn"])
+
+    def say(self, type, **fields):
+        self._server.run(self._say({"type": type, **fields}))
+
+    def of_type(self, type):
+        return [message for message in self.heard if message["type"] == type]
 
     def ask(self, type, **fields):
         return self._server.run(self.asked(type, **fields))
@@ -246,7 +252,7 @@ class Socket:
 
     async def asked(self, type, **fields):
         await self._say({"id": next(self._server.ids), "type": type, **fields})
-        return next(message for message in reversed(self.heard) if message["type"] != "view")
+        return next(message for message in reversed(self.heard) if "id" in message)
 
     def send(self, message):
         self.heard.append(json.loads(message))

@@ -136,3 +136,14 @@ def test_the_socket_shows_views_and_answers_commands(server):
         assert mine.next("error")["id"] is None
         mine.send({"type": "ping"})
         assert mine.next("pong") == {"type": "pong"}
+
+
+def test_results_are_saved_in_the_language_that_is_asked_for(server):
+    clients = host, _ = server.seat("svineheld")
+    assert host.request("GET", "/results.csv").json()["error"]["code"] == "game-running"
+    play(clients)
+    assert server.http.get(f"/api/tables/{host.code}/results.csv").status_code == 401
+    plain, danish = (host.request("GET", f"/results.csv?{q}") for q in ("game=1", "lang=da"))
+    assert plain.headers["content-type"] == "text/csv; charset=utf-8"
+    assert plain.headers["content-disposition"] == 'attachment; filename="svineheld-1.csv"'
+    assert ("Rank,Name," in plain.text, "Placering;Navn;" in danish.text) == (True, True)

@@ -11,13 +11,42 @@ export type Advice = {
   looks_right: boolean;
 };
 
-export type AnyCommand = Move | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper | Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetAids | Lock | ClaimSeat | RefuseClaim | HandOver | MindSeat | TakeBack | PassHost | TakeHost;
+export type AllowReactions = {
+  type: "allow-reactions";
+  id: string | number;
+  allowed: boolean;
+};
+
+export type AnswerJoin = {
+  type: "answer-join";
+  id: string | number;
+  seat: string;
+  device: number;
+  name: string;
+  let_in: boolean;
+};
+
+export type AnswerKnock = {
+  type: "answer-knock";
+  id: string | number;
+  device: number;
+  let_in: boolean;
+};
+
+export type AnyCommand = Move | Call | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper | JoinTeam | AnswerJoin | WaitForSeat | Leave | RemovePerson | RemoveName | DealTeams | Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetAids | Lock | AnswerKnock | AllowReactions | ClaimSeat | RefuseClaim | HandOver | MindSeat | TakeBack | PassHost | TakeHost;
 
 export type AskHelper = {
   type: "ask-helper";
   id: string | number;
   turn: number;
   move: Record<string, unknown>;
+};
+
+export type Call = {
+  type: "call";
+  id: string | number;
+  turn: number;
+  sound: boolean;
 };
 
 export type Claim = {
@@ -39,9 +68,22 @@ export type Configure = {
   settings?: Record<string, unknown>;
 };
 
+export type DealTeams = {
+  type: "deal-teams";
+  id: string | number;
+  teams: number;
+};
+
 export type EndGame = {
   type: "end-game";
   id: string | number;
+};
+
+export type Eye = {
+  device: number;
+  right: number;
+  made: number;
+  final?: MadeCall;
 };
 
 export type HandOver = {
@@ -51,10 +93,38 @@ export type HandOver = {
   device: number;
 };
 
+export type JoinTeam = {
+  type: "join-team";
+  id: string | number;
+  seat: string;
+  name: string;
+};
+
+export type Knock = {
+  device: number;
+  name: string;
+};
+
+export type Leave = {
+  type: "leave";
+  id: string | number;
+  name: string;
+};
+
 export type Lock = {
   type: "lock";
   id: string | number;
   locked: boolean;
+};
+
+export type MadeCall = {
+  sound: boolean;
+  right: boolean;
+};
+
+export type Member = {
+  name: string;
+  device: number;
 };
 
 export type MindSeat = {
@@ -85,6 +155,20 @@ export type RefuseClaim = {
   type: "refuse-claim";
   id: string | number;
   device: number;
+};
+
+export type RemoveName = {
+  type: "remove-name";
+  id: string | number;
+  device: number;
+  name: string;
+};
+
+export type RemovePerson = {
+  type: "remove-person";
+  id: string | number;
+  device: number;
+  name: string;
 };
 
 export type RemoveSeat = {
@@ -126,6 +210,7 @@ export type SeatView = {
   minded?: boolean;
   helper?: boolean;
   aids?: string[];
+  members?: Member[];
 };
 
 export type SetAids = {
@@ -169,6 +254,10 @@ export type TableView = {
   locked: boolean;
   paused: boolean;
   claims: Claim[];
+  knocks?: Knock[];
+  let_in?: number[];
+  waiting?: Waiting[];
+  reactions_off?: boolean;
 };
 
 export type TakeBack = {
@@ -195,6 +284,7 @@ export type View = {
   result: Result | null;
   away: number[];
   host_away?: boolean;
+  last_finished?: number;
   pictures?: string;
   stoppable?: boolean;
   by_hand?: boolean;
@@ -203,4 +293,21 @@ export type View = {
   counting?: boolean;
   can_ask?: number[];
   advice?: Advice;
+  can_call?: boolean;
+  my_call?: boolean;
+  called?: number;
+  last_calls?: Eye[];
+  eyes?: Eye[];
+};
+
+export type WaitForSeat = {
+  type: "wait-for-seat";
+  id: string | number;
+  name: string;
+};
+
+export type Waiting = {
+  name: string;
+  device: number;
+  seat?: string;
 };

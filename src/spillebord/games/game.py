@@ -11,7 +11,16 @@ from spillebord.errors import NotFound, Refusal
 from spillebord.games.contract import Bot, EventT, Rules, Seat, StateT
 from spillebord.games.pacing import Conditions, Pacing, SettingsT
 from spillebord.games.paper import Order, PrintSet
-from spillebord.games.parts import Encoding, Helper, Length, Recording, Reviewer, Service, Stock
+from spillebord.games.parts import (
+    Encoding,
+    Helper,
+    Length,
+    Recording,
+    Reviewer,
+    Service,
+    SideCalls,
+    Stock,
+)
 
 PartT = TypeVar("PartT")
 
@@ -46,6 +55,7 @@ class Game(Generic[StateT, EventT, SettingsT]):
 
     stock: Stock[Any, Any, StateT] | None = None
     helper: Helper | None = None
+    side_calls: SideCalls | None = None
     recording: Recording = field(default_factory=Recording)
     reviewer: Reviewer | None = None
     printed: Callable[[Order], PrintSet] | None = None

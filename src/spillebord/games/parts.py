@@ -51,6 +51,14 @@ Helper = Callable[[Decision[Any, Any], Any], bool | None]
 """Whether a move looks right to a child's helper; `None` if it has no opinion."""
 
 
+@dataclass(frozen=True, slots=True)
+class SideCalls:
+    """Those who are not on turn may call a position sound or not. The next scene tells."""
+
+    are_open: Callable[[Any], bool]
+    is_sound: Callable[[Any], bool]
+
+
 def _plain_export(
     options: object, materials: object, events: Sequence[Any], stock: Sequence[Any]
 ) -> dict[str, object]:

@@ -5,8 +5,10 @@ from typing import Protocol
 import msgspec
 
 from spillebord.errors import Refusal
+from spillebord.games.contract import Seat
 from spillebord.live.presence import REPORT_EVERY, Presence, Report
 from spillebord.live.services import Services
+from spillebord.live.signs import Sign, is_for
 from spillebord.table.commands import Device
 from spillebord.table.refusals import TooManySockets
 from spillebord.table.state import Table
@@ -18,12 +20,14 @@ _KEPT_PLACES = 2
 
 
 class Connection(Protocol):
-    """Neither call waits for the network."""
+    """No call waits for the network."""
 
     is_screen: bool
     """Whether people watch it, rather than a program."""
 
     def show(self, view: bytes) -> None: ...
+
+    def show_sign(self, sign: bytes) -> None: ...
 
     def dismiss(self, why: Refusal) -> None: ...
 
@@ -52,6 +56,13 @@ class Connections:
         for connection in connections:
             connection.dismiss(why)
 
+    def show_sign(self, sign: Sign, table: Table) -> None:
+        """Programs get none, since older ones know only views and answers."""
+        message = msgspec.json.encode(sign)
+        for connection, device in self.devices.items():
+            if connection.is_screen and is_for(sign, table, device):
+                connection.show_sign(message)
+
     def hear(self, device: Device) -> None:
         self.presence.hear(device, self._now())
 
@@ -62,16 +73,18 @@ class Connections:
         if self._all_here(table):
             return _NOBODY
         seating = table.seating
-        gone = (seats for device, seats in seating.held.items() if self.is_away(device))
-        return Absence(tuple(sorted(sum(gone, ()))), self.is_away(seating.host))
+        here, gone = set[Seat](), set[Seat]()
+        for device, seats in seating.held.items():
+            (gone if self.is_away(device) else here).update(seats)
+        return Absence(tuple(sorted(gone - here)), self.is_away(seating.host))
 
-    def report(self, table: Table, *, arrived: bool = False) -> None:
+    def report(self, table: Table, *, arrived: bool = False, sign: Sign | None = None) -> None:
         """Tell the other servers about those here who matter to them."""
         if self._services.store.shared:
             local, seating = self.presence.local, table.seating
             seen = {d: local[d] for d in (seating.host, *seating.held) if d in local}
             screens = tuple(self.presence.local_screens.intersection(seen))
-            signal = msgspec.json.encode(Report(self._services.name, seen, screens, arrived))
+            signal = msgspec.json.encode(Report(self._services.name, seen, screens, arrived, sign))
             self._services.store.signal(table.code, signal.decode())
             self._report_due = self._now() + REPORT_EVERY
 

@@ -10,6 +10,7 @@ from spillebord.errors import Refusal
 from spillebord.live.live_table import LiveTable
 from spillebord.live.messages import error_of, parse
 from spillebord.live.services import Services
+from spillebord.live.signs import React, Try
 from spillebord.table.commands import AnyCommand, CommandId, Device
 from spillebord.table.facts import encode
 
@@ -47,7 +48,8 @@ class _Named(Struct):
 
 
 _hello = Decoder(_Hello)
-_message: Decoder[AnyCommand | _Ping | _Seen] = Decoder(AnyCommand | _Ping | _Seen)
+_Message = AnyCommand | _Ping | _Seen | Try | React
+_message: Decoder[_Message] = Decoder(_Message)
 _named = Decoder(_Named)
 
 
@@ -75,6 +77,8 @@ class Conversation:
                 live.publisher.see(device, message.turn)
                 if message.id is not None:
                     self._ack(message.id, live.table.seq)
+            elif isinstance(message, (Try, React)):
+                live.publisher.pass_on(device, message)
             else:
                 self._ack(message.id, await live.execute(device, message))
         except Refusal as refusal:
@@ -87,6 +91,9 @@ class Conversation:
 
     def show(self, view: bytes) -> None:
         self._transport.send_newest(b'{"type":"view",' + view[1:])
+
+    def show_sign(self, sign: bytes) -> None:
+        self._transport.send(sign)
 
     def dismiss(self, why: Refusal) -> None:
         self._refuse(None, why)

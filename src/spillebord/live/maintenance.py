@@ -62,8 +62,7 @@ class Maintenance:
 
     async def tick_tables(self) -> None:
         services, in_memory = self._services, self._tables.in_memory
-        services.commands.forget_idle()
-        services.onlooker_writes.forget_idle()
+        services.forget_idle()
         unused_since = services.clock.monotonic() - services.limits.idle_seconds
         for count, code in enumerate(list(in_memory), start=1):
             if (live := in_memory.get(code)) is None:

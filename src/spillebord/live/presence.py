@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
+from spillebord.live.signs import Sign
 from spillebord.table.commands import Device
 
 GRACE = 5.0
@@ -20,6 +21,7 @@ class Report(Struct, frozen=True, omit_defaults=True):
     screens: tuple[Device, ...] = ()
     arrived: bool = False
     """It has just loaded the table: the others report too, and reopen any countdown."""
+    sign: Sign | None = None
 
 
 class Presence:

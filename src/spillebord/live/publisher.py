@@ -7,6 +7,7 @@ from spillebord.errors import Refusal
 from spillebord.live.connections import Connection, Connections
 from spillebord.live.presence import Report
 from spillebord.live.services import Services
+from spillebord.live.signs import React, Try, sign_for
 from spillebord.live.timers import Timers
 from spillebord.table.commands import Device
 from spillebord.table.state import Table
@@ -24,6 +25,7 @@ class Publisher:
         self.connections = Connections(services)
         self.timers = Timers(services.clock, services.bot_pace, self._ring)
         self._owner = owner
+        self._services = services
         self._now = services.clock.monotonic
         self._act = act
         self._views = Views()
@@ -64,7 +66,20 @@ class Publisher:
             self.connections.report(table)
             self.refresh()
 
+    def pass_on(self, device: Device, asked: Try | React) -> None:
+        table, services = self._owner.table, self._services
+        if isinstance(asked, Try):
+            is_allowed = services.tries.spend((table.code, device))
+        else:
+            is_allowed = services.reactions.spend((table.code, device))
+            is_allowed = is_allowed and services.table_reactions.spend(table.code)
+        if is_allowed and (sign := sign_for(table, device, asked)):
+            self.connections.show_sign(sign, table)
+            self.connections.report(table, sign=sign)
+
     def hear(self, report: Report) -> None:
+        if report.sign is not None:
+            self.connections.show_sign(report.sign, self._owner.table)
         self.connections.presence.report(report, self._now())
         if report.arrived:
             self.timers.schedule.reopen(self._now())

@@ -25,5 +25,13 @@ class Services:
         self.bots = Bots(world, self.stocks)
         self.commands = Allowance(limits.commands_per_minute, 60, world.clock)
         self.onlooker_writes = Allowance(limits.onlooker_writes_per_minute, 60, world.clock)
+        self.tries = Allowance(50, 5, world.clock)
+        self.reactions = Allowance(4, 10, world.clock)
+        self.table_reactions = Allowance(40, 10, world.clock)
         self.counts: Counter[str] = Counter()
         self.seconds_writing = 0.0
+
+    def forget_idle(self) -> None:
+        for held in vars(self).values():
+            if isinstance(held, Allowance):
+                held.forget_idle()

@@ -15,7 +15,7 @@ from spillebord.table.commands import Device
 from spillebord.table.decide.game import configured
 from spillebord.table.decide.keys import new_key, rescue
 from spillebord.table.facts import KeyIssued
-from spillebord.table.records import finished_game
+from spillebord.table.records import Finished, finished_game
 from spillebord.table.refusals import NoSuchTable, NotHost
 from spillebord.table.state import Table
 
@@ -86,16 +86,21 @@ class Tables:
         await self.services.store.delete(live.code)
         self.forget(live.code, NoSuchTable("The host has deleted this table."))
 
+    async def finished(self, live: LiveTable, number: int | None) -> Finished:
+        entries = await self.services.store.read(live.code)
+        return await self.services.jobs.in_thread(finished_game, live.code, entries, number)
+
     async def record(self, live: LiveTable, number: int | None) -> bytes:
         stocks, in_thread = self.services.stocks, self.services.jobs.in_thread
-        entries = await self.services.store.read(live.code)
-        done = await in_thread(finished_game, live.code, entries, number)
+        done = await self.finished(live, number)
         running, game = done.running, done.running.game
         await stocks.fetch(game, running.stock_needed)
         fields = await in_thread(
             game.recording.export, running.options, running.materials, done.events, stocks.of(game)
         )
-        return write_record(game, done.names, {"badges": done.badges, **fields})
+        seats = done.seating.seats
+        names, badges = [seat.name for seat in seats], [seat.badge for seat in seats]
+        return write_record(game, names, {"badges": badges, **fields})
 
     def forget(self, code: str, why: Refusal) -> None:
         if live := self.in_memory.pop(code, None):

@@ -170,11 +170,64 @@ class SetAids(Command, frozen=True, tag="set-aids"):
     aids: frozenset[str]
 
 
-GameCommand = Move | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper
+class JoinTeam(AboutSeat, frozen=True, tag="join-team"):
+    """During a game it only asks, unless it comes from the seat's holder or the host."""
+
+    sender, when = Sender.ANYONE_UNLESS_LOCKED, When.ALWAYS
+    name: str
+
+
+class AnswerJoin(AboutSeat, frozen=True, tag="answer-join"):
+    sender, when = Sender.HOLDER, When.ALWAYS
+    device: Device
+    name: str
+    let_in: bool
+
+
+class WaitForSeat(Command, frozen=True, tag="wait-for-seat"):
+    sender, when = Sender.ANYONE_UNLESS_LOCKED, When.ALWAYS
+    name: str
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    sender, when = Sender.ANYONE, When.ALWAYS
+    name: str
+
+
+class RemovePerson(Command, frozen=True, tag="remove-person"):
+    sender, when = Sender.HOST, When.ALWAYS
+    device: Device
+    name: str
+
+
+class RemoveName(Command, frozen=True, tag="remove-name"):
+    sender, when = Sender.HOST, When.ALWAYS
+    device: Device
+    name: str
+
+
+class DealTeams(Command, frozen=True, tag="deal-teams"):
+    sender, when = Sender.HOST, When.BETWEEN_GAMES
+    teams: int
+
+
+class Call(AboutTurn, frozen=True, tag="call"):
+    sender, when = Sender.ANYONE, When.AT_TURN
+    sound: bool
+
+
+class AllowReactions(Command, frozen=True, tag="allow-reactions"):
+    sender, when = Sender.HOST, When.ALWAYS
+    allowed: bool
+
+
+PeopleCommand = JoinTeam | AnswerJoin | WaitForSeat | Leave | RemovePerson | RemoveName | DealTeams
+GameCommand = Move | Call | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper
 SeatCommand = Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetAids
 HostCommand = (
     Lock
     | AnswerKnock
+    | AllowReactions
     | ClaimSeat
     | RefuseClaim
     | HandOver
@@ -183,4 +236,4 @@ HostCommand = (
     | PassHost
     | TakeHost
 )
-AnyCommand = GameCommand | SeatCommand | HostCommand
+AnyCommand = GameCommand | PeopleCommand | SeatCommand | HostCommand

@@ -65,6 +65,35 @@ class SeatsOrdered(Fact, frozen=True, tag="seats-ordered"):
     seats: tuple[SeatId, ...]
 
 
+class Joined(Fact, frozen=True, tag="joined"):
+    """A person who holds no seat: in a seat's team, or waiting."""
+
+    device: Device
+    name: str
+    seat: SeatId | None
+    asking: bool = False
+    """Whether the seat is only asked for, so far."""
+
+
+class Left(Fact, frozen=True, tag="left"):
+    """Undoes a `Joined`."""
+
+    device: Device
+    name: str
+
+
+class NameRemoved(Fact, frozen=True, tag="name-removed"):
+    """The host has replaced a name, and the device chooses no more."""
+
+    device: Device
+    name: str
+    instead: str
+
+
+class ReactionsAllowed(Fact, frozen=True, tag="reactions-allowed"):
+    allowed: bool
+
+
 class Locked(Fact, frozen=True, tag="locked"):
     locked: bool
 
@@ -103,13 +132,29 @@ class Advised(Fact, frozen=True, tag="advised"):
     looks_right: bool
 
 
+class Called(Fact, frozen=True, tag="called"):
+    device: Device
+    sound: bool
+
+
 class Cleared(Fact, frozen=True, tag="cleared"):
     """Back to the lobby."""
 
 
 EntranceFact = Locked | Knocked | KnockAnswered
-SeatingFact = EntranceFact | KeyIssued | HostChanged | SeatSet | SeatsOrdered | Claimed | AidsSet
-GameFact = Configured | Started | PauseSet | Advised | Cleared
+PeopleFact = Joined | Left | NameRemoved
+SeatingFact = (
+    EntranceFact
+    | PeopleFact
+    | ReactionsAllowed
+    | KeyIssued
+    | HostChanged
+    | SeatSet
+    | SeatsOrdered
+    | Claimed
+    | AidsSet
+)
+GameFact = Configured | Started | PauseSet | Advised | Called | Cleared
 AnyFact = Played | GameFact | SeatingFact
 
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection
+from itertools import count
 
 from spillebord.table.refusals import BadName
 
@@ -33,5 +34,11 @@ def _shows(character: str) -> bool:
     return kind not in ("Cf", "Zs", "Mn", "Me") and (kind != "Cn" or character > "\uffff")
 
 
+def neutral_name(device: int) -> str:
+    """It reads the same in every language."""
+    return f"#{device + 1}"
+
+
 def bot_name(taken: Collection[str]) -> str:
-    return next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
+    names = (name if n == 1 else f"{name} {n}" for n in count(1) for name in BOT_NAMES)
+    return next(name for name in names if name not in taken)

@@ -6,14 +6,15 @@ from typing import Any
 from spillebord.table.facts import Played, Started, decode_entry
 from spillebord.table.refusals import GameRunning, NoSuchGame
 from spillebord.table.running_game import RunningGame, events_decoder
+from spillebord.table.seating import Seating
 from spillebord.table.state import Table
 
 
 @dataclass(frozen=True)
 class Finished:
+    number: int
     running: RunningGame
-    names: list[str]
-    badges: list[int]
+    seating: Seating
     events: list[Any]
 
 
@@ -30,9 +31,7 @@ def finished_game(code: str, entries: list[bytes], number: int | None) -> Finish
             elif isinstance(fact, Played) and (running := table.running):
                 events += events_decoder(running.game)(fact.events)
                 if running.result.winners and number in (None, table.game_number):
-                    seats = table.seating.seats
-                    names, badges = [s.name for s in seats], [s.badge for s in seats]
-                    found = Finished(running, names, badges, events)
+                    found = Finished(table.game_number, running, table.seating, events)
     if found is not None:
         return found
     if table.is_playing and number in (None, table.game_number):

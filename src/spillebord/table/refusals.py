@@ -26,6 +26,11 @@ class NoSuchDevice(Refusal):
     status = 404
 
 
+class NoSuchPerson(Refusal):
+    code = "no-such-person"
+    status = 404
+
+
 class NoSuchGame(Refusal):
     code = "no-such-game"
     status = 404
@@ -106,6 +111,10 @@ class HostPresent(NotNow):
 
 class NoAdvice(NotNow):
     code = "no-advice"
+
+
+class NoCall(NotNow):
+    code = "no-call"
 
 
 class LogFull(NotNow):

@@ -118,6 +118,13 @@ class RunningGame(Struct, frozen=True, gc=False):
                 events.append(move)
         return [*events, stop(state, rng)]
 
+    def barred_from_calling(self) -> set[Seat] | None:
+        """The seats whose devices may not make a side call now. `None` if nobody may."""
+        calls = self.game.side_calls
+        if calls is None or self.paused or not calls.are_open(self.state):
+            return None
+        return set(self.game.rules.waiting(self.state))
+
     def waiting_bots(self) -> Sequence[Seat]:
         if not (bots := self.conditions.bots):
             return ()

@@ -11,13 +11,18 @@ from spillebord.table import facts
 from spillebord.table.commands import Device, SeatId
 from spillebord.table.entrance import Entrance
 from spillebord.table.facts import StoredSeat
-from spillebord.table.refusals import BadKey
+from spillebord.table.refusals import BadKey, NoSuchPerson, TableFull
+
+MOST_PEOPLE = 40
 
 
 class Person(Struct, frozen=True, gc=False):
     name: str
     device: Device
-    seat: SeatId
+    seat: SeatId | None
+    """`None` while they wait."""
+    wants: SeatId | None = None
+    """The team that they have asked to join."""
 
 
 class TableSeat(Struct, frozen=True, gc=False):
@@ -47,6 +52,13 @@ class Seating(Struct, frozen=True, gc=False):
     wins: Mapping[SeatId, int] = {}
     claims: Mapping[Device, SeatId] = {}
     aids: Mapping[Device, tuple[str, ...]] = {}
+    nameless: frozenset[Device] = frozenset()
+    """The devices from which the host has removed a name."""
+    reactions: bool = True
+
+    @property
+    def waiting(self) -> list[Person]:
+        return [person for person in self.people if person.seat is None]
 
     @property
     def bots(self) -> frozenset[Seat]:
@@ -58,7 +70,7 @@ class Seating(Struct, frozen=True, gc=False):
         return device
 
     def has_seat(self, device: Device) -> bool:
-        return device in self.held or any(person.device == device for person in self.people)
+        return device in self.held or any(p.device == device and p.seat for p in self.people)
 
     def seat(self, seat_id: SeatId) -> TableSeat:
         for seat in self.seats:
@@ -68,6 +80,32 @@ class Seating(Struct, frozen=True, gc=False):
 
     def holder(self, seat_id: SeatId) -> Person | None:
         return next((person for person in self.people if person.seat == seat_id), None)
+
+    def is_holder(self, person: Person) -> bool:
+        return person.seat is not None and self.holder(person.seat) is person
+
+    def team(self, seat_id: SeatId) -> list[Person]:
+        return [person for person in self.people if person.seat == seat_id]
+
+    def person(self, device: Device, name: str) -> Person | None:
+        """Of namesakes on one device, one who holds no seat is found first."""
+        found = (p for p in self.people if p.device == device and p.name == name)
+        return min(found, key=self.is_holder, default=None)
+
+    def named(self, device: Device, name: str) -> Person:
+        if (person := self.person(device, name)) is None:
+            raise NoSuchPerson(f"Device {device} has nobody of that name.")
+        return person
+
+    def check_room_for_one_more(self) -> None:
+        if len(self.people) >= MOST_PEOPLE:
+            raise TableFull(f"A table has room for {MOST_PEOPLE} people. You may watch.")
+
+    def new_seat(
+        self, name: str, device: Device | None = None, bot: str | None = None
+    ) -> StoredSeat:
+        badge = min(set(range(len(self.seats) + 1)) - {seat.badge for seat in self.seats})
+        return StoredSeat(f"s{self.seats_made + 1}", name, badge, device, bot)
 
     def stored(self, seat_id: SeatId) -> StoredSeat:
         """A seat and its holder, as a `SeatSet` that changes nothing would give them."""
@@ -92,9 +130,18 @@ class Seating(Struct, frozen=True, gc=False):
             case facts.SeatSet():
                 return self._with_seat(fact.seat)
             case facts.SeatsOrdered():
-                claims = {asker: seat for asker, seat in self.claims.items() if seat in fact.seats}
-                staying = (person for person in self.people if person.seat in fact.seats)
-                return replace(self, claims=claims)._seated(map(self.seat, fact.seats), staying)
+                return self._with_only(fact.seats)
+            case facts.Joined():
+                seat, wants = (None, fact.seat) if fact.asking else (fact.seat, None)
+                person = Person(fact.name, fact.device, seat, wants)
+                return self._seated(self.seats, (*self.people, person))
+            case facts.Left():
+                gone = self.named(fact.device, fact.name)
+                return self._seated(self.seats, (p for p in self.people if p is not gone))
+            case facts.NameRemoved():
+                return self._renamed(self.named(fact.device, fact.name), fact.instead)
+            case facts.ReactionsAllowed():
+                return replace(self, reactions=fact.allowed)
             case facts.Claimed():
                 wanted = {**self.claims, fact.device: fact.seat}
                 return replace(self, claims={asker: seat for asker, seat in wanted.items() if seat})
@@ -102,6 +149,22 @@ class Seating(Struct, frozen=True, gc=False):
                 return replace(self, aids={**self.aids, fact.device: fact.aids})
             case _:
                 assert_never(fact)
+
+    def _with_only(self, ids: tuple[SeatId, ...]) -> "Seating":
+        claims = {asker: seat for asker, seat in self.claims.items() if seat in ids}
+        staying = (
+            person if person.wants in ids else replace(person, wants=None)
+            for person in self.people
+            if person.seat is None or person.seat in ids
+        )
+        return replace(self, claims=claims)._seated(map(self.seat, ids), staying)
+
+    def _renamed(self, person: Person, name: str) -> "Seating":
+        seating = replace(self, nameless=self.nameless | {person.device})
+        if person.seat is not None and self.is_holder(person):
+            return seating._with_seat(replace(self.stored(person.seat), name=name))
+        people = (replace(p, name=name) if p is person else p for p in self.people)
+        return replace(seating, people=tuple(people))
 
     def _with_seat(self, new: StoredSeat) -> "Seating":
         seat = TableSeat(new.id, new.name, new.badge, new.bot, new.minded, new.helper)
@@ -119,8 +182,11 @@ class Seating(Struct, frozen=True, gc=False):
     def _seated(self, seats: Iterable[TableSeat], people: Iterable[Person]) -> "Seating":
         seats, people = tuple(seats), tuple(people)
         held: dict[Device, tuple[Seat, ...]] = {}
-        for number, seat in enumerate(seats):
-            if not seat.minded:
-                for device in {person.device for person in people if person.seat == seat.id}:
-                    held[device] = (*held.get(device, ()), number)
+        numbers: dict[SeatId | None, Seat] = {
+            seat.id: number for number, seat in enumerate(seats) if not seat.minded
+        }
+        for number, device in sorted(
+            {(numbers[p.seat], p.device) for p in people if p.seat in numbers}
+        ):
+            held[device] = (*held.get(device, ()), number)
         return replace(self, seats=seats, people=people, held=held)

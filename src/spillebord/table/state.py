@@ -10,6 +10,7 @@ from spillebord.games.contract import Seat
 from spillebord.games.game import AnyGame
 from spillebord.games.registry import NAMES, game_named
 from spillebord.table import facts
+from spillebord.table.calls import Calls, MadeCall
 from spillebord.table.running_game import Choices, RunningGame
 from spillebord.table.seating import Seating
 
@@ -22,6 +23,7 @@ class Table(Struct, frozen=True, gc=False):
     last_finished: int = 0
     """The number of the latest game that was played to its end."""
     seating: Seating = Seating()
+    calls: Calls = Calls()
     game_name: str = NAMES[0]
     chosen: Mapping[str, Choices] = {}
     running: RunningGame | None = None
@@ -72,7 +74,10 @@ class Table(Struct, frozen=True, gc=False):
         before = _running(self)
         running = before.in_position(state, at)
         turn = self.turn + (running.phase != before.phase)
-        table = replace(self, turn=turn, running=running.retimed(turn, at))
+        running, calls = running.retimed(turn, at), self.calls
+        if running.tempo.scene != before.tempo.scene and (calls.secret or calls.revealed):
+            calls = calls.after_reveal(self.turn)
+        table = replace(self, turn=turn, running=running, calls=calls)
         if winners := running.result.winners:
             seating = table.seating.won_by(winners)
             return replace(table, seating=seating, last_finished=table.game_number)
@@ -94,6 +99,11 @@ def _changed(table: Table, fact: facts.GameFact | facts.SeatingFact, at: float) 
             running = _running(table)
             running = replace(running, advice=fact, advised=running.advised | {fact.seat})
             return replace(table, running=running)
+        case facts.Called():
+            running = _running(table)
+            is_sound = running.game.require(running.game.side_calls, "side calls").is_sound
+            call = MadeCall(fact.sound, right=fact.sound == is_sound(running.state))
+            return replace(table, calls=table.calls.with_call(table.turn, fact.device, call))
         case facts.Cleared():
             return _cleared(table)
         case _:
@@ -114,7 +124,8 @@ def _cleared(table: Table) -> Table:
     seen = table.seen_before
     if table.running is not None and (stock := table.running.game.stock):
         seen = {**seen, stock.name: table.seen(table.running.game)}
-    return replace(table, running=None, seen_before=seen, turn=table.turn + 1)
+    calls = table.calls.after_game()
+    return replace(table, running=None, seen_before=seen, calls=calls, turn=table.turn + 1)
 
 
 def _running(table: Table) -> RunningGame:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spillebord.games.contract import Result, Seat
+from spillebord.table.calls import Eye
 from spillebord.table.commands import Device, SeatId
 from spillebord.table.facts import encode, raw
 from spillebord.table.running_game import Choices
@@ -28,6 +29,17 @@ class Knock(Struct):
     name: str
 
 
+class Member(Struct):
+    name: str
+    device: Device
+
+
+class Waiting(Struct, omit_defaults=True):
+    name: str
+    device: Device
+    seat: SeatId | None = None
+
+
 class TableView(Struct, omit_defaults=True):
     code: str
     game: str
@@ -39,6 +51,8 @@ class TableView(Struct, omit_defaults=True):
     claims: list[Claim]
     knocks: list[Knock] | None = None
     let_in: list[Device] | None = None
+    waiting: list[Waiting] | None = None
+    reactions_off: bool = False
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -51,6 +65,7 @@ class SeatView(Struct, omit_defaults=True):
     minded: bool = False
     helper: bool = False
     aids: tuple[str, ...] | None = None
+    members: list[Member] | None = None
 
 
 class Advice(Struct):
@@ -80,6 +95,11 @@ class View(Struct, gc=False, omit_defaults=True):
     counting: bool = False
     can_ask: list[Seat] | None = None
     advice: Advice | None = None
+    can_call: bool = False
+    my_call: bool | None = None
+    called: int = 0
+    last_calls: tuple[Eye, ...] | None = None
+    eyes: tuple[Eye, ...] | None = None
 
 
 class Absence(Struct, frozen=True, gc=False):
@@ -96,17 +116,20 @@ class Views:
     _table: Table
     _view: View
     _has_secrets: bool
+    _on_turn: set[Seat] | None
+    """The seats that cannot call; `None` if nobody can."""
 
     def __init__(self) -> None:
         self._table_view = _Kept(_table_view)
         self._seat_views = _Kept(_seat_views)
+        self._last_calls, self._eyes = _Kept(_as_they_are), _Kept(_as_they_are)
 
     def update(
         self, table: Table, absence: Absence, countdown: Countdown | None, now: float
     ) -> None:
         running, seating = table.running, table.seating
         paused = running is not None and running.paused
-        self._table, self._has_secrets = table, False
+        self._table, self._has_secrets, self._on_turn = table, False, None
         self._view = view = View(
             seq=table.seq,
             turn=table.turn,
@@ -131,6 +154,11 @@ class Views:
             self._has_secrets = rules.has_secrets(running.state)
             if not self._has_secrets:
                 view.game = raw(rules.view(running.state, ()))
+            self._on_turn = running.barred_from_calling()
+        if (calls := table.calls).evening or calls.secret:
+            view.called = len(calls.secret.get(table.turn, ()))
+            view.last_calls = self._last_calls(calls.revealed) if calls.revealed else None
+            view.eyes = self._eyes(calls.evening) if calls.evening else None
         if countdown is not None:
             left = countdown.opens_at + countdown.window - now
             view.window, view.counting = countdown.window, now >= countdown.opens_at
@@ -149,6 +177,10 @@ class Views:
                     view.moves = (*view.moves, *moves)
                     if seats[seat].helper and table.may_ask_helper(seat):
                         view.can_ask = [*(view.can_ask or ()), seat]
+            if self._on_turn is not None:
+                view.can_call = self._on_turn.isdisjoint(mine)
+                if view.called and (call := table.calls.secret[table.turn].get(device)):
+                    view.my_call = call.sound
             if (advice := running.advice) and advice.seat in mine:
                 view.advice = Advice(advice.move, advice.looks_right)
         return encode(view)
@@ -171,6 +203,10 @@ class _Kept(Generic[*Sources, T]):
         return self._part
 
 
+def _as_they_are(eyes: tuple[Eye, ...]) -> tuple[Eye, ...]:
+    return eyes
+
+
 def _table_view(code: str, choices: Choices, seating: Seating, paused: bool) -> TableView:
     return TableView(
         code=code,
@@ -183,6 +219,8 @@ def _table_view(code: str, choices: Choices, seating: Seating, paused: bool) -> 
         claims=[Claim(device, seat) for device, seat in seating.claims.items()],
         knocks=[Knock(*knock) for knock in seating.entrance.knocks.items()] or None,
         let_in=sorted(seating.entrance.let_in) or None,
+        waiting=[Waiting(p.name, p.device, p.wants) for p in seating.waiting] or None,
+        reactions_off=not seating.reactions,
     )
 
 
@@ -193,5 +231,7 @@ def _seat_views(seating: Seating) -> list[SeatView]:
         view.bot, view.minded, view.helper = seat.bot, seat.minded, seat.helper
         if holder := seating.holder(seat.id):
             view.device, view.aids = holder.device, seating.aids.get(holder.device) or None
+        if len(team := seating.team(seat.id)) > 1:
+            view.members = [Member(person.name, person.device) for person in team]
         views.append(view)
     return views

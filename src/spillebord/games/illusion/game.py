@@ -9,7 +9,7 @@ from spillebord.games.illusion.state import Options, Setup
 from spillebord.games.illusion.stock import STOCK
 from spillebord.games.illusion.view import View, view
 from spillebord.games.paper import Order, PrintSet
-from spillebord.games.parts import Encoding, Length, Recording, Reviewer
+from spillebord.games.parts import Encoding, Length, Recording, Reviewer, SideCalls
 
 
 def _advise(decision: Decision[IllusionEvent, View], move: IllusionEvent) -> bool | None:
@@ -45,6 +45,7 @@ GAME = Game(
     setup=Setup,
     stock=STOCK,
     helper=_advise,
+    side_calls=SideCalls(are_open=lambda state: len(state.row) > 1, is_sound=rules.is_sound),
     recording=Recording(
         export=recording.export, read_materials=recording.read_deck, retell=recording.retell
     ),

@@ -83,6 +83,15 @@ def breaks(shares: Sequence[int]) -> tuple[int, ...]:
     return tuple(at for at in range(1, len(shares)) if shares[at] < shares[at - 1])
 
 
+def is_sound(state: State) -> bool:
+    """Whether the row would stand a doubt now."""
+    return state.arrow is None or not breaks(_shares(state, state.arrow))
+
+
+def _shares(state: State, colour: Colour) -> tuple[int, ...]:
+    return tuple(state.setup.deck[laid.card].share(colour) for laid in state.row)
+
+
 @cache
 def _choices(seat: Seat, cards: int, *, has_card: bool) -> tuple[IllusionEvent, ...]:
     places = [Place(seat, at) for at in range(cards + 1)] if has_card else []
@@ -137,7 +146,7 @@ def _doubt(state: State, doubter: Seat) -> State:
     colour = _check_turn(state, doubter)
     if len(state.row) < 2:
         raise MustPlace("A row of one card cannot be doubted.")
-    shares = tuple(state.setup.deck[laid.card].share(colour) for laid in state.row)
+    shares = _shares(state, colour)
     faults = breaks(shares)
     last_placer = (doubter - 1) % state.setup.seats
     taker = doubter if faults else last_placer

@@ -10,6 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from spillebord.errors import BadRequest
+from spillebord.live.live_table import LiveTable
 from spillebord.server import jobs
 from spillebord.server.context import Context
 from spillebord.server.invitation import invitation
@@ -17,8 +18,10 @@ from spillebord.server.messages import answer, encode, read_message
 from spillebord.server.static import Asset, packed_json
 from spillebord.table.commands import AnyCommand
 from spillebord.table.refusals import NoSuchTable
+from spillebord.texts import Language
 
 _PICTURES_KEPT = 256
+_LANGUAGES: dict[str, Language] = {"da": "da", "nb": "nb", "nn": "nb", "no": "nb"}
 
 
 class _NewTable(Struct, forbid_unknown_fields=True):
@@ -57,6 +60,7 @@ class TableRoutes:
             Route(f"{table}/invitation", self._invitation),
             Route(f"{table}/record", self._record),
             Route(f"{table}/review", self._review),
+            Route(f"{table}/results.csv", self._results),
         ]
 
     async def _open(self, request: Request) -> Response:
@@ -104,11 +108,25 @@ class TableRoutes:
         review = await self._context.reviews.run(jobs.review, await self._read_record(request))
         return packed_json(request, review)
 
+    async def _results(self, request: Request) -> Response:
+        from spillebord.printing.results import results_csv
+
+        game = await self._tables.finished(*await self._asked_game(request))
+        name = f"{game.running.game.name}-{game.number}.csv"
+        headers = {
+            "Content-Disposition": f'attachment; filename="{name}"',
+            "Cache-Control": "no-store",
+        }
+        return Response(results_csv(game, _language(request)), 200, headers, "text/csv")
+
     async def _read_record(self, request: Request) -> bytes:
+        return await self._tables.record(*await self._asked_game(request))
+
+    async def _asked_game(self, request: Request) -> tuple[LiveTable, int | None]:
         live, _ = await self._access.enter(request)
         self._access.count_request(request)
         game = request.query_params.get("game")
-        return await self._tables.record(live, None if game is None else _number(game, "game"))
+        return live, None if game is None else _number(game, "game")
 
     async def _picture(self, request: Request) -> Response:
         address = request.path_params["address"]
@@ -134,6 +152,11 @@ class TableRoutes:
             if len(self._pictures) > _PICTURES_KEPT:
                 del self._pictures[next(iter(self._pictures))]
         return picture.response(request, "private, max-age=86400, immutable")
+
+
+def _language(request: Request) -> Language:
+    asked = request.query_params.get("lang") or request.headers.get("accept-language", "")
+    return _LANGUAGES.get(asked[:2].lower(), "en")
 
 
 def _number(typed: str, what: str) -> int:

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from spillebord.table import commands, refusals
 from spillebord.table.commands import AnyCommand, Sender, When
-from spillebord.table.decide import game, host, seats
+from spillebord.table.decide import game, host, people, seats
 from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change
 from spillebord.table.facts import Cleared
@@ -33,6 +33,8 @@ def _change(context: Context, command: AnyCommand) -> Change:
         return game.decide(context, command)
     if isinstance(command, commands.SeatCommand):
         return seats.decide(context, command)
+    if isinstance(command, commands.PeopleCommand):
+        return people.decide(context, command)
     return host.decide(context, command)
 
 

@@ -9,6 +9,7 @@ from spillebord.games.contract import Event, GameOver, Seat
 from spillebord.games.game import AnyGame
 from spillebord.table.commands import Device
 from spillebord.table.limits import Limits
+from spillebord.table.names import checked_name, neutral_name
 from spillebord.table.refusals import NoGame
 from spillebord.table.running_game import RunningGame
 from spillebord.table.state import Table
@@ -39,6 +40,12 @@ class Context:
     @property
     def log_is_nearly_full(self) -> bool:
         return self.table.seq > self.limits.events_per_table * (1 - ROOM_TO_FINISH)
+
+    def name(self, typed: str) -> str:
+        """The name that this device gets, for the one that it asks for."""
+        name = checked_name(typed, self.limits.name_length)
+        is_trusted = self.is_host or self.device not in self.table.seating.nameless
+        return name if is_trusted else neutral_name(self.device)
 
     def running_game(self) -> RunningGame:
         if (running := self.table.running) is None:

@@ -10,11 +10,22 @@ from msgspec.structs import replace
 from spillebord.errors import BadRequest
 from spillebord.files import convert
 from spillebord.games.contract import Begin, Seat, check_seat
+from spillebord.games.game import AnyGame
 from spillebord.games.record import read_options
 from spillebord.table import commands, refusals
 from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change
-from spillebord.table.facts import Advised, Cleared, Configured, PauseSet, Started, raw
+from spillebord.table.decide.people import seat_those_who_wait
+from spillebord.table.facts import (
+    Advised,
+    Called,
+    Cleared,
+    Configured,
+    PauseSet,
+    SeatSet,
+    Started,
+    raw,
+)
 from spillebord.table.running_game import Choices, RunningGame, events_decoder
 
 
@@ -22,6 +33,12 @@ def decide(context: Context, command: commands.GameCommand) -> Change:
     match command:
         case commands.Move():
             return [_offered(context, context.running_game(), command.move)[1]]
+        case commands.Call():
+            held = context.table.seating.held.get(context.device, ())
+            barred = context.running_game().barred_from_calling()
+            if barred is None or barred.intersection(held):
+                raise refusals.NoCall("There is nothing to call now, or this key is on turn.")
+            return [Called(context.device, command.sound)]
         case commands.Configure():
             choices = context.table.choices(command.game)
             return [configured(choices, command.options, command.settings)]
@@ -59,10 +76,20 @@ def configured(
     return Configured(game.name, raw(choices.options), raw(choices.settings))
 
 
+def read_move(game: AnyGame, written: Mapping[str, object]) -> Any:
+    try:
+        # `convert` would work out the event types anew for each move.
+        return events_decoder(game)(raw([written]))[0]
+    except ValidationError:
+        return convert(written, game.event_type, BadRequest, "That is no move")
+
+
 def _start(context: Context, command: commands.Start) -> Change:
     table, rng = context.table, context.rng
     choices = table.choices(command.game)
-    game, seats = choices.game, len(table.seating.seats)
+    game = choices.game
+    newcomers = seat_those_who_wait(table.seating, game.seats[-1])
+    seats = len(table.seating.seats) + sum(isinstance(fact, SeatSet) for fact in newcomers)
     if seats < game.seats[0]:
         raise refusals.TooFewSeats(f"A game needs at least {game.seats[0]} seats.")
     game.check_seat_count(seats, refusals.TableFull)
@@ -73,7 +100,7 @@ def _start(context: Context, command: commands.Start) -> Change:
     address, bot_seed = rng.randbytes(12).hex(), rng.getrandbits(32)
     begin = [] if command.starter is None else [Begin(command.starter)]
     started = Started(raw(materials), address, bot_seed, game.rules_version)
-    return [configured(choices), started, *begin]
+    return [*newcomers, configured(choices), started, *begin]
 
 
 def _ask_helper(context: Context, command: commands.AskHelper) -> Change:
@@ -91,11 +118,7 @@ def _offered(
     context: Context, running: RunningGame, written: Mapping[str, object]
 ) -> tuple[Seat, Any]:
     """The move, and the device's seat that has it."""
-    try:
-        # `convert` would work out the event types anew for each move.
-        (move,) = events_decoder(running.game)(raw([written]))
-    except ValidationError:
-        move = convert(written, running.game.event_type, BadRequest, "That is no move")
+    move = read_move(running.game, written)
     seating = context.table.seating
     held = seating.held.get(context.device, ())
     for seat in held:

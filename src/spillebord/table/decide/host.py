@@ -8,7 +8,15 @@ from spillebord.table import commands
 from spillebord.table.commands import Device, SeatId
 from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change
-from spillebord.table.facts import Claimed, HostChanged, KnockAnswered, Locked, SeatSet, StoredSeat
+from spillebord.table.facts import (
+    Claimed,
+    HostChanged,
+    KnockAnswered,
+    Locked,
+    ReactionsAllowed,
+    SeatSet,
+    StoredSeat,
+)
 from spillebord.table.refusals import HostPresent, NoSuchDevice, SeatIsBot
 from spillebord.table.seating import Seating
 
@@ -22,6 +30,8 @@ def decide(context: Context, command: commands.HostCommand) -> Change:
             if command.device not in seating.entrance.knocks:
                 raise NoSuchDevice(f"Device {command.device} is not knocking.")
             return [KnockAnswered(command.device, command.let_in)]
+        case commands.AllowReactions():
+            return [ReactionsAllowed(command.allowed)]
         case commands.ClaimSeat():
             if command.seat is not None:
                 _persons_seat(seating, command.seat)

@@ -11,18 +11,17 @@ from spillebord.table import commands
 from spillebord.table.commands import Device
 from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change
-from spillebord.table.facts import AidsSet, SeatSet, SeatsOrdered, StoredSeat
-from spillebord.table.names import bot_name, checked_name
+from spillebord.table.facts import AidsSet, Left, SeatSet, SeatsOrdered
+from spillebord.table.names import bot_name
 from spillebord.table.refusals import TableFull
 from spillebord.table.state import Table
 
 
 def decide(context: Context, command: commands.SeatCommand) -> Change:
-    table, longest = context.table, context.limits.name_length
-    seating = table.seating
+    table, seating = context.table, context.table.seating
     match command:
         case commands.Sit():
-            return [_new_seat(table, checked_name(command.name, longest), device=context.device)]
+            return _sit(context, context.name(command.name))
         case commands.AddBot():
             if command.level not in LEVELS:
                 levels = ", ".join(LEVELS)
@@ -31,7 +30,7 @@ def decide(context: Context, command: commands.SeatCommand) -> Change:
             return [_new_seat(table, name, bot=command.level)]
         case commands.Rename():
             seat = seating.stored(command.seat)
-            return [SeatSet(replace(seat, name=checked_name(command.name, longest)))]
+            return [SeatSet(replace(seat, name=context.name(command.name)))]
         case commands.RemoveSeat():
             gone = seating.seat(command.seat)
             return [SeatsOrdered(tuple(seat.id for seat in seating.seats if seat is not gone))]
@@ -56,5 +55,15 @@ def _new_seat(
     seating, most = table.seating, table.choices().game.seats[-1]
     if len(seating.seats) >= most:
         raise TableFull(f"The table is full: it has {most} seats. You may watch.")
-    badge = min(set(range(most)) - {seat.badge for seat in seating.seats})
-    return SeatSet(StoredSeat(f"s{seating.seats_made + 1}", name, badge, device, bot))
+    return SeatSet(seating.new_seat(name, device, bot))
+
+
+def _sit(context: Context, name: str) -> Change:
+    seating = context.table.seating
+    seat = _new_seat(context.table, name, device=context.device)
+    # Someone who was waiting, or in a team, moves. A holder's namesake is someone else.
+    person = seating.person(context.device, name)
+    if person is not None and not seating.is_holder(person):
+        return [Left(person.device, person.name), seat]
+    seating.check_room_for_one_more()
+    return [seat]
