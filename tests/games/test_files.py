@@ -1,6 +1,8 @@
 """Records and wheel files as people save them, and as nobody should."""
 
 import json
+import pickle
+import re
 from contextlib import suppress
 
 import msgspec
@@ -8,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spillebord.errors import Refusal
+from spillebord.errors import Fault, Refusal
 from spillebord.games.record import RefusedEvent, replay
 from spillebord.games.svineheld.wheel import PRESETS, read_wheel
 from tests.commands import FIXTURES
@@ -28,6 +30,7 @@ SAVED_AS = {
     "UTF-16, big end first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
     "capitals": lambda text: text.replace('"red"', '"RED"').replace('"type"', '"Type"').encode(),
+    "2.0 for 2": lambda text: re.sub(r"(?m)(: \d+)(,?)$", r"\1.0\2", text).encode(),
     "padded": lambda text: text.replace('"yellow"', '" Yellow "').encode() + b"\n\n",
 }
 
@@ -61,7 +64,7 @@ def test_a_wheel_is_the_same_however_it_was_saved(saved):
         (b'["S\xf8ren\x81"]', "bad-file", "Save it as UTF-8"),
         (clean(WHEEL).encode(), "bad-record", "not a record"),
         (clean(ILLUSION).replace('"options"', '"option"').encode(), "bad-record", "probably"),
-        ({"version": 1.0}, "bad-record", "1.0; it should be a whole number"),
+        ({"version": 1.5}, "bad-record", "1.5; it should be a whole number"),
         ({"version": 2}, "newer-record", "Upgrade"),
         ({"game": "chess"}, "unknown-game", "illusion, svineheld"),
         ({"seats": ["Ada"]}, "bad-record", "2 to 5 seats"),
@@ -103,6 +106,56 @@ def test_a_wrong_wheel_is_refused_with_its_cause(change, code, cause):
     with pytest.raises(Refusal, match=cause) as refused:
         read_wheel(clean(WHEEL | change).encode())
     assert refused.value.code == code
+
+
+def first_arc(**fields):
+    return json.dumps(WHEEL | {"arcs": [fields, *WHEEL["arcs"][1:]]})
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (" ", Fault("empty")),
+        ("milk, eggs", Fault("not-json", 1, 1)),
+        ('{"arcs": [],\n "unclear": 0,143}', Fault("decimal-comma", 2, 15)),
+        ('{"arcs": [],\n “unclear”: 0}', Fault("curly-quote", 2, 2)),
+        ('{"arcs": []\n "unclear": 0}', Fault("syntax", 2, 2)),
+        ('{"arcs": [', Fault("cut-short", 1, 11)),
+        ('{"arcs": [], "Arcs": []}', Fault("twice", field=("arcs",))),
+        (json.dumps(WHEEL | {"unclear": "0,143"}), Fault("decimal-comma", field=("unclear",))),
+        (first_arc(colour="red"), Fault("missing", field=("arcs", 0, "pays"))),
+        (first_arc(color="red"), Fault("unknown", field=("arcs", 0, "color"))),
+        (first_arc(colour="red", pays=2.5), Fault("not-whole", field=("arcs", 0, "pays"))),
+        (first_arc(colour="red", pays="2"), Fault("not-number", field=("arcs", 0, "pays"))),
+        (
+            first_arc(colour="grøn", pays=2),
+            Fault(
+                "wrong-value",
+                field=("arcs", 0, "colour"),
+                choices=("blue", "purple", "red", "yellow"),
+            ),
+        ),
+    ],
+    ids=lambda value: value.kind if isinstance(value, Fault) else "",
+)
+def test_a_fault_has_a_kind_and_a_place_also_when_it_comes_from_a_worker(text, fault):
+    with pytest.raises(Refusal) as refused:
+        read_wheel(text.encode())
+    assert pickle.loads(pickle.dumps(refused.value)).fault == fault
+    assert ("decimal comma" in str(refused.value)) == (fault.kind == "decimal-comma")
+
+
+@pytest.mark.parametrize(
+    ("event", "fault"),
+    [
+        ({"type": "arrow"}, Fault("missing", field=("events", 1, "colour"))),
+        (ILLUSION["events"][0], Fault("against-rules", field=("events", 1), code="not-due")),
+    ],
+)
+def test_a_fault_in_an_event_is_placed_in_its_record(event, fault):
+    with pytest.raises(RefusedEvent) as refused:
+        replay(clean(ILLUSION | {"events": [ILLUSION["events"][0], event]}).encode())
+    assert refused.value.as_bad_record().fault == fault
 
 
 @settings(max_examples=600)

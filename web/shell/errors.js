@@ -1,7 +1,5 @@
+import { faultText } from "./faults.js";
 import { t } from "./texts.js";
-
-/** For these the server's own words, in English, say where in a file the fault is. */
-const DETAILED = ["bad-file", "bad-record", "bad-options", "bad-request", "bad-settings"];
 
 /** @returns {Record<string, string>} */
 function words() {
@@ -67,7 +65,8 @@ function words() {
 
 /** @param {unknown} error @param {Record<string, string>} [own] a game's own codes, in words */
 export function errorText(error, own = {}) {
-  const { code = "", message = "" } = /** @type {{code?: string, message?: string}} */ (error);
-  const text = own[code] ?? words()[code] ?? t("Something went wrong. Please try again.");
-  return DETAILED.includes(code) && message ? `${text} (${message})` : text;
+  const { code = "", fault } = /** @type {Partial<import("./net/api.js").Refusal>} */ (error);
+  const known = { ...words(), ...own };
+  const text = known[code] ?? t("Something went wrong. Please try again.");
+  return fault ? `${text} ${faultText(fault, known)}`.trim() : text;
 }

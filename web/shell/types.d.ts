@@ -86,6 +86,17 @@ export type Eye = {
   final?: MadeCall;
 };
 
+export type Fault = {
+  kind: FaultKind;
+  line?: number;
+  column?: number;
+  field?: (string | number)[];
+  choices?: string[];
+  code?: string;
+};
+
+export type FaultKind = "against-rules" | "curly-quote" | "cut-short" | "decimal-comma" | "empty" | "missing" | "not-json" | "not-number" | "not-text" | "not-whole" | "syntax" | "too-deep" | "twice" | "unknown" | "wrong-value";
+
 export type HandOver = {
   type: "hand-over";
   id: string | number;

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from spillebord.errors import NotFound, Refusal
+from spillebord.errors import Fault, NotFound, Refusal
 from spillebord.games.contract import Bot, EventT, Rules, Seat, StateT
 from spillebord.games.pacing import Conditions, Pacing, SettingsT
 from spillebord.games.paper import Order, PrintSet
@@ -72,7 +72,10 @@ class Game(Generic[StateT, EventT, SettingsT]):
 
     def check_seat_count(self, count: int, refusal: type[Refusal]) -> None:
         if count not in self.seats:
-            raise refusal(f"A game has {self.seats[0]} to {self.seats[-1]} seats, not {count}.")
+            raise refusal(
+                f"A game has {self.seats[0]} to {self.seats[-1]} seats, not {count}.",
+                fault=Fault("against-rules", field=("seats",)),
+            )
 
     def require(self, part: PartT | None, what: str) -> PartT:
         if part is None:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from spillebord.errors import Refusal
+from spillebord.errors import Fault, Refusal
 from spillebord.files import convert, read_json
 from spillebord.games.game import AnyGame
 from spillebord.games.registry import game_named
@@ -41,6 +41,10 @@ class RefusedEvent(Exception):
     def __str__(self) -> str:
         return f"Event {self.index}: {self.refusal}"
 
+    def as_bad_record(self) -> BadRecord:
+        broken = Fault("against-rules", field=("events", self.index), code=self.refusal.code)
+        return BadRecord(str(self), fault=self.refusal.fault or broken)
+
 
 class _Fields(Struct):
     format: str
@@ -63,7 +67,7 @@ class Record(Replay):
 
 
 def read_options(game: AnyGame, options: object) -> Any:
-    return convert(options, game.options_type, BadOptions, "The options are wrong")
+    return convert(options, game.options_type, BadOptions, "The options are wrong", ("options",))
 
 
 def replay(data: bytes) -> Record:
@@ -81,18 +85,24 @@ def replay(data: bytes) -> Record:
     game.check_seat_count(len(record.seats), BadRecord)
     badges = record.badges or range(len(record.seats))
     if not len(set(badges)) == len(badges) == len(record.seats):
-        raise BadRecord('"badges" should give each seat a number of its own.')
+        raise BadRecord(
+            '"badges" should give each seat a number of its own.', fault=_wrong("badges")
+        )
     options = read_options(game, record.options)
     own = {name: value for name, value in fields.items() if name not in _Fields.__struct_fields__}
     if "options" not in fields and (near := get_close_matches("options", own, cutoff=0.7)):
-        raise BadRecord(f'The record has "{near[0]}", which should probably be "options".')
+        raise BadRecord(
+            f'The record has "{near[0]}", which should probably be "options".',
+            fault=Fault("unknown", field=(near[0],), choices=("options",)),
+        )
     setup = game.setup(len(record.seats), options, game.recording.read_materials(own))
 
     events: list[Any] = []
     states = [game.rules.start(setup)]
     for index, written in enumerate(record.events):
         try:
-            events.append(convert(written, game.event_type, BadRecord, "This is no event"))
+            at = ("events", index)
+            events.append(convert(written, game.event_type, BadRecord, "This is no event", at))
             states.append(game.rules.apply(states[-1], events[-1]))
         except Refusal as refusal:
             raise RefusedEvent(index, refusal) from None
@@ -107,9 +117,16 @@ def write_record(game: AnyGame, names: Sequence[str], fields: Mapping[str, objec
     )
 
 
+def _wrong(field: str) -> Fault:
+    return Fault("wrong-value", field=(field,))
+
+
 def _check_version(version: object) -> None:
     if type(version) is not int or version < 1:
-        raise BadRecord(f'"version" is {version!r}; it should be a whole number such as {VERSION}.')
+        raise BadRecord(
+            f'"version" is {version!r}; it should be a whole number such as {VERSION}.',
+            fault=_wrong("version"),
+        )
     if version > VERSION:
         raise NewerRecord(
             f"The record has version {version}, and this Spillebord reads up to {VERSION}. "

@@ -23,4 +23,5 @@ def parse(data: bytes, decoder: "msgspec.json.Decoder[T]", limits: Limits) -> T:
 
 
 def error_of(refusal: Refusal) -> dict[str, object]:
-    return {"code": refusal.code, "message": str(refusal)}
+    error: dict[str, object] = {"code": refusal.code, "message": str(refusal)}
+    return error if refusal.fault is None else {**error, "fault": refusal.fault}

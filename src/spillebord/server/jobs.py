@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
-from spillebord.games.record import BadRecord, RefusedEvent, replay
+from spillebord.games.record import RefusedEvent, replay
 from spillebord.live.world import Jobs
 from spillebord.server.messages import encode
 from spillebord.server.refusals import Busy
@@ -37,7 +37,7 @@ def review(record: bytes) -> bytes:
     try:
         played = replay(record)
     except RefusedEvent as refused:
-        raise BadRecord(str(refused)) from None
+        raise refused.as_bad_record() from None
     game = played.game
     return encode(
         {

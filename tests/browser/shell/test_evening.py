@@ -107,15 +107,23 @@ def test_a_game_is_reviewed_at_its_table_and_from_its_saved_file(server, devices
     expect(review).to_contain_text("Ada")
 
 
-def test_a_bad_file_is_explained_with_the_servers_detail(server, devices):
+def test_a_bad_file_is_explained_in_the_devices_language_with_the_place(server, devices):
     phone = devices(locale="da").open(server.url)
     phone.expect_errors(REFUSED)
-    text = b'{"format": "shopping-list"}'
-    detail = server.http.post("/api/review", content=text).json()["error"]["message"]
-    file = {"name": "list.json", "mimeType": "application/json", "buffer": text}
-    phone.page.locator("[type=file]").set_input_files(file)
-    expect(phone.page.get_by_role("dialog")).to_contain_text("Filen er ikke et gemt spil.")
-    expect(phone.page.get_by_role("dialog")).to_contain_text(detail)
+    record = {"format": "spillebord-record", "version": 1, "game": "svineheld", "seats": ["A", "B"]}
+    for text, words in [
+        ("mælk og æg", "Linje 1, kolonne 1: Den er ikke skrevet som en JSON-fil."),
+        ('{\n"version": 1,0}', "Linje 2, kolonne 14: Et tal har decimalkomma."),
+        ('{"format": "shopping-list"}', "Filen er ikke et gemt spil."),
+        (json.dumps(record), "Ved “events”: Det mangler."),
+        (json.dumps(record | {"events": [{"type": "x"}]}), "Ved “events”, nr. 1, “type”: Den"),
+    ]:
+        file = {"name": "list.json", "mimeType": "application/json", "buffer": text.encode()}
+        phone.page.locator("[type=file]").set_input_files(file)
+        expect(phone.page.get_by_role("dialog")).to_contain_text(words)
+        english = server.http.post("/api/review", content=text).json()["error"]["message"]
+        expect(phone.page.get_by_role("dialog")).not_to_contain_text(english[:16])
+        close_dialog(phone)
 
 
 def test_the_lobby_prints_a_set_with_the_tables_options(server, devices):

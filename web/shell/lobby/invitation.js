@@ -59,7 +59,7 @@ export class Invitation extends TableElement {
         <p>${t("Scan, or type the code")}</p>
         ${tiles(this.table.view.table.code)}
       </div>
-      <p class="address">${breakable(link?.url ?? FRONT + tablePath(this.table.code))}</p>
+      <p class="address" translate="no">${breakable(link?.url ?? FRONT + tablePath(this.table.code))}</p>
       <p class="warning" ?hidden=${link?.reachable ?? true}>${t("Phones cannot reach this computer yet.")}</p>
       <div class="actions">
         ${button(t("Copy link"), () => this.#copy(), { class: "small", sign: "link" })}

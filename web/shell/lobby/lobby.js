@@ -1,11 +1,11 @@
 import { html } from "lit-html";
 import { levels } from "../games.js";
+import { seatName, withNames } from "../names.js";
 import { recall, remember } from "../preferences.js";
 import { TableElement } from "../table/table-element.js";
 import { t } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { button, choice, toggle } from "../ui/controls.js";
-import { seatName } from "../ui/seat-tag.js";
 import { tone } from "../ui/sound.js";
 import { GameChoice } from "./game-choice.js";
 import { Invitation } from "./invitation.js";
@@ -124,8 +124,8 @@ export class Lobby extends TableElement {
     if (view.seats.length < 2) return null;
     const question = html`<p>${this.#game.page?.starterQuestion()}</p>`;
     if (!isHost) return html`<h3>${t("Who starts?")}</h3>${question}`;
-    /** @type {[string, string][]} */
-    const names = view.seats.map(({ id }, number) => [id, seatName(view, number)]);
+    /** @type {[string, unknown][]} */
+    const names = view.seats.map(({ id }, number) => [id, withNames(seatName(view, number))]);
     const pick = (/** @type {string} */ id) => {
       this.#starter = id;
     };

@@ -28,7 +28,7 @@ export function openNoPhone(others) {
         ${causes.map(([cause, cure]) => html`<li><h3>${cause}</h3>${cure}</li>`)}
       </ol>
       ${others.length ? html`<h3>${t("Other addresses to try")}</h3>` : null}
-      ${others.map((address) => html`<p class="address">${address}</p>`)}
+      ${others.map((address) => html`<p class="address" translate="no">${address}</p>`)}
       <p class="note">${t("You can always play together on one screen.")}</p>`,
   );
 }

@@ -1,9 +1,9 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { plainName, seatName, withNames } from "../names.js";
 import { list, t } from "../texts.js";
 import { attempt, button, toggle, typedIn } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { seatName } from "../ui/seat-tag.js";
 import { openTableSheet } from "../ui/sheet.js";
 import { LONGEST_NAME, seatList } from "./seats.js";
 
@@ -32,7 +32,7 @@ function nameForm(table, { id, name }) {
   return html`<form class="field-row" @submit=${attempt(rename)}>
     <label>
       <span>${t("Name")}</span>
-      <input name="name" value=${name} required maxlength=${LONGEST_NAME} autocomplete="off" autocapitalize="words">
+      <input name="name" value=${plainName(name)} required maxlength=${LONGEST_NAME} autocomplete="off" autocapitalize="words">
     </label>
     <button>${t("Rename")}</button>
   </form>`;
@@ -51,7 +51,7 @@ function order(table, from) {
     return button(label, move, { sign, "aria-disabled": !ids[to] });
   };
   const names = list(ids.map((_, at) => seatName(table.view, at)));
-  return html`<p class="note">${t("Order of play: {names}", { names })}</p>
+  return html`<p class="note">${withNames(t("Order of play: {names}", { names }))}</p>
     <div class="menu-items">
       ${step(t("Earlier"), from - 1, "up")}${step(t("Later"), from + 1, "down")}
     </div>`;

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { plainName, spareName } from "../names.js";
 import { preference, setPreference } from "../preferences.js";
 import { t } from "../texts.js";
 import { attempt } from "../ui/controls.js";
@@ -31,7 +32,7 @@ export class SitForm {
           maxlength=${LONGEST_NAME}
           autocomplete="off"
           autocapitalize="words"
-          placeholder=${isFirst ? this.#spareName() : ""}
+          placeholder=${isFirst ? plainName(spareName(this.table.view)) : ""}
           ?required=${!isFirst}
           .value=${live(this.#name)}
           @input=${type}
@@ -41,18 +42,11 @@ export class SitForm {
     </form>`;
   }
 
-  #spareName() {
-    const taken = this.table.view.seats.map(({ name }) => name);
-    for (let n = 1; ; n++) {
-      const name = t("Player {n}", { n });
-      if (!taken.includes(name)) return name;
-    }
-  }
-
   async sit() {
     const typed = this.#name.trim();
     const isFirst = !this.table.held.length;
-    if (!(await this.table.send({ type: "sit", name: typed || this.#spareName() }))) return false;
+    if (!(await this.table.send({ type: "sit", name: typed || spareName(this.table.view) })))
+      return false;
     if (isFirst && typed) setPreference("name", typed);
     if (this.#name.trim() === typed) this.#name = "";
     this.isTyped = !!this.#name;

@@ -1,9 +1,10 @@
 /** A refusal from the server, or `offline` when it gave no answer. */
 export class Refusal extends Error {
-  /** @param {{code: string, message?: string}} error */
-  constructor({ code, message }) {
+  /** @param {{code: string, message?: string, fault?: import("../types.js").Fault}} error */
+  constructor({ code, message, fault }) {
     super(message ?? code);
     this.code = code;
+    this.fault = fault;
   }
 }
 

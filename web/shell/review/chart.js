@@ -2,6 +2,7 @@ import { html, render, svg } from "lit-html";
 import { percent } from "../texts.js";
 import { cssVars } from "../ui/css-vars.js";
 import { element } from "../ui/render.js";
+import { badgeColour } from "../ui/seat-tag.js";
 import "./chart.css";
 
 /**
@@ -91,8 +92,8 @@ export function lineChart(chart) {
 
 /** @param {Series[]} series @param {number} line */
 function look(series, line) {
-  const plain = series.length === 1 ? "var(--accent-ink)" : `var(--badge-${line})`;
-  return { "--colour": series[line].colour ?? plain, "--dash": DASHES[line] };
+  const plain = series.length === 1 ? "var(--accent-ink)" : badgeColour(line);
+  return { "--colour": series[line].colour ?? plain, "--dash": DASHES[line % DASHES.length] };
 }
 
 /** The step at which a line is furthest from all others. @param {Series[]} series @param {number} line */
@@ -132,7 +133,7 @@ function legend(series) {
   const entries = series.map(
     ({ name, emblem }, line) => html`<span ${cssVars(look(series, line))}>
       <svg class="chart-sample"><line x1="2" x2="95%" y1="50%" y2="50%" /></svg>
-      ${emblem?.()}<bdi>${name}</bdi>
+      ${emblem?.()}<span translate="no">${name}</span>
     </span>`,
   );
   return html`<div class="chart-legend">${entries}</div>`;

@@ -41,10 +41,10 @@ export async function reviewFile(body) {
     if (!(error instanceof Refusal) || error.code === "offline") throw error;
     const own = await Promise.all([...games.values()].map(({ page }) => page.errors()));
     openSheet(
-      t("That file cannot be read."),
-      html`<p class="address">${body.name}</p>
-        <p>${errorText({ code: error.code }, Object.assign({}, ...own))}</p>
-        <p class="note" lang="en">${error.message}</p>`,
+      t("Review a saved game"),
+      html`<p class="address"><bdi translate="no">${body.name}</bdi></p>
+        <p>${errorText(error, Object.assign({}, ...own))}</p>
+        <p class="note">${t("Pick a file that was made with “Save the game”.")}</p>`,
     );
   }
 }

@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { games, useGame } from "../games.js";
 import { crowns } from "../lobby/seats.js";
 import { SitForm } from "../lobby/sit-form.js";
+import { withNames } from "../names.js";
 import { reviewTable, saveRecord } from "../review/review.js";
 import { list, t } from "../texts.js";
 import { announce } from "../ui/announce.js";
@@ -95,7 +96,7 @@ export class Winner {
     return html`<div class="overlay winner ${this.#isArriving ? "arriving" : ""}">
       <div class="podium">
         <div class="trophy" aria-hidden="true">${this.#trophy}</div>
-        <h2 tabindex="-1">${headline(table, result)}</h2>
+        <h2 tabindex="-1">${withNames(headline(table, result))}</h2>
       </div>
       <div class="panel stack">
         ${standings(table, result, this.#page.score)}

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { withNames } from "../names.js";
 import { element } from "./render.js";
 
 const KEPT_MS = 15000;
@@ -11,7 +12,7 @@ document.body.append(log);
 export function announce(text) {
   // All that is outside an open dialog is inert, and so is not read.
   const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const line = element(html`<p>${text}</p>`);
+  const line = element(html`<p>${withNames(text)}</p>`);
   if (log.parentNode !== home) {
     log.replaceChildren();
     home.append(log);

@@ -5,5 +5,5 @@ import { cssVars } from "./css-vars.js";
 export function tiles(word) {
   const letters = [...word].map((letter) => html`<span>${letter}</span>`);
   const count = cssVars({ "--count": letters.length });
-  return html`<span class="tiles" role="img" aria-label=${word} ${count}>${letters}</span>`;
+  return html`<span class="tiles" translate="no" role="img" aria-label=${word} ${count}>${letters}</span>`;
 }

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from spillebord.errors import Fault
 from spillebord.files import convert
 from spillebord.games.contract import Begin
 from spillebord.games.illusion.cards.drawing import Drawing
@@ -32,7 +33,8 @@ def read_deck(fields: Mapping[str, object]) -> tuple[RecordedCard, ...]:
     own: _Fields = convert(fields, _Fields, BadRecord, "The deck is wrong")
     for number, card in enumerate(own.deck):
         if (total := sum(map(card.share, COLOURS))) > MOST_IN_ALL:
-            raise BadRecord(f"The shares of card {number} add up to {total} %.")
+            fault = Fault("wrong-value", field=("deck", number))
+            raise BadRecord(f"The shares of card {number} add up to {total} %.", fault=fault)
     return own.deck
 
 

@@ -1,0 +1,121 @@
+// The one way from a name that someone typed to a name on the screen.
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { list, t } from "./texts.js";
+
+/** @typedef {{seats: import("./contract.js").Seat[], away?: number[]}} Seating */
+
+/** What an unnamed seat is stored as. Version 1.0 stored it in its own device's language. */
+const UNNAMED = /^(?:Player|Spiller) (\d+)$/;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+/** Each Latin letter, with the Cyrillic and Greek letters and the signs that pass for it. */
+const HOMOGLYPHS =
+  "aАаΑα bВΒ cСс dԁ eЕеΕ hНһΗ jЈј kКкΚκ lIiІіΙιıӀ1| mМΜ nΝ oОоΟο0 pРрΡρ sЅѕ tТΤ vν xХхΧ yУуΥ zΖ";
+const LATIN = new Map(
+  HOMOGLYPHS.split(" ").flatMap(([latin, ...others]) => others.map((other) => [other, latin])),
+);
+
+/** The names that have been put into words, so that `withNames` finds them again. */
+const given = new Set();
+
+/** Equal for names that look alike. @param {string} name */
+function outline(name) {
+  const visible = name.normalize("NFKD").replace(INVISIBLE, "").replace(/\s+/g, " ").trim();
+  // Before the case is folded, for capitals such as Н; and after, for the small ones that are left.
+  const latin = (/** @type {string} */ text) =>
+    [...text].map((letter) => LATIN.get(letter) ?? letter).join("");
+  return latin(latin(visible).toLowerCase());
+}
+
+/** The name to seat someone under who gives none. @param {Seating} view */
+export function spareName({ seats }) {
+  const taken = seats.map(({ name }) => Number(UNNAMED.exec(name)?.[1]));
+  let n = 1;
+  while (taken.includes(n)) n++;
+  return `Player ${n}`;
+}
+
+/** As it stands in a field. @param {string} name */
+export function plainName(name) {
+  const n = UNNAMED.exec(name)?.[1];
+  return n ? t("Player {n}", { n }) : name;
+}
+
+/**
+ * Any text that is not ours, such as a person's or a file's name, fit for a sentence or a list:
+ * it cannot reorder its neighbours, even in an attribute.
+ * @param {string} name
+ */
+export function personName(name) {
+  const plain = plainName(name);
+  const shown = RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+  if (plain === name && name) given.add(shown);
+  return shown;
+}
+
+/** "Ada", "Ada & Cy" or "Ada +6". @param {string[]} names */
+function groupName(names) {
+  const [first, second] = names.map(personName);
+  if (names.length > 2) return `${first} +${names.length - 1}`;
+  return second ? `${first} & ${second}` : first;
+}
+
+/** A seat's name without its `twinNumber`. @param {import("./contract.js").Seat} seat */
+export function seatLabel({ name, members }) {
+  return groupName(members?.map((member) => member.name) ?? [name]);
+}
+
+/** A seat's number among those whose names look alike, or 0. @param {Seating} view @param {number} seat */
+export function twinNumber({ seats }, seat) {
+  const own = outline(seatLabel(seats[seat]));
+  const twins = seats.filter((other) => outline(seatLabel(other)) === own);
+  // By badge, which a seat keeps when the seats are reordered.
+  return twins.length > 1 ? twins.filter(({ badge }) => badge <= seats[seat].badge).length : 0;
+}
+
+/** @param {Seating} view @param {number} seat */
+export function seatName(view, seat) {
+  const twin = twinNumber(view, seat);
+  return seatLabel(view.seats[seat]) + (twin ? ` (${twin})` : "");
+}
+
+/** The people on a device, seated, waiting or knocking; or else "Guest 3". @param {import("./types.js").View} view @param {number} device */
+export function deviceName(view, device) {
+  const { waiting = [], knocks = [] } = view.table;
+  const onIt = (/** @type {{name: string, device?: number}[]} */ people) =>
+    people.filter((person) => person.device === device).map(({ name }) => personName(name));
+  const seated = view.seats.flatMap(({ members, device: holder }, seat) => {
+    if (members) return onIt(members);
+    return holder === device ? [seatName(view, seat)] : [];
+  });
+  const names = [...seated, ...onIt([...waiting, ...knocks])];
+  return names.length ? list(names) : t("Guest {n}", { n: device + 1 });
+}
+
+/** A table's code, fit for a sentence. */
+export const codeName = personName;
+
+/** @param {string} text @param {number} at */
+function nameAt(text, at) {
+  const startsWord = !/\p{L}/u.test(text[at - 1] ?? "");
+  // A name may take an s, as in Danish "Bos plads".
+  const fits = (/** @type {string} */ name) =>
+    text.startsWith(name, at) && !/^(?!s(?!\p{L}))\p{L}/u.test(text.slice(at + name.length));
+  return startsWord ? [...given].filter(fits).sort((a, b) => b.length - a.length)[0] : undefined;
+}
+
+/** Draws a text so that a page translator leaves the names in it alone. @param {string} text */
+export function withNames(text) {
+  const parts = [];
+  let from = 0;
+  for (let at = 0; at < text.length; at++) {
+    const name = at < from ? undefined : nameAt(text, at);
+    if (!name) continue;
+    parts.push(text.slice(from, at), html`<bdi translate="no">${name}</bdi>`);
+    from = at + name.length;
+  }
+  // Keyed, since a translator replaces the text nodes that lit would write the next text into.
+  return keyed(text, from ? html`<span>${parts}${text.slice(from)}</span>` : text);
+}
