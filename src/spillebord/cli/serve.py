@@ -30,6 +30,9 @@ def serve(
         list[str] | None,
         _flag("trusted-proxy", "Believe X-Forwarded-For from here.", metavar="ADDRESS"),
     ] = None,
+    password: Annotated[
+        str | None, _flag("password", "Needed to open a table, print or upload.", metavar="WORDS")
+    ] = None,
     metrics: Annotated[bool, _flag("metrics", "Serve /metrics for Prometheus.")] = False,
     bot_pace: Annotated[
         float, _flag("bot-pace", "Scales the moment that a bot takes.", min=0, max=100)
@@ -46,6 +49,8 @@ def serve(
     from spillebord.server.run import run
     from spillebord.table.limits import Limits
 
+    if password is not None and not password.strip():
+        raise BadRequest("The password is empty. Give one, or leave --password out.")
     wrong = f"--limit takes {', '.join(Limits.__struct_fields__)}. This one is wrong"
     run(
         Config(
@@ -56,6 +61,7 @@ def serve(
             public_url=front_page(public_url) if public_url else None,
             open_browser=not no_browser,
             trusted_proxies=trusted_proxy or [],
+            password=password,
             metrics=metrics,
             bot_pace=bot_pace,
             limits=convert(game_options.parse(limit or []), Limits, BadRequest, wrong),

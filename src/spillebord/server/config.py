@@ -16,6 +16,7 @@ class Config:
     """With a final slash."""
     open_browser: bool = False
     trusted_proxies: list[str] = field(default_factory=list)
+    password: str | None = field(default=None, repr=False)
     metrics: bool = False
     bot_pace: float = 1.0
     limits: Limits = field(default_factory=Limits)

@@ -4,6 +4,7 @@ from spillebord.live.tables import Tables
 from spillebord.server.access import Access
 from spillebord.server.config import Config
 from spillebord.server.jobs import SlowRequests
+from spillebord.server.password import Password
 from spillebord.server.rescue import Rescue
 
 
@@ -16,6 +17,8 @@ class Context:
         self.services = tables.services
         self.access = Access(tables)
         self.rescue = rescue
+        guesses = config.limits.wrong_passwords_per_hour
+        self.password = Password(config.password, guesses, tables.services.clock)
         self.pdfs = SlowRequests("PDFs", config.limits.pdfs_at_once, tables.services.jobs)
         self.reviews = SlowRequests("reviews", config.limits.reviews_at_once, tables.services.jobs)
 

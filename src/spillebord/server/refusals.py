@@ -9,6 +9,19 @@ class WrongMethod(Refusal):
     status = 405
 
 
+class NeedsPassword(Refusal):
+    code = "needs-password"
+    status = 401
+
+
+class WrongPassword(NeedsPassword):
+    code = "wrong-password"
+
+
+class TooManyWrongPasswords(PastLimit):
+    code = "too-many-wrong-passwords"
+
+
 class WrongRescue(Forbidden):
     code = "wrong-rescue"
 

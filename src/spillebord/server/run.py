@@ -67,6 +67,7 @@ async def _serve(config: Config) -> None:
         async def look_around() -> None:
             terminal.show_addresses(context.rescue.code)
             await context.access.forget_idle()
+            context.password.guesses.forget_idle()
             await awake.follow_games()
 
         stack.callback(asyncio.create_task(every(5, look_around, world.clock)).cancel)

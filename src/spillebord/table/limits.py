@@ -16,6 +16,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     onlooker_writes_per_minute: Positive = 60
     tables_per_hour: Positive = 2_000
     wrong_codes_per_hour: Positive = 600
+    wrong_passwords_per_hour: Positive = 20
     errands_per_minute: Positive = 3_000
     keys_per_table: Positive = 500
     sockets_per_table: Positive = 200

@@ -40,6 +40,7 @@ class GameRoutes:
     async def _print(self, request: Request) -> Response:
         from spillebord import printing
 
+        self._context.password.check(request)
         game = game_named(request.path_params["game"])
         fields = await read_message(request, _fields, self._context.limits)
         pdf = await self._context.pdfs.run(
@@ -61,6 +62,7 @@ class GameRoutes:
         return packed_json(request, encode(service(ServiceRequest(body, stock, secret, today))))
 
     async def _review(self, request: Request) -> Response:
+        self._context.password.check(request)
         self._context.access.count_request(request)
         record = await read_body(request, self._context.limits.upload_bytes)
         review = await self._context.reviews.run(jobs.review, record)

@@ -28,6 +28,7 @@ class _NewTable(Struct, forbid_unknown_fields=True):
     game: str
     options: dict[str, Any] | None = None
     settings: dict[str, Any] | None = None
+    password: str | None = None
 
 
 class _NewKey(Struct, forbid_unknown_fields=True):
@@ -65,6 +66,7 @@ class TableRoutes:
 
     async def _open(self, request: Request) -> Response:
         asked = await read_message(request, _new_table, self._context.limits)
+        self._context.password.check(request, asked.password)
         self._access.count_new_table(request)
         code, key = await self._tables.open(asked.game, asked.options or {}, asked.settings or {})
         return answer({"code": code, "key": key}, 201)

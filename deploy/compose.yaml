@@ -1,0 +1,41 @@
+# Spillebord behind Caddy, with TLS. See docs/small-server.md.
+name: spillebord
+
+services:
+  spillebord:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    restart: unless-stopped
+    init: true
+    environment:
+      SPILLEBORD_PUBLIC_URL: https://${SPILLEBORD_DOMAIN:?Put the server's name in deploy/.env}/
+      SPILLEBORD_PASSWORD: ${SPILLEBORD_PASSWORD:?Put a password in deploy/.env}
+      # No port is published, so only Caddy can connect.
+      SPILLEBORD_TRUSTED_PROXY: "*"
+    volumes:
+      - tables:/data
+    healthcheck:
+      # The image says what to run.
+      interval: 10s
+      retries: 3
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    depends_on:
+      spillebord:
+        condition: service_healthy
+    environment:
+      SPILLEBORD_DOMAIN: ${SPILLEBORD_DOMAIN}
+      SPILLEBORD_UPSTREAM: spillebord:8765
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+volumes:
+  tables:
+  certificates:
