@@ -42,7 +42,9 @@ def caddy(folder, port, upstream):
             until(lambda: root.exists() and root.stat().st_size, "Caddy's authority")
             trust = ssl.create_default_context(cafile=root)
             url = f"https://localhost:{port}"
-            with httpx.Client(base_url=url, verify=trust, trust_env=False, timeout=PATIENCE) as http:
+            with httpx.Client(
+                base_url=url, verify=trust, trust_env=False, timeout=PATIENCE
+            ) as http:
                 until(lambda: answers(http), "Caddy")
                 yield http, trust
         finally:
@@ -58,7 +60,9 @@ def answers(http):
 def test_a_table_is_played_through_caddy_and_its_health_is_seen(tmp_path):
     port = free_port()
     flags = ("--public-url", f"https://localhost:{port}/", "--trusted-proxy", "*", "--metrics")
-    check = json.loads(re.search(r"HEALTHCHECK .* CMD (.*)", (DEPLOY / "Dockerfile").read_text())[1])
+    check = json.loads(
+        re.search(r"HEALTHCHECK .* CMD (.*)", (DEPLOY / "Dockerfile").read_text())[1]
+    )
     with (
         Server(tmp_path, *flags, "--password", "gris", wrong_passwords_per_hour=1) as server,
         caddy(tmp_path, port, f"127.0.0.1:{server.port}") as (http, trust),

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE
@@ -19,7 +20,10 @@ def click_something(screen, client, rng):
     controls = screen.board.locator(f"{LIVE}:not(.sv-stop)")
     if not before["moves"] or not (count := controls.count()):
         return
-    controls.nth(rng.randrange(count)).click()
+    try:
+        controls.nth(rng.randrange(count)).click(timeout=3000)
+    except PlaywrightTimeout:
+        return  # The screen was still a view behind when its controls were counted.
     until(lambda: client.view()["moves"] != before["moves"], "the click to count")
 
 
