@@ -42,14 +42,16 @@ def _with_ports(port, first, second):
 
 
 @contextmanager
-def nginx(folder, first, second):
+def nginx(folder, first, second, upgrades=True):
     """Gives the port at which the servers on these two ports are reached."""
     program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     assert program, "nginx is not installed. scripts/test installs it."
     port = free_port()
     folder.mkdir()
     (folder / "nginx.conf").write_text(MAIN)
-    (folder / "spillebord.conf").write_text(_with_ports(port, first, second))
+    lines = _with_ports(port, first, second).splitlines(keepends=True)
+    kept = [line for line in lines if upgrades or "proxy_set_header Upgrade" not in line]
+    (folder / "spillebord.conf").write_text("".join(kept))
     with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "errors"]) as process:
         try:
             _wait_for(process, port)

@@ -30,15 +30,29 @@ type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 /** The line gives each command its `id`. */
 export type Command = WithoutId<sent.AnyCommand>;
 
+/** A move that a teammate has chosen, and not yet made. */
+export interface Try {
+  device: number;
+  turn: number;
+  seat: number;
+  move: Move;
+}
+
 /** A board's line to its table. */
 export interface Line {
   /**
-   * Sends a command, again if need be, until it is answered. False means that it was refused;
-   * the shell has then told the player why, unless the tap merely came too late.
+   * Sends a command, again if need be, until it is answered. False means that it was refused,
+   * taken back or overtaken while the line was down; the shell has told the player what is needed.
    */
   send(command: Command): Promise<boolean>;
   /** The newest view, which may be ahead of the one being shown. */
   latest(): View;
+  /** Shows the seat's teammates a move of this turn; `null` takes it back. Any seat may call it. */
+  try(seat: number, move: Move | null): void;
+  /** What teammates are trying in the newest view's turn, the latest last. */
+  tries(): Try[];
+  /** Calls the listener when `tries` changes. What it returns stops that. */
+  onTries(listener: () => void): () => void;
 }
 
 /** One game at one table. The shell makes a new board for each game. */
@@ -49,6 +63,11 @@ export interface Board extends HTMLElement {
    * `seen`, and shows the winner if there is one.
    */
   show(view: View): Promise<void>;
+  /**
+   * Whether a view brings what nobody may miss, such as a reveal. The last twelve of those are
+   * not skipped; one that is shown late has no `moves`.
+   */
+  mustShow?(view: View, before: View): boolean;
 }
 
 export interface OptionsForm extends HTMLElement {

@@ -58,6 +58,9 @@ function words() {
     "too-many-tables": tooMuch,
     "too-many-wrong-codes": t("Too many wrong codes. Wait a while."),
     busy: tooMuch,
+    "no-websocket": t(
+      "A proxy or filter lets the page through, but not its WebSocket. Have it pass WebSockets on, or try another network.",
+    ),
     "wrong-method": muddled,
     "wrong-rescue": t("That rescue code is wrong or used."),
   };

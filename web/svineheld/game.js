@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { t, tn } from "../shell/texts.js";
+import { fetched } from "../shell/ui/picture.js";
 import cover from "./pieces/cover.svg";
 
 /** @type {import("../shell/contract.js").GamePage} */
@@ -7,7 +8,7 @@ export default {
   title: "Svineheld",
   tagline: () => t("Bet on the top and win a whole pig."),
   credit: () => t("A game by Wolfgang Riedesser"),
-  cover: () => html`<img src=${cover} alt="">`,
+  cover: () => html`<img ${fetched(cover)} alt="">`,
   starterQuestion: () => t("Who has the smallest ears?"),
   score: (points) => tn("{n} part", "{n} parts", points),
   trophy: async () => (await import("./pieces/pig.js")).trophy(),

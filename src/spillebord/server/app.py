@@ -52,7 +52,7 @@ def make_app(context: Context) -> ASGIApp:
 
     routes: list[BaseRoute] = [
         *TableRoutes(context).routes(),
-        socket.route(context),
+        *socket.routes(context),
         *static.routes(),
         *GameRoutes(context).routes(),
         Route("/health", health),

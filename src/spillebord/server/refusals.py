@@ -22,6 +22,11 @@ class TooManyWrongPasswords(PastLimit):
     code = "too-many-wrong-passwords"
 
 
+class NoWebSocket(Refusal):
+    code = "no-websocket"
+    status = 426
+
+
 class WrongRescue(Forbidden):
     code = "wrong-rescue"
 

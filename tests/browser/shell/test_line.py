@@ -42,7 +42,7 @@ def test_a_command_whose_answer_is_lost_is_sent_again_and_counts_once(server, de
     phone.page.clock.install()
     wire = Wire(phone)
     phone.at(host)
-    wire.die(still_sends=True)
+    wire.refuse = lambda sent: "id" in sent and not names(host) and wire.die(still_sends=True)
     phone.button("Add a bot").click()
     comes_true(phone, lambda: names(host))
     phone.page.clock.run_for(4600)

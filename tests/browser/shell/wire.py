@@ -11,12 +11,25 @@ class Wire:
         self._lines = []
         self._deaf, self._mute = [], []
         self._held = None
+        self._is_cut = False
         device.page.route_web_socket("**/live", self._connect)
 
     def die(self, still_sends=False):
         """The open sockets carry nothing more, and do not close."""
         self._deaf += self._lines
         self._mute += [] if still_sends else self._lines
+
+    def cut(self, still_sends=False):
+        """As `die`, and no new socket gets through until `mend`."""
+        self.die(still_sends)
+        self._is_cut = True
+
+    def mend(self):
+        self._is_cut = False
+
+    def tell(self, message):
+        """As if from the server."""
+        self._lines[-1].send(json.dumps(message))
 
     def hold(self):
         """The server's messages wait for `release`."""
@@ -31,6 +44,9 @@ class Wire:
         return [message for message in self.sent if message.get("type") == kind]
 
     def _connect(self, page):
+        if self._is_cut:
+            page.close()
+            return
         server = page.connect_to_server()
         self._lines.append(page)
 

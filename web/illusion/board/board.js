@@ -63,6 +63,11 @@ export class Board extends HTMLElement {
     await this.#play.show(view);
   }
 
+  /** @param {View} view @param {View} before */
+  mustShow(view, before) {
+    return view.game.last_round?.number !== before.game.last_round?.number;
+  }
+
   /** The seats follow the reveal, and so lag behind the view until the arrow is taken. */
   #draw(shownSeats = this.#seats) {
     this.#seats = shownSeats;

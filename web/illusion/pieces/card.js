@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
 import { animate } from "../../shell/ui/motion.js";
+import { fetched } from "../../shell/ui/picture.js";
 import "./card.css";
 
 export const TURN_MS = 300;
@@ -17,12 +18,12 @@ const TURN = {
  * @param {unknown} [over] What lies on the picture, such as an `otherSide`.
  */
 export function card(picture, over) {
-  return html`<span class="ill-card"><img src=${picture} alt="" draggable="false">${over}</span>`;
+  return html`<span class="ill-card"><img ${fetched(picture)} alt="" draggable="false">${over}</span>`;
 }
 
 /** What `turn` brings up. @param {string} picture */
 export function otherSide(picture) {
-  return html`<img class="ill-other-side" src=${picture} alt="" draggable="false">`;
+  return html`<img class="ill-other-side" ${fetched(picture)} alt="" draggable="false">`;
 }
 
 /**

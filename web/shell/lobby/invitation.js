@@ -40,8 +40,9 @@ export class Invitation extends TableElement {
   }
 
   async #fetchLink() {
+    const wanted = () => this.isConnected && this.table.online;
     this.#link = await this.table
-      .request("GET", `/invitation?page=${encodeURIComponent(FRONT)}`)
+      .request("GET", `/invitation?page=${encodeURIComponent(FRONT)}`, { wanted })
       .catch(() => this.#link);
     super.update();
   }

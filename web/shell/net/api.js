@@ -8,10 +8,32 @@ export class Refusal extends Error {
   }
 }
 
-/** @typedef {{key?: string, body?: unknown}} Sent A Blob is sent as it is; all else as JSON. */
+/** Whoever asked for it has taken it back, and needs no telling. */
+export class TakenBack extends Error {}
 
-/** @param {string} method @param {string} path @param {Sent} sent */
-async function respond(method, path, { key, body }) {
+/**
+ * @typedef {object} Sent
+ * @property {string} [key]
+ * @property {unknown} [body] A Blob is sent as it is; all else as JSON.
+ * @property {() => boolean} [wanted] Tries for as long as this holds, and not just for a moment.
+ */
+
+const RETRY_MS = [200, 600, 1200];
+/** A fetch on a dead line neither fails nor ends. Each new try gets this much longer. */
+const STALLED_MS = 8000;
+const PASSING = ["offline", "unavailable"];
+/** These only compute an answer, so it does no harm to ask twice. */
+const SERVICES = /^api\/(games\/|review)/;
+/** These may take the server long. */
+const SLOW = /\/(review|record|print)\b/;
+
+/**
+ * @template T
+ * @param {string} method @param {string} path @param {Sent} sent
+ * @param {(response: Response) => Promise<T>} read @param {AbortSignal} signal
+ */
+async function tryOnce(method, path, { key, body }, read, signal) {
+  const offline = () => Promise.reject(new Refusal({ code: "offline" }));
   const response = await fetch(path, {
     method,
     headers: {
@@ -19,22 +41,46 @@ async function respond(method, path, { key, body }) {
       ...(body === undefined ? {} : { "Content-Type": "application/json" }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch(() => {
-    throw new Refusal({ code: "offline" });
-  });
-  if (response.ok) return response;
+    signal,
+  }).catch(offline);
+  if (response.ok) return read(response).catch(offline);
   // A proxy's own error page is not JSON.
   const answer = await response.json().catch(() => null);
   throw new Refusal(answer?.error ?? { code: response.status === 413 ? "too-large" : "offline" });
 }
 
+/**
+ * What changes nothing is tried again when the line fails it.
+ * @template T
+ * @param {string} method @param {string} path @param {Sent} sent
+ * @param {(response: Response) => Promise<T>} read
+ */
+async function respond(method, path, sent, read) {
+  const isHarmless = method === "GET" || SERVICES.test(path);
+  for (let tries = 0; ; tries++) {
+    const stall = new AbortController();
+    const patience = STALLED_MS * (isHarmless ? tries + 1 : RETRY_MS.length);
+    const timer = SLOW.test(path) ? 0 : setTimeout(() => stall.abort(), patience);
+    try {
+      return await tryOnce(method, path, sent, read, stall.signal);
+    } catch (error) {
+      const mayPass = isHarmless && PASSING.includes(/** @type {Refusal} */ (error).code);
+      if (!mayPass || !(sent.wanted?.() ?? tries < RETRY_MS.length)) throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+    await new Promise((on) => setTimeout(on, RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]));
+  }
+}
+
 /** The answer's JSON. @param {string} method @param {string} path @param {Sent} [sent] */
-export async function request(method, path, sent = {}) {
-  const response = await respond(method, path, sent);
-  return response.status === 204 ? null : response.json();
+export function request(method, path, sent = {}) {
+  return respond(method, path, sent, async (answer) =>
+    answer.status === 204 ? null : answer.json(),
+  );
 }
 
 /** The answer as a file. @param {string} method @param {string} path @param {Sent} [sent] */
-export async function requestFile(method, path, sent = {}) {
-  return (await respond(method, path, sent)).blob();
+export function requestFile(method, path, sent = {}) {
+  return respond(method, path, sent, (answer) => answer.blob());
 }

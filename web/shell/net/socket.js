@@ -4,6 +4,7 @@ const TICK_MS = 400;
 const QUIET_MS = 5000;
 const PATIENCE_MS = 4000;
 const WAKING_PATIENCE_MS = 900;
+const JUST_NOW_MS = 30;
 const RETRY_MS = [100, 400, 800, 1500];
 const WAKINGS = ["online", "focus", "pageshow", "visibilitychange", "resume"];
 
@@ -11,6 +12,8 @@ const WAKINGS = ["online", "focus", "pageshow", "visibilitychange", "resume"];
 export class Socket {
   /** @type {WebSocket | undefined} */
   #socket;
+  /** Whether any socket has got through to the server. */
+  hasAnswered = false;
   #failures = 0;
   #heardAt = Date.now();
   #tickedAt = Date.now();
@@ -44,6 +47,10 @@ export class Socket {
     this.#abandon();
   }
 
+  get wasJustHeard() {
+    return Date.now() - this.#heardAt < JUST_NOW_MS;
+  }
+
   /** @param {object} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
@@ -66,6 +73,7 @@ export class Socket {
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (message.type !== "error") this.#failures = 0;
+      this.hasAnswered = true;
       this.#heardAt = Date.now();
       this.#dueAt = Infinity;
       this.onMessage(/** @type {never} */ (message));

@@ -2,20 +2,29 @@ import { errorText } from "../errors.js";
 import { gameNamed, useGame } from "../games.js";
 import { t } from "../texts.js";
 import { toast } from "../ui/toast.js";
-import { Refusal, request } from "./api.js";
+import { Refusal, request, TakenBack } from "./api.js";
 import { socketAddress } from "./early-socket.js";
 import { tableRoute } from "./keys.js";
+import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
+import { SocketCheck } from "./socket-check.js";
+import { Tries } from "./tries.js";
 
 /**
  * @typedef {import("../contract.js").View} View
  * @typedef {import("../contract.js").Command} Command
  * @typedef {{code: string, message: string}} Fault
- * @typedef {View & {type: "view"} | {type: "ack" | "error" | "pong", id: string | null, error: Fault}} Message
+ * @typedef {"clap" | "laugh" | "wow" | "think" | "oh-no" | "heart"} ReactionName
+ * @typedef {{device: number, reaction: ReactionName}} Reaction
+ * @typedef {View & {type: "view"}
+ *   | {type: "ack" | "error", id: string | null, error: Fault}
+ *   | {type: "pong"}
+ *   | Parameters<Tries["hear"]>[0] & {type: "trying"}
+ *   | Reaction & {type: "reaction"}} Message
  */
 
 const RESEND_MS = 1000;
-const FINAL = ["no-such-table", "bad-key"];
+const FINAL = ["no-such-table", "bad-key", "table-locked"];
 /** The tap was only too late, and the view already shows why. */
 const LATE = ["stale-turn", "out-of-turn", "game-over"];
 
@@ -25,27 +34,28 @@ export class Table extends EventTarget {
   online = false;
   /** When the line dropped, or 0. */
   droppedAt = 0;
-  /** Why the server last closed the line. @type {Fault | null} */
+  /** Why the server last closed the line, or `no-websocket`. @type {Fault | null} */
   fault = null;
-  /** @type {Map<string, {command: Command & {id: string}, answer: (done: boolean) => void}>} */
-  #unanswered = new Map();
-  #prefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  #sent = 0;
   #seen = -1;
   #socket;
+  #outbox;
+  #tries;
+  #check;
 
   /** @param {string} code @param {string} key */
   constructor(code, key) {
     super();
     this.code = code;
     this.key = key;
-    const url = socketAddress(code);
-    const drop = () => {
-      this.online = false;
-      this.droppedAt ||= Date.now();
-      this.changed();
-    };
-    this.#socket = new Socket(url, { key }, (message) => this.#hear(message), drop);
+    this.#socket = new Socket(
+      socketAddress(code),
+      { key, screen: true },
+      (message) => this.#hear(message),
+      () => this.#drop(),
+    );
+    this.#outbox = new Outbox(this.#socket, this);
+    this.#tries = new Tries(this.#socket);
+    this.#check = new SocketCheck(code, this.#socket);
   }
 
   open() {
@@ -54,6 +64,7 @@ export class Table extends EventTarget {
 
   close() {
     this.#socket.close();
+    this.#outbox.close();
   }
 
   get isGone() {
@@ -84,13 +95,29 @@ export class Table extends EventTarget {
 
   latest = () => this.view;
 
-  /** Sends a command until it is answered. @param {Command} fields @returns {Promise<boolean>} */
-  send = (fields) =>
-    new Promise((answer) => {
-      const id = `${this.#prefix}-${++this.#sent}`;
-      this.#unanswered.set(id, { command: { ...fields, id }, answer });
-      this.#transmit(id);
-    });
+  /** @param {Command} command */
+  send = (command) => this.#outbox.add(command);
+
+  /** @type {import("../contract.js").Line["try"]} */
+  try = (seat, move) => {
+    const hasTeam = !!this.view.seats[seat]?.members;
+    if (hasTeam && this.online) this.#tries.send(this.view.turn, seat, move);
+  };
+
+  tries = () => this.#tries.heard;
+
+  /** @param {() => void} listener */
+  onTries = (listener) => this.#listen("tries", listener);
+
+  /** Every screen hears it, this one too. It is never kept for later. @param {ReactionName} reaction */
+  react(reaction) {
+    if (this.online) this.#socket.send({ type: "react", reaction });
+  }
+
+  /** @param {(reaction: Reaction) => void} listener @returns {() => void} stops listening */
+  onReaction(listener) {
+    return this.#listen("reaction", (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  }
 
   /** @param {number} turn */
   seen(turn) {
@@ -98,26 +125,50 @@ export class Table extends EventTarget {
     this.#seen = turn;
   }
 
-  /** @param {string} method @param {string} [rest] what follows the table's route */
-  request(method, rest) {
-    return request(method, tableRoute(this.code, rest), { key: this.key });
+  /**
+   * A `DELETE` waits for the line as a command does, and can be taken back meanwhile.
+   * @param {string} method @param {string} [rest] what follows the table's route
+   * @param {Pick<import("./api.js").Sent, "wanted">} [how]
+   */
+  async request(method, rest, how) {
+    if (method === "DELETE" && !(await this.#outbox.add({ type: "delete" }))) throw new TakenBack();
+    return request(method, tableRoute(this.code, rest), { ...how, key: this.key });
   }
 
-  /** @param {string} id */
-  #transmit(id) {
-    const command = this.#unanswered.get(id)?.command;
-    if (command && this.online) this.#socket.ask(command);
+  /** @param {string} name @param {(event: Event) => void} listener */
+  #listen(name, listener) {
+    this.addEventListener(name, listener);
+    return () => this.removeEventListener(name, listener);
   }
 
-  /** @param {Message} message */
+  async #drop() {
+    this.online = false;
+    // A key that has knocked is turned away until the host answers, and the line is sound.
+    if (this.fault?.code !== "not-let-in") this.droppedAt ||= Date.now();
+    this.changed();
+    if (this.fault || !(await this.#check.findsSocketsBlocked())) return;
+    this.fault = { code: "no-websocket", message: "" };
+    this.changed();
+  }
+
+  /** What a newer server may send besides is ignored. @param {Message} message */
   #hear(message) {
-    if (message.type === "view") this.#take(message);
-    else if (message.type === "pong") return;
-    else if (message.id !== null) this.#settle(message.id, message.error);
-    else {
-      this.fault = message.error;
-      if (this.isGone) this.close();
-      this.changed();
+    switch (message.type) {
+      case "view":
+        return this.#take(message);
+      case "pong":
+        return this.#outbox.flush();
+      case "trying":
+        this.#tries.hear(message);
+        return this.dispatchEvent(new Event("tries"));
+      case "reaction":
+        return this.dispatchEvent(new CustomEvent("reaction", { detail: message }));
+      case "ack":
+      case "error":
+        if (message.id !== null) return this.#settle(message.id, message.error);
+        this.fault = message.error;
+        if (this.isGone) this.close();
+        return this.changed();
     }
   }
 
@@ -129,8 +180,9 @@ export class Table extends EventTarget {
     if (!this.online) {
       this.online = true;
       if (this.#seen >= 0) this.#socket.send({ type: "seen", turn: this.#seen });
-      for (const id of this.#unanswered.keys()) this.#transmit(id);
+      this.#outbox.repeat();
     }
+    if (this.#tries.keepOnly(view.turn)) this.dispatchEvent(new Event("tries"));
     this.changed();
   }
 
@@ -138,13 +190,10 @@ export class Table extends EventTarget {
   async #settle(id, fault) {
     if (fault?.code === "unavailable") {
       toast(t("The server is having trouble. Trying again…"));
-      setTimeout(() => this.#transmit(id), RESEND_MS);
+      setTimeout(() => this.#outbox.repeat([id]), RESEND_MS);
       return;
     }
-    const waiting = this.#unanswered.get(id);
-    this.#unanswered.delete(id);
-    waiting?.answer(!fault);
-    if (!waiting || !fault || LATE.includes(fault.code)) return;
+    if (!this.#outbox.settle(id, !fault) || !fault || LATE.includes(fault.code)) return;
     const own = await useGame(this.view.table.game)
       .then(({ page }) => page.errors())
       .catch(() => ({}));

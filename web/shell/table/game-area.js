@@ -9,12 +9,18 @@ import { dismissHint } from "../ui/hints.js";
 import { icon } from "../ui/icons.js";
 import { TableElement } from "./table-element.js";
 
+/** A board that is further behind skips the oldest. */
+const MOST_KEPT = 12;
+
 /** One game's board, shown one view at a time, with the pause and the winner on top. */
 export class GameArea extends TableElement {
   /** @type {import("../contract.js").Board | undefined} */
   #board;
   /** @type {import("../contract.js").View | undefined} */
   #shown;
+  /** Views that the board must show, and has not come to. @type {import("../contract.js").View[]} */
+  #kept = [];
+  #newest = this.table.view;
   /** @type {import("./winner.js").Winner | undefined} */
   #winner;
   /** Where the focus was on the board before a pause. @type {HTMLElement | undefined} */
@@ -61,7 +67,15 @@ export class GameArea extends TableElement {
     }
     if (!paused && this.#wasPaused) this.#focused?.focus();
     this.#wasPaused = paused;
+    this.#keep();
     this.#follow();
+  }
+
+  #keep() {
+    const [view, before] = [this.table.view, this.#newest];
+    if (view === before || !this.#isBehind) return;
+    this.#newest = view;
+    if (this.#board?.mustShow?.(view, before)) this.#kept = [...this.#kept, view].slice(-MOST_KEPT);
   }
 
   async #follow() {
@@ -90,9 +104,10 @@ export class GameArea extends TableElement {
       table.changed();
     }
     while (this.#isBehind) {
-      const { view } = table;
+      const view = this.#kept.shift() ?? table.view;
       this.#shown = view;
-      await this.#board.show(view).catch(reportError);
+      const offered = view === table.view ? view : { ...view, moves: [] };
+      await this.#board.show(offered).catch(reportError);
       table.seen(view.turn);
       if (view.result && !this.#winner && table.view.result) await this.#celebrate();
     }

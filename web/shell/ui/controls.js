@@ -3,8 +3,10 @@ import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { errorText } from "../errors.js";
 import { lazily } from "../lazily.js";
+import { TakenBack } from "../net/api.js";
 import { icon } from "./icons.js";
 import { toast } from "./toast.js";
+import "./taps.js";
 
 /** Kept by control, since each render makes new listeners. @type {WeakSet<Element>} */
 const busy = new WeakSet();
@@ -23,7 +25,7 @@ export function attempt(action) {
     try {
       await lazily(Promise.resolve(action(control)));
     } catch (error) {
-      toast(errorText(error));
+      if (!(error instanceof TakenBack)) toast(errorText(error));
     }
     busy.delete(control);
     control.classList.remove("busy");

@@ -1,12 +1,14 @@
 import { html } from "lit-html";
+import { closeOnBack } from "../navigation.js";
 import { t } from "../texts.js";
 import { icon } from "./icons.js";
 import { element, renderKeepingFocus } from "./render.js";
+import { drawWaiting } from "./waiting.js";
 
 let opened = 0;
 
 /**
- * Opens a modal dialog. It leaves the page when it is closed.
+ * Opens a modal dialog, which Back closes. It leaves the page when it is closed.
  * @param {string} title @param {unknown} content a template or an element
  * @param {{wide?: boolean}} [look]
  */
@@ -21,7 +23,12 @@ export function openDialog(title, content, { wide = false } = {}) {
     <div class="dialog-body"></div>
   </dialog>`);
   renderDialog(content, dialog);
-  dialog.onclose = () => dialog.remove();
+  const release = closeOnBack(() => dialog.close());
+  dialog.onclose = () => {
+    release();
+    dialog.remove();
+    drawWaiting();
+  };
   // A drag that only ends on the backdrop, as when selecting text, closes nothing.
   let pressedOutside = false;
   dialog.onpointerdown = (event) => {
@@ -32,6 +39,7 @@ export function openDialog(title, content, { wide = false } = {}) {
   };
   document.body.append(dialog);
   dialog.showModal();
+  drawWaiting();
   return dialog;
 }
 

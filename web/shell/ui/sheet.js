@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { t } from "../texts.js";
 import { button } from "./controls.js";
 import { openDialog, renderDialog } from "./dialog.js";
+import { undoPoint } from "./waiting.js";
 import "./sheet.css";
 
 const stack = (/** @type {unknown} */ content) => html`<div class="stack">${content}</div>`;
@@ -26,10 +27,16 @@ export function openTableSheet(table, title, template) {
   return dialog;
 }
 
-/** Asks before what cannot be undone. @param {string} label @param {string} warning @param {() => unknown} action */
+/**
+ * Asks before what cannot be undone. Closing the question takes back what the action has not sent.
+ * @param {string} label @param {string} warning @param {() => unknown} action
+ */
 export function askFirst(label, warning, action) {
   const agree = async () => {
+    const undo = undoPoint();
+    dialog.addEventListener("close", undo);
     await action();
+    dialog.removeEventListener("close", undo);
     dialog.close();
   };
   const dialog = openSheet(

@@ -1,28 +1,49 @@
 """A WebSocket that carries a device's conversation with its table."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from functools import partial
 
-from starlette.routing import WebSocketRoute
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spillebord.live.conversation import Conversation
 from spillebord.server.context import Context
 from spillebord.server.fast_socket import FastSocket
+from spillebord.server.refusals import NoWebSocket
 from spillebord.table.refusals import BadKey
 
 TIME_FOR_KEY = 10.0
 _POLICY_VIOLATION = 1008
+_ADDRESS = "/api/tables/{code}/live"
+_NO_UPGRADE = (
+    "A device reaches this server over HTTP, but its WebSocket does not get through, so it cannot "
+    "play. Have the proxy in between pass on the Upgrade and Connection headers over HTTP/1.1, "
+    "as deploy/nginx.conf does."
+)
+
+logger = logging.getLogger(__name__)
 
 
-def route(context: Context) -> WebSocketRoute:
+def routes(context: Context) -> list[BaseRoute]:
+    has_warned = False
+
     async def live(socket: WebSocket) -> None:
         with suppress(WebSocketDisconnect):
             await socket.accept()
             await _converse(context, socket)
 
-    return WebSocketRoute("/api/tables/{code}/live", live)
+    async def not_upgraded(request: Request) -> Response:
+        nonlocal has_warned
+        if not has_warned:
+            has_warned = True
+            logger.warning(_NO_UPGRADE)
+        raise NoWebSocket(_NO_UPGRADE)
+
+    return [WebSocketRoute(_ADDRESS, live), Route(_ADDRESS, not_upgraded)]
 
 
 class _Transport:

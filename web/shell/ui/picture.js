@@ -1,0 +1,70 @@
+import { noChange } from "lit-html";
+import { Directive, directive } from "lit-html/directive.js";
+import "./picture.css";
+
+const LOOK_MS = [300, 700, 1500];
+/** A fetch on a dead line neither fails nor ends. Each new one gets this much longer. */
+const STALLED_MS = 6000;
+
+class Picture extends Directive {
+  #address = "";
+  #timer = 0;
+
+  /** @param {string} _address */
+  render(_address) {
+    return noChange;
+  }
+
+  /** @param {import("lit-html").ElementPart} part @param {[string]} given */
+  update({ element }, [address]) {
+    if (address === this.#address) return noChange;
+    const image = /** @type {HTMLImageElement} */ (element);
+    this.#address = address;
+    image.onload = image.onerror = () => mark(image);
+    image.src = address;
+    mark(image);
+    clearTimeout(this.#timer);
+    if (!isThere(image)) this.#watch(new WeakRef(image));
+    return noChange;
+  }
+
+  /** @param {WeakRef<HTMLImageElement>} kept An image may be put on the page late, or never. */
+  #watch(kept, looks = 0, stalls = 0, askedAt = Date.now()) {
+    const look = () => {
+      const image = kept.deref();
+      if (!image || isThere(image)) return;
+      const hasStalled = !image.complete && Date.now() - askedAt > STALLED_MS * (stalls + 1);
+      if (!image.isConnected || !(image.complete || hasStalled)) {
+        return this.#watch(kept, looks + 1, stalls, askedAt);
+      }
+      // Under its old address it would only join the fetch that has stalled.
+      const count = stalls + Number(hasStalled);
+      image.src = count ? anew(this.#address, count) : this.#address;
+      this.#watch(kept, looks + 1, count);
+    };
+    this.#timer = setTimeout(look, LOOK_MS[Math.min(looks, LOOK_MS.length - 1)]);
+  }
+}
+
+/** @param {HTMLImageElement} image */
+function isThere(image) {
+  return image.complete && image.naturalWidth > 0;
+}
+
+/** @param {HTMLImageElement} image */
+function mark(image) {
+  image.toggleAttribute("data-missing", !isThere(image));
+}
+
+/** @param {string} address @param {number} count */
+function anew(address, count) {
+  const url = new URL(address, document.baseURI);
+  if (url.protocol.startsWith("http")) url.searchParams.set("again", String(count));
+  return url.href;
+}
+
+/**
+ * In place of `src`: `<img ${fetched(address)} alt="">`. The picture is fetched until it is there,
+ * and until then the image has `data-missing`, and shows three dots on grey.
+ */
+export const fetched = directive(Picture);
