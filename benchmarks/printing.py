@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from spillebord.games.registry import NAMES
+from spillebord.games.registry import all_games
 
 SEEDS = range(1, 6)
 COMMAND = [sys.executable, "-c", "from spillebord.cli import main; main()", "print"]
@@ -27,7 +27,7 @@ def measure(game: str, seed: int, out: Path) -> tuple[float, float]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder) / "set.pdf"
-        for game in NAMES:
+        for game in (game.name for game in all_games() if game.printed):
             clock, cpu = zip(*(measure(game, seed, out) for seed in SEEDS), strict=True)
             print(
                 f"{game}: CPU median {statistics.median(cpu):.1f} s, worst {max(cpu):.1f} s; "

@@ -14,7 +14,7 @@ from babel.messages.pofile import read_po
 import spillebord
 from spillebord import texts
 from spillebord.errors import Refusal
-from spillebord.games.registry import NAMES
+from spillebord.games.registry import NAMES, package_of
 from tests.commands import ROOT
 
 SOURCE = ROOT / "src" / "spillebord"
@@ -50,13 +50,18 @@ def used(folder, kind, scripts="**/*.js"):
     elif folder == "shell":
         files = [*(SOURCE / "printing").rglob("*.py"), *(SOURCE / "games" / "paper").rglob("*.py")]
     else:
-        files = (SOURCE / "games" / folder).rglob("*.py")
+        files = (SOURCE / "games" / package_of(folder)).rglob("*.py")
     return {forms[0]: forms for file in files for forms in texts_in(file)}
 
 
 def catalogue(language, *folders, printed=True):
     parts = [part for folder in folders for part in texts.parts(folder, language).items()]
     return {t: to for name, part in parts if printed or name != "print" for t, to in part.items()}
+
+
+def with_its_bases(folder):
+    """The folders whose texts it has: a game named GAME-VARIANT has GAME's too."""
+    return "shell", folder.split("-")[0], folder
 
 
 def slots(text):
@@ -67,7 +72,7 @@ def slots(text):
 def test_every_text_is_translated_with_its_slots(folder, language):
     assert used(folder, "javascript")
     for kind in ("javascript", "python"):
-        known = catalogue(language, "shell", folder, printed=kind == "python")
+        known = catalogue(language, *with_its_bases(folder), printed=kind == "python")
         assert used(folder, kind).keys() - known.keys() == set()
         for text, forms in used(folder, kind).items():
             translated = (known[text],) if isinstance(known[text], str) else known[text]
@@ -76,7 +81,7 @@ def test_every_text_is_translated_with_its_slots(folder, language):
 
 @every_catalogue
 def test_only_a_subfolders_texts_are_left_for_later(folder, language):
-    first = {text for f in ("shell", folder) for text in texts.parts(f, language)["page"]}
+    first = {text for f in with_its_bases(folder) for text in texts.parts(f, language)["page"]}
     later = texts.parts(folder, language).keys()
     for path in (WEB / folder).iterdir():
         # The coach draws for the review and the training alone.
@@ -87,7 +92,7 @@ def test_only_a_subfolders_texts_are_left_for_later(folder, language):
 
 @every_catalogue
 def test_no_translation_is_left_unused(folder, language):
-    users = ("shell", *NAMES) if folder == "shell" else (folder,)
+    users = [user for user in ("shell", *NAMES) if folder in with_its_bases(user)]
     wanted = {text for f in users for kind in ("javascript", "python") for text in used(f, kind)}
     assert catalogue(language, folder).keys() - wanted == set()
 
@@ -131,6 +136,8 @@ def test_the_page_has_words_for_each_error_that_can_reach_it():
         r"^\| `([a-z-]+)` \| – ", (ROOT / "docs/errors.md").read_text(), re.M
     )
     for kind in refusals():
-        folder = next((name for name in NAMES if f".{name}." in kind.__module__), "shell")
+        folder = next(
+            (name for name in NAMES if f".{package_of(name)}." in kind.__module__), "shell"
+        )
         page = "".join(file.read_text() for file in (WEB / folder).rglob("error*.js"))
         assert kind.code in terminal_only or re.search(rf'\b{kind.code}"?:\s', page), kind

@@ -35,9 +35,11 @@ export function addCatalogues(files, web, folders) {
     for (const [language, parts] of Object.entries(readFolder(join(web, folder, "locale")))) {
       files.set(`data/${folder}/texts.${language}.json`, JSON.stringify(parts));
       const { page = {}, print: _, ...later } = parts;
+      // A game named GAME-VARIANT uses GAME's pieces, and so gets their words in its own request.
+      const base = readFolder(join(web, folder.split("-")[0], "locale"))[language]?.page;
       const rest = Object.assign({}, ...Object.values(later));
       for (const [key, name, texts] of [
-        [folder, folder, page],
+        [folder, folder, { ...base, ...page }],
         [`${folder}/whole`, `${folder}-rest`, rest],
       ]) {
         if (!Object.keys(texts).length) continue;

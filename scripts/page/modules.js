@@ -45,8 +45,10 @@ function closure(graph, paths) {
  */
 function grouping(root, { inputs, outputs }, first) {
   const importing = (paths) => paths.map((path) => `import "./${path}";`).join("");
-  const shared = closure(inputs, [...first.values()].flat())
-    .filter((path) => !first.has(folderOf(path)) && !path.includes(":"))
+  // What a game takes from any folder but its own goes with the shell.
+  const shared = [...first]
+    .flatMap(([game, parts]) => closure(inputs, parts).filter((path) => folderOf(path) !== game))
+    .filter((path) => !path.includes(":"))
     .sort();
   const source = (/** @type {string} */ path) => {
     if (path === "shell") return importing([...shared, MAIN]);

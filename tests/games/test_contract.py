@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from spillebord.games.contract import Begin, IllegalEvent
 from spillebord.games.illusion import events as illusion
 from spillebord.games.illusion.colours import COLOURS, Back
+from spillebord.games.illusion_together import events as together
 from spillebord.games.record import read_options
 from spillebord.games.registry import NAMES, game_named
 from spillebord.games.svineheld import events as svineheld
@@ -34,6 +35,9 @@ class Illusion:
         draws = map(illusion.Draw, range(-1, len(state.setup.deck) + 1))
         return [*map(illusion.Arrow, COLOURS), *draws]
 
+    def sooner(self, state):
+        """The chance event that may come while seats still have moves."""
+
     def may_happen(self, state, event):
         if isinstance(event, illusion.Arrow):
             return sum(held.count(event.colour) for held in state.arrows) < 3
@@ -55,6 +59,45 @@ class Illusion:
         return replace(state, setup=replace(state.setup, deck=deck), pile=pile)
 
 
+class IllusionTogether(Illusion):
+    options = ({"rounds": 1}, {"rounds": 2})
+
+    def materials(self, rng):
+        return [self.back(rng) for _ in range(rng.choice([12, 20]))]
+
+    def chance_events(self, state):
+        return [*super().chance_events(state), together.Measure()]
+
+    def sooner(self, state):
+        return None if state.card is None else together.Measure()
+
+    def may_happen(self, state, event):
+        return not isinstance(event, illusion.Draw) or event.card in state.pile
+
+    def seat_events(self, seat, state):
+        shares = range(-1, 102) if len(state.row) == 5 else [20]
+        gaps = range(-1, len(state.row) + 2)
+        return [
+            *(together.Guess(seat, share) for share in shares),
+            *(illusion.Place(seat, at) for at in gaps),
+        ]
+
+    def check_pieces(self, state, events):
+        drawn = [event.card for event in events if isinstance(event, illusion.Draw)]
+        assert sorted([*drawn, *state.pile]) == list(range(len(state.setup.deck)))
+        turned = [event.colour for event in events if isinstance(event, illusion.Arrow)]
+        assert Counter([*turned, *state.arrows_left]) == dict.fromkeys(COLOURS, 3)
+        shares = [state.setup.deck[shown.card].share(state.arrow) for shown in state.row]
+        assert [shown.share for shown in state.row] == sorted(shares)
+
+    def with_other_secrets(self, state, seats, rng):
+        answers = [
+            answer if seat in seats or answer is None else rng.randrange(2)
+            for seat, answer in enumerate(state.answers)
+        ]
+        return replace(super().with_other_secrets(state, seats, rng), answers=tuple(answers))
+
+
 class Svineheld:
     options = ({}, {"act": 2}, {"wheel": "even"}, {"act": 2, "wheel": OWN_WHEEL})
 
@@ -63,6 +106,9 @@ class Svineheld:
 
     def chance_events(self, state):
         return [svineheld.Land(arc) for arc in (None, *range(-1, 13))]
+
+    def sooner(self, state):
+        return svineheld.Land(None) if state.phase == "bet" else None
 
     def may_happen(self, state, event):
         return event.arc is None or 0 <= event.arc < 12
@@ -103,7 +149,7 @@ class Svineheld:
         return replace(state, hidden=tuple(hidden))
 
 
-MODELS = {"illusion": Illusion(), "svineheld": Svineheld()}
+MODELS = {"illusion": Illusion(), "svineheld": Svineheld(), "illusion-together": IllusionTogether()}
 
 every_game = pytest.mark.parametrize(
     ("name", "options", "seats"),
@@ -168,8 +214,7 @@ def test_chance_happens_only_when_it_is_due(name, options, seats):
     for rules, state, events in positions(name, options, seats, games=4):
         due = rules.chance(state, Random(0))
         assert due is None or not rules.waiting(state)
-        if getattr(state, "phase", None) == "bet":
-            due = svineheld.Land(None)  # Time may be up before all have bet.
+        due = due or model.sooner(state)
         for event in model.chance_events(state):
             allowed = type(event) is type(due) and model.may_happen(state, event)
             assert applies(rules, state, event) == allowed

@@ -9,7 +9,13 @@ pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
 every_kind = pytest.mark.parametrize(
     "kind",
-    [("illusion", 2), ("illusion", 5), ("svineheld", 2), ("svineheld", 4, {"act": 2})],
+    [
+        ("illusion", 2),
+        ("illusion", 5),
+        ("svineheld", 2),
+        ("svineheld", 4, {"act": 2}),
+        ("illusion-together", 7, {"rounds": 1}),
+    ],
     ids=str,
 )
 

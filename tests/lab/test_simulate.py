@@ -5,8 +5,9 @@ import sys
 import pytest
 
 from spillebord.lab import simulate
-from spillebord.lab.report import share
+from spillebord.lab.report import WHOLE_WIN, share
 from tests.commands import ROOT, spillebord
+from tests.illusion.small_stock import small_stock
 from tests.serving import play, until
 
 PURPLE = {"arcs": [{"colour": "purple", "pays": 8}] * 12, "unclear": 0}
@@ -48,8 +49,16 @@ def test_an_unfair_seat_is_noticed():
     assert simulate("svineheld", ["random"] * 3, games=300, seed=1).fair
 
 
+def test_a_win_that_a_whole_class_shares_is_split_exactly(monkeypatch):
+    monkeypatch.setattr("spillebord.lab.simulation.make_stock", lambda *_: small_stock())
+    alike = [lambda decision: decision.moves[0]] * 37
+    found = simulate("illusion-together", alike, games=3, options={"rounds": 1})
+    assert {bot.win_rate for bot in found.bots} == {1 / 37}
+    assert (found.length.mean, found.length.unit, found.fair) == (1, "rounds", True)
+
+
 def test_the_interval_is_wilsons():
-    found = share("", won=81 * 60, games=263)
+    found = share("", won=81 * WHOLE_WIN, games=263)
     assert (found.low, found.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 

@@ -6,12 +6,13 @@ import sys
 import pypdfium2.raw
 import pytest
 
-from spillebord.games.registry import NAMES
+from spillebord.games.registry import all_games
 from spillebord.printing import make_pdf, read_request
 from tests.printing.printout import printout
 from tests.printing.wheels import owners_wheel
 
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
+PRINTED = [game.name for game in all_games() if game.printed]
 EXTREMES = [
     {"lang": "da", "layout": "duplex", "flip": "long", "offset_x": 5, "offset_y": 5},
     {"lang": "nb", "layout": "duplex", "flip": "short", "offset_x": -5, "offset_y": -5},
@@ -19,7 +20,7 @@ EXTREMES = [
 ]
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", PRINTED)
 @pytest.mark.parametrize("paper", SIZES)
 @pytest.mark.parametrize("fields", EXTREMES, ids=lambda fields: fields["lang"])
 def test_every_page_is_vector_art_with_nothing_in_the_outer_six_millimetres(game, paper, fields):
@@ -31,7 +32,7 @@ def test_every_page_is_vector_art_with_nothing_in_the_outer_six_millimetres(game
             assert min(left, top, page.width - right, page.height - bottom) >= 6
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", PRINTED)
 @pytest.mark.parametrize(("lang", "readings"), [("da", "Tolkninger"), ("nb", "Tolkninger")])
 def test_a_set_is_in_the_language_asked_for(game, lang, readings):
     pages = printout(game, lang=lang, layout="fold")
@@ -52,7 +53,7 @@ def test_readings_and_house_rules_are_marked():
     assert rules.index("Readings") < rules.index("House rules") < rules.index("pig lacks")
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", PRINTED)
 @pytest.mark.parametrize("fields", EXTREMES[::2], ids=lambda fields: fields["layout"])
 def test_the_guide_says_how_many_sheets_follow(game, fields):
     pages = printout(game, paper="a4", **fields)
@@ -75,7 +76,7 @@ def test_another_seed_gives_another_deck():
     assert one.text(cards) != other.text(cards)
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", PRINTED)
 def test_the_command_gives_the_same_bytes_in_another_process(game, tmp_path):
     out = tmp_path / "set.pdf"
     command = [sys.executable, "-c", "from spillebord.cli import main; main()", "print", game]

@@ -19,7 +19,7 @@ def simulate(
     game: Annotated[str, typer.Argument(metavar="GAME")],
     bots: Annotated[
         str,
-        typer.Option(metavar="A,B", help="2 to 5 of: random, easy, normal, expert, module:name."),
+        typer.Option(metavar="A,B", help="Each seat: random, easy, normal, expert or module:name."),
     ],
     games: Annotated[int, typer.Option(min=1)] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,

@@ -6,7 +6,7 @@ from importlib import import_module
 from spillebord.errors import Refusal
 from spillebord.games.game import AnyGame
 
-NAMES = ("illusion", "svineheld")
+NAMES = ("illusion", "svineheld", "illusion-together")
 
 
 class UnknownGame(Refusal):
@@ -17,8 +17,12 @@ class UnknownGame(Refusal):
 def game_named(name: str) -> AnyGame:
     if name not in NAMES:
         raise UnknownGame(f"There is no game {name!r}. The games are {', '.join(NAMES)}.")
-    game: AnyGame = import_module(f"spillebord.games.{name}.game").GAME
+    game: AnyGame = import_module(f"spillebord.games.{package_of(name)}.game").GAME
     return game
+
+
+def package_of(name: str) -> str:
+    return name.replace("-", "_")
 
 
 def all_games() -> list[AnyGame]:

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
+from math import lcm, sqrt
 from statistics import NormalDist, fmean, stdev
 
 from msgspec import Struct, field
 
 from spillebord.games.playout import Playout
+from spillebord.games.registry import all_games
 
-# Any two to five winners can split this evenly, so sums are exact in any order.
-_WHOLE_WIN = 60
+# The winners of any game can split this evenly, so sums are exact in any order.
+WHOLE_WIN = lcm(*range(1, max(game.seats.stop for game in all_games())))
 _ERROR = 0.05
 
 
@@ -57,8 +58,8 @@ class Tally(Struct):
         self.unfinished += not winners
         self.lengths[playout.length] += 1
         for seat in winners:
-            self.by_bot[bot_at[seat]] += _WHOLE_WIN // len(winners)
-            self.by_seat[(seat - starter) % len(bot_at)] += _WHOLE_WIN // len(winners)
+            self.by_bot[bot_at[seat]] += WHOLE_WIN // len(winners)
+            self.by_seat[(seat - starter) % len(bot_at)] += WHOLE_WIN // len(winners)
 
     def add(self, other: "Tally") -> None:
         self.events += other.events
@@ -89,7 +90,7 @@ class Tally(Struct):
 
 def share(name: str, won: int, games: int, error: float = _ERROR) -> Share:
     """With Wilson's interval, which errs on the wide side when wins are split."""
-    rate, z = won / _WHOLE_WIN / games, _z(error)
+    rate, z = won / WHOLE_WIN / games, _z(error)
     pull = z * z / games
     centre = (rate + pull / 2) / (1 + pull)
     margin = z * sqrt(rate * (1 - rate) / games + pull / (4 * games)) / (1 + pull)

@@ -1,0 +1,31 @@
+"""Illusion together in numbers. A learner sees the card as a `normal` bot does."""
+
+from spillebord.games.contract import Seat
+from spillebord.games.illusion import eye
+from spillebord.games.illusion.events import Place
+from spillebord.games.illusion_together.bots import Turn, seeming_share
+from spillebord.games.illusion_together.events import Guess, TogetherEvent
+from spillebord.games.illusion_together.rules import EXACT_GUESS, SHARES
+from spillebord.games.illusion_together.state import MOST_ROUNDS, PLACED_IN_A_ROUND
+
+LONGEST_ROW = PLACED_IN_A_ROUND + 1
+MOST_POINTS = MOST_ROUNDS * (sum(range(LONGEST_ROW)) + EXACT_GUESS)
+
+
+def actions(seat: Seat) -> list[TogetherEvent]:
+    return [
+        *(Place(seat, at) for at in range(LONGEST_ROW)),
+        *(Guess(seat, share) for share in SHARES),
+    ]
+
+
+def observe(decision: Turn) -> list[float]:
+    view, seat = decision.view, decision.seat
+    return [
+        (view.rounds - view.round) / MOST_ROUNDS,
+        len(view.row) / LONGEST_ROW,
+        seeming_share(decision, eye.FAIR) / 100,
+        *(shown.share / 100 for shown in view.row),
+        *[0.0] * (LONGEST_ROW - len(view.row)),
+        *(score / MOST_POINTS for score in view.scores[seat:] + view.scores[:seat]),
+    ]

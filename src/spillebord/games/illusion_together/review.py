@@ -1,0 +1,78 @@
+"""A game of Illusion together gone through again: each card, and how each seat saw it."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from msgspec import Struct
+
+from spillebord.games.contract import Seat
+from spillebord.games.illusion.cards import svg
+from spillebord.games.illusion.cards.drawing import Drawing
+from spillebord.games.illusion.colours import Colour
+from spillebord.games.illusion.events import Card
+from spillebord.games.illusion.review import Front
+from spillebord.games.illusion_together.events import Measure
+from spillebord.games.illusion_together.state import Measuring
+from spillebord.games.replay import Replay
+
+
+class Player(Struct, frozen=True):
+    right: int
+    picks: int
+    """Those that it made; a card that it did not answer is not counted."""
+    off: float | None
+    """How many points its guesses were off, on average; `None` if it made none."""
+
+
+class Review(Struct, frozen=True):
+    measurings: list[Measuring]
+    players: list[Player]
+    trickiest: int | None
+    """The number of the measuring with the largest part of wrong picks, if any was wrong."""
+    fronts: dict[Card, dict[str, Front]]
+    """Of each card that has a drawing: `all` of it, and its round's colour alone."""
+
+
+def review(replay: Replay) -> Review:
+    steps = zip(replay.events, replay.states[1:], strict=True)
+    measurings = [after.last for event, after in steps if isinstance(event, Measure)]
+    players = [_player(seat, measurings) for seat in range(len(replay.names))]
+    return Review(measurings, players, _trickiest(measurings), _fronts(replay, measurings))
+
+
+def _player(seat: Seat, measurings: Sequence[Measuring]) -> Player:
+    picks, misses = [], []
+    for each in measurings:
+        if (answer := each.answers[seat]) is None:
+            continue
+        if each.question == "gap":
+            picks.append(answer in each.right)
+        else:
+            misses.append(abs(answer - each.share))
+    return Player(sum(picks), len(picks), fmean(misses) if misses else None)
+
+
+def _trickiest(measurings: Sequence[Measuring]) -> int | None:
+    fooled = {}
+    for each in measurings:
+        wrong = [pick not in each.right for pick in each.answers if pick is not None]
+        if each.question == "gap" and any(wrong):
+            fooled[each.number] = fmean(wrong)
+    return max(fooled, key=fooled.__getitem__, default=None)
+
+
+def _fronts(replay: Replay, measurings: Sequence[Measuring]) -> dict[Card, dict[str, Front]]:
+    arrows = {
+        card: each.arrow
+        for each in measurings
+        for card in (each.card, *(shown.card for shown in each.row))
+    }
+    return {
+        card: {"all": _front(drawing, None), arrow: _front(drawing, arrow)}
+        for card, arrow in arrows.items()
+        if (drawing := replay.setup.deck[card].drawing)
+    }
+
+
+def _front(drawing: Drawing, only: Colour | None) -> Front:
+    return Front(svg.render(drawing, only=only), svg.render(drawing, only=only, patterns=True))
