@@ -4,6 +4,7 @@ import json
 import pickle
 import re
 from contextlib import suppress
+from unittest.mock import Mock
 
 import msgspec
 import pytest
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 
 from spillebord.errors import Fault, Refusal
 from spillebord.games.record import RefusedEvent, replay
+from spillebord.games.svineheld.pieces import PARTS
 from spillebord.games.svineheld.wheel import PRESETS, read_wheel
 from tests.commands import FIXTURES
 from tests.fuzz import damaged
@@ -173,3 +175,29 @@ def test_a_damaged_record_is_replayed_or_refused(record):
 def test_a_damaged_wheel_is_read_or_refused(data):
     with suppress(Refusal):
         assert len(read_wheel(data).arcs) == 12
+
+
+def endless(spins):
+    """Svineheld, where nobody ever bets."""
+    events = [{"type": "begin", "seat": 0}]
+    events += [{"type": "take", "seat": s, "part": p} for s in (0, 1) for p in PARTS[:2]]
+    for spin in range(spins):
+        events += [{"type": "spin", "seat": spin % 2}, {"type": "land", "arc": 0}]
+    head = {"format": "spillebord-record", "version": 1, "game": "svineheld"}
+    return head | {"seats": ["Ada", "Bo"], "events": events}
+
+
+def test_a_long_record_is_not_read_one_event_at_a_time(monkeypatch):
+    monkeypatch.setattr(msgspec, "convert", convert := Mock(wraps=msgspec.convert))
+    assert len(replay(json.dumps(endless(5000)).encode()).events) == 10_005
+    assert convert.call_count < 100
+
+
+@pytest.mark.parametrize(("illegal", "unreadable"), [(1500, 1600), (1600, 1500), (2001, 1000)])
+def test_the_first_fault_of_a_long_record_is_the_one_that_is_named(illegal, unreadable):
+    record = endless(1000)
+    record["events"][illegal] = {"type": "begin", "seat": 0}
+    record["events"][unreadable] = {"type": "dance"}
+    with pytest.raises(RefusedEvent) as refused:
+        replay(json.dumps(record).encode())
+    assert refused.value.index == min(illegal, unreadable)

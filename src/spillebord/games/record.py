@@ -1,6 +1,6 @@
 """A record is a game as a file: who sat, the options, and the events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Annotated, Any
@@ -16,6 +16,8 @@ from spillebord.games.replay import Replay
 
 FORMAT = "spillebord-record"
 VERSION = 1
+
+_EVENTS_AT_A_TIME = 1000
 
 
 class BadRecord(Refusal):
@@ -99,13 +101,12 @@ def replay(data: bytes) -> Record:
 
     events: list[Any] = []
     states = [game.rules.start(setup)]
-    for index, written in enumerate(record.events):
-        try:
-            at = ("events", index)
-            events.append(convert(written, game.event_type, BadRecord, "This is no event", at))
-            states.append(game.rules.apply(states[-1], events[-1]))
-        except Refusal as refusal:
-            raise RefusedEvent(index, refusal) from None
+    try:
+        for event in _read_events(record.events, game.event_type):
+            states.append(game.rules.apply(states[-1], event))
+            events.append(event)
+    except Refusal as refusal:
+        raise RefusedEvent(len(events), refusal) from None
     return Record(game.rules, record.seats, options, setup, events, states, game, badges)
 
 
@@ -119,6 +120,17 @@ def write_record(game: AnyGame, names: Sequence[str], fields: Mapping[str, objec
 
 def _wrong(field: str) -> Fault:
     return Fault("wrong-value", field=(field,))
+
+
+def _read_events(written: list[object], kind: Any) -> Iterator[Any]:
+    """Many at a time, since msgspec studies the type anew at each call."""
+    for first in range(0, len(written), _EVENTS_AT_A_TIME):
+        some = written[first : first + _EVENTS_AT_A_TIME]
+        try:
+            yield from msgspec.convert(some, list[kind])
+        except msgspec.ValidationError:
+            for index, each in enumerate(some, first):
+                yield convert(each, kind, BadRecord, "This is no event", ("events", index))
 
 
 def _check_version(version: object) -> None:
