@@ -7,6 +7,7 @@ import typer
 
 from spillebord.cli.backup import backup
 from spillebord.cli.deck import deck
+from spillebord.cli.plain_help import PlainHelp
 from spillebord.cli.print_set import print_set
 from spillebord.cli.replay import replay
 from spillebord.cli.serve import serve
@@ -16,14 +17,15 @@ from spillebord.errors import Refusal
 app = typer.Typer(
     help="Illusion and Svineheld on any screen. With no command, it serves them.",
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-app.command()(serve)
-app.command()(replay)
-app.command()(deck)
-app.command("print")(print_set)
-app.command()(simulate)
-app.command()(backup)
+app.command(cls=PlainHelp)(serve)
+app.command(cls=PlainHelp)(replay)
+app.command(cls=PlainHelp)(deck)
+app.command("print", cls=PlainHelp)(print_set)
+app.command(cls=PlainHelp)(simulate)
+app.command(cls=PlainHelp)(backup)
 
 
 def main() -> None:

@@ -9,9 +9,11 @@ import typer
 
 def deck(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")],
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same deck.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="NUMBER", help="The same seed gives the same deck.")
+    ] = None,
 ) -> None:
-    """Draw a deck for Illusion: 98 SVG fronts, and deck.json with their backs."""
+    """Draw a deck for Illusion. It is 98 SVG fronts, and deck.json with their backs."""
     from msgspec import to_builtins
 
     from spillebord.games.illusion.cards.deck import fresh_deck

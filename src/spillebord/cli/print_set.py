@@ -11,15 +11,17 @@ from spillebord.cli import game_options
 def print_set(
     game: Annotated[str, typer.Argument(metavar="GAME", help="The game to print.")],
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The file to write.")],
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same deck.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="NUMBER", help="The same seed gives the same deck.")
+    ] = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
     lang: Annotated[str, typer.Option(metavar="en|da|nb", help="The language.")] = "en",
     layout: Annotated[
         str | None,
         typer.Option(
             metavar="duplex|fold",
-            help="Print on both sides, or on one side to fold and glue.",
-            show_default="what suits the game",
+            help="Print on both sides, or on one side to fold and glue. "
+            "Without it: what suits the game.",
         ),
     ] = None,
     flip: Annotated[

@@ -5,18 +5,24 @@ from typing import Annotated, Any
 import typer
 
 from spillebord.cli import game_options
-from spillebord.cli.options import DEFAULT_DATA, Data
+from spillebord.cli.options import DEFAULT_DATA, Data, within
 
 
 def _flag(name: str, meaning: str, **more: Any) -> Any:
     variable = f"SPILLEBORD_{name.upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", envvar=variable, help=meaning, **more)
+    return typer.Option(f"--{name}", envvar=variable, show_envvar=False, help=meaning, **more)
 
 
 def serve(
-    host: Annotated[str, _flag("host", "The address to listen on.")] = "0.0.0.0",
+    host: Annotated[str, _flag("host", "The address to listen on.", metavar="ADDRESS")] = "0.0.0.0",
     port: Annotated[
-        int | None, _flag("port", "Without it: the last one used, or a free one.", min=0, max=65535)
+        int | None,
+        _flag(
+            "port",
+            "Without it: the last one used, or a free one.",
+            metavar="NUMBER",
+            callback=within(0, 65535),
+        ),
     ] = None,
     data: Data = DEFAULT_DATA,
     database: Annotated[
@@ -35,13 +41,22 @@ def serve(
     ] = None,
     metrics: Annotated[bool, _flag("metrics", "Serve /metrics for Prometheus.")] = False,
     bot_pace: Annotated[
-        float, _flag("bot-pace", "Scales the moment that a bot takes.", min=0, max=100)
+        float,
+        _flag(
+            "bot-pace",
+            "Scales the moment that a bot takes; 0 is at once.",
+            metavar="NUMBER",
+            callback=within(0, 100),
+        ),
     ] = 1.0,
     limit: Annotated[
         list[str] | None, _flag("limit", "Change a limit.", metavar="NAME=NUMBER")
     ] = None,
 ) -> None:
-    """Serve the games, and show the address that phones can reach."""
+    """Serve the games, and show the address that phones can reach.
+
+    Each option is also a variable: --public-url is SPILLEBORD_PUBLIC_URL.
+    """
     from spillebord.errors import BadRequest
     from spillebord.files import convert
     from spillebord.server.config import Config

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spillebord.cli import game_options
+from spillebord.cli.options import within
 
 if TYPE_CHECKING:
     from spillebord.lab.report import Report
@@ -16,20 +17,29 @@ _MOST_WORKERS = 61  # Windows allows no more.
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game to play.")],
     bots: Annotated[
         str,
         typer.Option(metavar="A,B", help="Each seat: random, easy, normal, expert or module:name."),
     ],
-    games: Annotated[int, typer.Option(min=1)] = 1000,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
+    games: Annotated[
+        int, typer.Option(metavar="NUMBER", help="How many to play.", callback=within(1))
+    ] = 1000,
+    seed: Annotated[
+        int | None, typer.Option(metavar="NUMBER", help="The same seed gives the same result.")
+    ] = None,
     option: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="Such as act=2 or wheel=@FILE.")
     ] = None,
-    workers: Annotated[int | None, typer.Option(min=1, help="Without it: all cores.")] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(
+            metavar="NUMBER", help="Processes to use. Without it: all cores.", callback=within(1)
+        ),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
-    """Let bots play many games: who wins, how long it takes, and whether seats are equal."""
+    """Let bots play many games. It tells who wins, how long it takes, and if seats are equal."""
     import msgspec
     from rich.console import Console
     from rich.progress import Progress
