@@ -1,10 +1,11 @@
 import json
 import socket
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.serving import Server, command, play, until
+from tests.serving import PATIENCE, Server, command, play, until
 
 
 def code_of(response):
@@ -98,6 +99,23 @@ def test_a_client_that_stops_reading_holds_nobody_up_and_gets_the_newest_view(tm
             last = play(clients)["seq"]
             stalled.next("view", lambda view: view["seq"] == last)
             assert len(stalled.heard) < 900
+
+
+def test_half_sent_requests_are_ended_and_a_quiet_socket_is_not(tmp_path):
+    post = b"POST /api/review HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n{"
+    with Server(tmp_path, request_seconds=2) as server, ExitStack() as held:
+        live = held.enter_context(server.open_table().live())
+        answers = []
+        for sent in (b"", post[:30], post):
+            slow = held.enter_context(
+                socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+            )
+            slow.sendall(sent)
+            answers.append(slow.makefile("rb"))
+        nothing, head, body = (answer.read() for answer in answers)
+        assert (nothing, head, body[:12]) == (b"", b"", b"HTTP/1.1 408")
+        live.send({"type": "ping"})
+        assert live.next("pong")
 
 
 def test_only_so_many_pdfs_are_made_at_once_and_the_tables_play_on(tmp_path):

@@ -17,6 +17,7 @@ function words() {
     "bad-request": muddled,
     "id-reused": muddled,
     "not-found": t("That is not here."),
+    "too-slow": t("The server does not answer. Check the Wi-Fi."),
     "too-large": t("That is too large."),
     "bad-file": t("That file cannot be read."),
     "bad-record": t("That file is not a saved game."),

@@ -130,6 +130,7 @@ class LiveTable:
     def close(self, why: Refusal) -> None:
         self.closed = why
         self._is_sure = False
+        self._services.bots.forget(self.code)
         self.publisher.close(why)
 
     async def _write(self, change: Change, receipt: Receipt | None = None) -> bool:
@@ -187,7 +188,7 @@ class LiveTable:
         if reopened:
             self._had_outage = False
             self.publisher.reopen()
-        self._services.bots.prepare_for(table)
+        self._services.bots.prepare_for(table, self.publisher.connections.presence.last_seen)
         self.publisher.changed_from(before)
 
     def _check_open(self) -> None:
@@ -203,7 +204,8 @@ class LiveTable:
     async def _act(self) -> None:
         """Do what time has made due. Of several servers, only one wins the write."""
         services = self._services
-        await services.bots.ready_for(self.table)
+        if self.closed or not await services.bots.ready_for(self.table):
+            return
         async with self._lock:
             if not self._is_sure:
                 await self._catch_up()

@@ -1,5 +1,6 @@
 """Which devices are at a table, and what they have seen. None of it is logged."""
 
+import math
 from collections.abc import Collection
 
 from msgspec import Struct
@@ -63,6 +64,10 @@ class Presence:
 
     def is_away(self, device: Device, now: float) -> bool:
         return device not in self.everywhere and now - self._heard.get(device, self._since) > GRACE
+
+    def last_seen(self) -> float:
+        """When anybody was last here; infinite while somebody is connected."""
+        return math.inf if self.everywhere else max(self._heard.values(), default=-math.inf)
 
     def _merge(self, now: float) -> None:
         merged, self.screens = dict(self.local), set(self.local_screens)

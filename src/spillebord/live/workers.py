@@ -6,16 +6,17 @@ import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar, TypeVarTuple
 
 from spillebord.errors import Unavailable
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
-
-_CLOSING = "closing workers"
 
 
 class ParallelJobs:
@@ -27,48 +28,75 @@ class ParallelJobs:
 
 
 class Processes:
-    """They start with the first job."""
+    """They start with the first jobs. A `ProcessPoolExecutor` cannot stop a job that has begun."""
 
     def __init__(self, workers: int) -> None:
-        self._workers = workers
-        self._pool: ProcessPoolExecutor | None = None
+        self._turns = asyncio.Semaphore(workers)
+        self._idle: list[_Worker] = []
 
     async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, context, _prepare_worker)
-        pool = self._pool
-        try:
-            return await asyncio.get_running_loop().run_in_executor(pool, job, *args)
-        except (BrokenExecutor, OSError) as error:
-            if self._pool is pool:
-                self.close()
-            raise Unavailable(f"A worker process failed ({error}). Try again.") from error
+        async with self._turns:
+            try:
+                worker = self._idle.pop() if self._idle else _Worker()
+                result: T
+                result, error = await worker.run(job, args)
+            except (EOFError, OSError) as failure:
+                cause = str(failure) or "it ended"
+                raise Unavailable(f"A worker process failed ({cause}). Try again.") from failure
+            self._idle.append(worker)
+        if error is not None:
+            raise error
+        return result
 
     def close(self) -> None:
-        """Let the processes go, once the jobs that they have begun are done."""
-        if self._pool is not None:
-            threading.Thread(
-                target=self._pool.shutdown, kwargs={"cancel_futures": True}, name=_CLOSING
-            ).start()
-            self._pool = None
+        while self._idle:
+            self._idle.pop().end()
 
 
-def end_all_workers() -> None:
-    """So that a server that stops does not wait for a job that nobody wants."""
-    for worker in multiprocessing.active_children():
-        worker.terminate()
-    # A pool that is still closing when Python exits makes Python print a traceback.
-    for thread in threading.enumerate():
-        if thread.name == _CLOSING:
-            thread.join()
+class _Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        with theirs:
+            self._process = context.Process(target=_work, args=[theirs], daemon=True)
+            self._process.start()
+        self._thread = ThreadPoolExecutor(1)
+
+    async def run(self, *job: object) -> tuple[Any, Exception | None]:
+        """Unless an answer comes, this is the end of the worker."""
+        try:
+            return await asyncio.wrap_future(self._thread.submit(self._ask, job))
+        except BaseException:
+            self.end()
+            raise
+
+    def end(self) -> None:
+        self._process.kill()
+        self._thread.submit(self._process.join)
+        self._thread.submit(self._pipe.close)
+        self._thread.shutdown(wait=False)
+
+    def _ask(self, job: object) -> Any:
+        self._pipe.send(job)
+        return self._pipe.recv()
 
 
-def _prepare_worker() -> None:
+def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(3)
     threading.Thread(target=_leave_with_the_server, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_outcome(*pipe.recv()))
+
+
+def _outcome(job: Callable[..., object], args: tuple[object, ...]) -> tuple[object, object]:
+    try:
+        return job(*args), None
+    except Exception as error:
+        error.add_note(f"In a worker process:\n{traceback.format_exc()}")
+        return None, error
 
 
 def _leave_with_the_server() -> None:

@@ -31,10 +31,13 @@ class Clock(Protocol):
 
 class Workers(Protocol):
     async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        """The job, its arguments and its result must be such as can be pickled."""
+        """The job, its arguments and its result must be such as can be pickled.
+
+        Cancelling the call stops the job, whether it is waiting or running.
+        """
 
     def close(self) -> None:
-        """Let the workers go. The next job starts new ones."""
+        """Let the idle workers go. The next job starts new ones."""
 
 
 class Jobs(Protocol):

@@ -20,6 +20,7 @@ from spillebord.server.refusals import WrongMethod
 from spillebord.server.routes import socket
 from spillebord.server.routes.games import GameRoutes
 from spillebord.server.routes.tables import TableRoutes
+from spillebord.server.uploads import Uploads
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
@@ -33,6 +34,7 @@ _HEADERS = (
 )
 _ADVICE = {
     401: {"WWW-Authenticate": "Bearer"},
+    408: {"Connection": "close"},
     429: {"Retry-After": "5"},
     503: {"Retry-After": "1"},
 }
@@ -64,7 +66,8 @@ def make_app(context: Context) -> ASGIApp:
     app = Starlette(routes=routes, exception_handlers={Refusal: refuse, HTTPException: refuse})
     app.router.redirect_slashes = False
     prefix = urlsplit(context.config.public_url or "").path.rstrip("/")
-    return _with_headers(_until_stopped(_below(prefix, app)))
+    uploads = Uploads(context.limits, context.services.clock)
+    return _with_headers(_until_stopped(uploads.serving(_below(prefix, app))))
 
 
 def _refusal_for(error: Exception) -> Refusal:

@@ -19,8 +19,9 @@ class Context:
         self.rescue = rescue
         guesses = config.limits.wrong_passwords_per_hour
         self.password = Password(config.password, guesses, tables.services.clock)
-        self.pdfs = SlowRequests("PDFs", config.limits.pdfs_at_once, tables.services.jobs)
-        self.reviews = SlowRequests("reviews", config.limits.reviews_at_once, tables.services.jobs)
+
+        self.pdfs = SlowRequests("PDFs", config.limits.pdfs_at_once, self.services)
+        self.reviews = SlowRequests("reviews", config.limits.reviews_at_once, self.services)
 
     def close(self) -> None:
         self.pdfs.close()

@@ -1,36 +1,81 @@
-"""Slow requests: they run in worker processes, and only so many at once."""
+"""Slow requests: they wait their turn for a worker process, for as long as somebody wants them."""
 
-from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple
+import asyncio
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
 
+from starlette.types import Receive
+
+from spillebord.errors import BadRequest, Refusal, Unavailable
 from spillebord.games.record import RefusedEvent, replay
-from spillebord.live.world import Jobs
+from spillebord.live.services import Services
 from spillebord.server.messages import encode
 from spillebord.server.refusals import Busy
 
-T = TypeVar("T")
-Args = TypeVarTuple("Args")
+Order = TypeVar("Order", bound=Hashable)
 
 _WORKERS = 2
 
 
-class SlowRequests:
-    def __init__(self, what: str, at_once: int, jobs: Jobs) -> None:
-        self._what = what
-        self._free = at_once
-        self._workers = jobs.workers(min(at_once, _WORKERS))
+@dataclass
+class _Work:
+    task: asyncio.Task[bytes]
+    askers: int = 0
 
-    async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        if not self._free:
-            raise Busy(f"The server is making all the {self._what} that it can. Try again soon.")
-        self._free -= 1
+
+class SlowRequests:
+    def __init__(self, what: str, at_once: int, services: Services) -> None:
+        self._what, self._at_once = what, at_once
+        self._clock, self._seconds = services.clock, services.limits.job_seconds
+        self._turns = asyncio.Semaphore(_WORKERS)
+        self._workers = services.jobs.workers(_WORKERS)
+        self._work: dict[Hashable, _Work] = {}
+
+    async def run(self, receive: Receive, job: Callable[[Order], bytes], order: Order) -> bytes:
+        """Equal orders are made once. `receive` tells when the asker has gone."""
+        if (work := self._work.get((job, order))) is None:
+            if len(self._work) >= self._at_once:
+                raise Busy(
+                    f"The server is making all the {self._what} that it can. Try again soon."
+                )
+            work = self._work[job, order] = _Work(asyncio.create_task(self._make(job, order)))
+        work.askers += 1
+        gone = asyncio.create_task(_until_gone(receive))
         try:
-            return await self._workers.run(job, *args)
+            await asyncio.wait([work.task, gone], return_when=asyncio.FIRST_COMPLETED)
+            if not work.task.done():
+                raise BadRequest("The request broke off.")
+            return work.task.result()
         finally:
-            self._free += 1
+            gone.cancel()
+            work.askers -= 1
+            if not work.askers:
+                del self._work[job, order]
+                work.task.cancel()
 
     def close(self) -> None:
         self._workers.close()
+
+    async def _make(self, job: Callable[[Order], bytes], order: Order) -> bytes:
+        try:
+            async with self._turns, asyncio.timeout(None) as limit:
+                timer = self._clock.call_later(self._seconds, lambda: limit.reschedule(0))
+                try:
+                    return await self._workers.run(job, order)
+                finally:
+                    timer.cancel()
+        except TimeoutError:
+            raise Unavailable(
+                f"The server gives {self._what} {self._seconds} seconds, and this one took longer."
+            ) from None
+
+
+async def _until_gone(receive: Receive) -> None:
+    with suppress(Refusal):  # A body that nobody asked for may stall.
+        while (await receive())["type"] != "http.disconnect":
+            pass
 
 
 def review(record: bytes) -> bytes:

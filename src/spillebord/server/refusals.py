@@ -27,6 +27,11 @@ class NoWebSocket(Refusal):
     status = 426
 
 
+class TooSlow(Refusal):
+    code = "too-slow"
+    status = 408
+
+
 class WrongRescue(Forbidden):
     code = "wrong-rescue"
 

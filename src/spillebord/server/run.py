@@ -11,22 +11,26 @@ import threading
 import webbrowser
 from contextlib import AsyncExitStack
 from random import SystemRandom
+from typing import Any
 
 import uvicorn
+from starlette.types import ASGIApp
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from spillebord.live.maintenance import every, maintaining
 from spillebord.live.services import Services
 from spillebord.live.tables import Tables
-from spillebord.live.workers import ParallelJobs, end_all_workers
+from spillebord.live.workers import ParallelJobs
 from spillebord.live.world import SystemClock, World
 from spillebord.server import network
 from spillebord.server.app import make_app
 from spillebord.server.awake import Awake
 from spillebord.server.config import Config
 from spillebord.server.context import Context
-from spillebord.server.fast_socket import FastSocketProtocol
+from spillebord.server.event_loop import new_loop
 from spillebord.server.rescue import Rescue
 from spillebord.server.terminal import Terminal
+from spillebord.server.transports import Transports
 from spillebord.store.opening import open_store
 
 logger = logging.getLogger(__name__)
@@ -38,19 +42,15 @@ _SECONDS_TO_STOP = 3
 def run(config: Config) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
-    if sys.platform == "win32":
-        asyncio.run(_serve(config))
-    else:
-        import uvloop
-
-        uvloop.run(_serve(config))
+    transports = Transports(config.limits, SystemClock())
+    with asyncio.Runner(loop_factory=lambda: new_loop(transports.watch)) as runner:
+        runner.run(_serve(config, transports))
 
 
-async def _serve(config: Config) -> None:
+async def _serve(config: Config, transports: Transports) -> None:
     async with AsyncExitStack() as stack:
         store = await open_store(config.data, config.database)
         stack.push_async_callback(store.close)
-        stack.callback(end_all_workers)
         listener = stack.enter_context(
             network.listen(config.host, config.port, config.data / "port")
         )
@@ -71,26 +71,29 @@ async def _serve(config: Config) -> None:
             await awake.follow_games()
 
         stack.callback(asyncio.create_task(every(5, look_around, world.clock)).cancel)
+        stack.callback(asyncio.create_task(every(1, transports.drop_overdue, world.clock)).cancel)
         if config.open_browser and _has_desktop():
             threading.Thread(target=webbrowser.open, args=[terminal.own_url], daemon=True).start()
-        await _answer_until_stopped(context, listener)
+        app: Any = make_app(context)
+        if config.trusted_proxies:
+            # Not left to uvicorn, since a connection is known by its real address.
+            app = ProxyHeadersMiddleware(app, config.trusted_proxies)
+        await _answer_until_stopped(transports.serving(app), config, listener)
     logger.info("Stopped. Every confirmed move is saved.")
 
 
-async def _answer_until_stopped(context: Context, listener: socket.socket) -> None:
-    config = context.config
+async def _answer_until_stopped(app: ASGIApp, config: Config, listener: socket.socket) -> None:
     server = uvicorn.Server(
         uvicorn.Config(
-            make_app(context),
+            app,
             lifespan="off",
-            ws=FastSocketProtocol,
+            ws="websockets-sansio",
             # Up to this size a message gets an error that names the limit; past it, a close.
             ws_max_size=4 * config.limits.message_bytes,
             ws_ping_interval=_PING_SECONDS,
             ws_ping_timeout=_PING_SECONDS,
             ws_per_message_deflate=False,
-            proxy_headers=bool(config.trusted_proxies),
-            forwarded_allow_ips=config.trusted_proxies,
+            proxy_headers=False,
             timeout_graceful_shutdown=_SECONDS_TO_STOP,
             server_header=False,
             access_log=False,
@@ -99,8 +102,9 @@ async def _answer_until_stopped(context: Context, listener: socket.socket) -> No
         )
     )
     # uvicorn raises the signal again when it is done, which would cut our own stop short.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, server.handle_exit)
+    for stop in signal.Signals:
+        if stop.name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
     # Moves leave no cycles behind, and each full collection would stall every table.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)

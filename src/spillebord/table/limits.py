@@ -10,6 +10,9 @@ Positive = Annotated[int, Meta(ge=1)]
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     message_bytes: Positive = 16_384
     upload_bytes: Positive = 8_388_608
+    all_uploads_bytes: Positive = 67_108_864
+    request_seconds: Positive = 30
+    least_bytes_per_second: Positive = 2_000
     nesting: Annotated[int, Meta(ge=1, le=200)] = 16
     name_length: Positive = 40
     commands_per_minute: Positive = 6_000
@@ -21,8 +24,9 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     keys_per_table: Positive = 500
     sockets_per_table: Positive = 200
     events_per_table: Positive = 50_000
-    pdfs_at_once: Positive = 2
+    pdfs_at_once: Positive = 100
     reviews_at_once: Positive = 40
+    job_seconds: Positive = 120
     drawings: Annotated[int, Meta(ge=16)] = 10_000
     idle_seconds: Positive = 300
     table_days: Annotated[float, Meta(gt=0, le=100_000)] = 90

@@ -126,7 +126,7 @@ def test_a_bad_file_is_explained_in_the_devices_language_with_the_place(server, 
         close_dialog(phone)
 
 
-def test_the_lobby_prints_a_set_with_the_tables_options(server, devices):
+def test_the_lobby_prints_a_set_with_the_tables_options_and_waits_its_turn(server, devices):
     host = server.open_table("svineheld", options={"wheel": "even"})
     laptop = devices(LAPTOP, locale="en-US").at(host)
     page = laptop.page
@@ -137,6 +137,8 @@ def test_the_lobby_prints_a_set_with_the_tables_options(server, devices):
     page.get_by_role("radio", name="Short edge").check()
     page.get_by_label("Offset x (mm)").fill("-1.5")
     page.get_by_label("Seed").fill("7")
+    line_is_full = {"error": {"code": "busy"}}
+    page.route("**/print", lambda route: route.fulfill(status=429, json=line_is_full), times=1)
     with page.expect_download() as saving, page.expect_request("**/print") as asked:
         laptop.button("Download the PDF").click()
     assert asked.value.post_data_json == {

@@ -1,6 +1,6 @@
 import { html, render } from "lit-html";
 import { useGame } from "../games.js";
-import { requestFile } from "../net/api.js";
+import { Refusal, requestFile } from "../net/api.js";
 import { recall, remember } from "../preferences.js";
 import { LANGUAGES, language, t } from "../texts.js";
 import { attempt, choice, typedIn } from "../ui/controls.js";
@@ -9,6 +9,9 @@ import { element } from "../ui/render.js";
 import { openSheet } from "../ui/sheet.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/i;
+const RETRY_MS = 2000;
+/** Some browsers and proxies end a request that has had no answer for a minute. */
+const PATIENCE_MS = 55_000;
 
 /** What belongs to the printer is kept for the next set. */
 function printer() {
@@ -110,11 +113,24 @@ class PrintForm {
     const chosen = { lang, layout: layout || undefined, seed: seed ? Number(seed) : undefined };
     const body = { ...this.#printer, ...chosen, options: this.options };
     this.#update(t("Making the PDF…"));
-    const file = await requestFile("POST", `api/games/${this.game}/print`, { body }).finally(() =>
-      this.#update(""),
-    );
+    const file = await this.#fetchInTurn(body).finally(() => this.#update(""));
     download(`${this.game}-${lang}.pdf`, file);
     this.#update(t("The PDF is in your downloads. Print it in colour, at actual size."));
+  }
+
+  /** Asks again while the sheet is open, if the line is full or too long. @param {object} body */
+  async #fetchInTurn(body) {
+    for (;;) {
+      const asked = performance.now();
+      try {
+        return await requestFile("POST", `api/games/${this.game}/print`, { body });
+      } catch (error) {
+        const isBusy = error instanceof Refusal && error.code === "busy";
+        const isCutOff = performance.now() - asked > PATIENCE_MS;
+        if (!(isBusy || isCutOff) || !this.element.isConnected) throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random())));
+    }
   }
 }
 

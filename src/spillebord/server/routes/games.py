@@ -43,9 +43,8 @@ class GameRoutes:
         self._context.password.check(request)
         game = game_named(request.path_params["game"])
         fields = await read_message(request, _fields, self._context.limits)
-        pdf = await self._context.pdfs.run(
-            printing.make_pdf, printing.read_request(game.name, fields)
-        )
+        order = printing.read_request(game.name, fields)
+        pdf = await self._context.pdfs.run(request.receive, printing.make_pdf, order)
         headers = {"Content-Disposition": f'attachment; filename="{game.name}.pdf"'}
         return Response(pdf, headers=headers, media_type="application/pdf")
 
@@ -65,7 +64,7 @@ class GameRoutes:
         self._context.password.check(request)
         self._context.access.count_request(request)
         record = await read_body(request, self._context.limits.upload_bytes)
-        review = await self._context.reviews.run(jobs.review, record)
+        review = await self._context.reviews.run(request.receive, jobs.review, record)
         return packed_json(request, review)
 
 

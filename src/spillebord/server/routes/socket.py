@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spillebord.live.conversation import Conversation
 from spillebord.server.context import Context
-from spillebord.server.fast_socket import FastSocket
+from spillebord.server.fast_socket import way_out
 from spillebord.server.refusals import NoWebSocket
 from spillebord.table.refusals import BadKey
 
@@ -48,16 +48,17 @@ def routes(context: Context) -> list[BaseRoute]:
 
 class _Transport:
     def __init__(self, socket: WebSocket) -> None:
-        self.fast: FastSocket = socket.scope["state"]["fast_socket"]
-        self.send, self.send_newest = self.fast.send, self.fast.send_newest
+        self.out = way_out(socket)
+        self.send, self.send_newest = self.out.send, self.out.send_newest
         self.closing: asyncio.Task[None] | None = None
         self._socket = socket
 
     def close(self) -> None:
-        self.fast.is_open = False
+        self.out.is_open = False
         self.closing = self.closing or asyncio.create_task(self._close())
 
     async def _close(self) -> None:
+        await self.out.finish()
         # The client may have gone, or the server may be closing the socket itself.
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.close(_POLICY_VIOLATION)
@@ -76,8 +77,8 @@ async def _converse(context: Context, socket: WebSocket) -> None:
         while not conversation.is_over:
             await conversation.hear(await _receive(socket))
             # A client that does not read its answers is not read from either.
-            if not transport.fast.flowing.is_set():
-                await transport.fast.flowing.wait()
+            if not transport.out.flowing.is_set():
+                await transport.out.flowing.wait()
     finally:
         conversation.end()
         if transport.closing is not None:

@@ -107,7 +107,8 @@ class TableRoutes:
         return answer(await self._read_record(request))
 
     async def _review(self, request: Request) -> Response:
-        review = await self._context.reviews.run(jobs.review, await self._read_record(request))
+        record = await self._read_record(request)
+        review = await self._context.reviews.run(request.receive, jobs.review, record)
         return packed_json(request, review)
 
     async def _results(self, request: Request) -> Response:
