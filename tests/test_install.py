@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from spillebord import texts
-from tests.commands import ROOT
+from tests.checkout import copy_project
 from tests.serving import Server, play
 
 
@@ -22,11 +22,7 @@ def run(*command, **more):
 @pytest.fixture
 def checkout(tmp_path):
     """The working tree's own files, committed in a repository of their own."""
-    copy = tmp_path / "checkout"
-    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
-        if (ROOT / name).exists():
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, copy / name)
+    copy = copy_project(tmp_path / "Sørens Ø" / "check out")
     author = ("-c", "user.name=test", "-c", "user.email=test@example.org")
     for command in (("init",), ("add", "."), (*author, "commit", "-m", "Copy")):
         run("git", *command, cwd=copy)
@@ -53,8 +49,13 @@ def contents(folder):
 def test_the_play_script_a_wheel_and_git_each_give_a_copy_that_serves(tmp_path, checkout):
     """One test, since installing the dependencies is most of the cost, and is the same for all."""
     script, programs = checkout / "scripts" / "play", checkout / ".venv" / "bin"
-    assert "Installing" in run(script, "--help", env=os.environ | {"PIP_COMPILE": "no"})
+    first = run(script, "--help", env=os.environ | {"PIP_COMPILE": "no"})
+    assert all(words in first for words in ("Installing", "numpy", "Unpacking"))
     assert "Installing" not in run(script, "--help")
+    assert "Usage" in run("env", "-u", "PYTHONPATH", programs / "spillebord", "--help")
+    (pth,) = checkout.glob(".venv/lib/*/site-packages/*spillebord*.pth")
+    assert pth.read_bytes().isascii()
+    pth.write_text("")  # As good as hidden, which it is in an iCloud folder.
     serves_both_games(tmp_path / "played", ["env", "-u", "PYTHONPATH", script])
 
     pip = ("env", "-u", "PYTHONPATH", programs / "pip")
