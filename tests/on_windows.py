@@ -38,7 +38,7 @@ def wine(*command, python=None, path=()):
     ]
 
 
-def launcher(folder, python="3.12", **more):
+def launcher(folder, python="3.11", **more):
     found = python and HOME / f"python{python}"
     return wine("cmd", "/c", "call", on_windows(folder / LAUNCHER), python=found, **more)
 
@@ -75,7 +75,9 @@ class WindowsServer(Server):
 
 @pytest.fixture
 def windows(project, first_start, tmp_path):
-    with WindowsServer(tmp_path, command=launcher(project)) as server:
+    # Under Wine, Python can be given pipes but not Linux's files.
+    piped = ["bash", "-o", "pipefail", "-c", 'echo | "$@" 2>&1 | cat', "-"]
+    with WindowsServer(tmp_path, command=[*piped, *launcher(project)]) as server:
         yield server
 
 

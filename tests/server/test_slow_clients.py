@@ -90,6 +90,7 @@ class Connection:
         self._ends = {"peername": ("127.0.0.1", 1), "sockname": ("127.0.0.1", 2)}
         self.transport = Mock(get_extra_info=self._ends.get)
         self.protocol = self._transports.watch(asyncio.Protocol())
+        self.transport.get_protocol.return_value = self.protocol
         self.protocol.connection_made(self.transport)
 
     def request(self, seconds=0, kind="http", headers=()):

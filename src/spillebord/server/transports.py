@@ -52,7 +52,9 @@ class Transports:
         for watched in list(self._open.values()):
             if watched.due < now:
                 watched.let_go()
-                watched.transport.abort()
+                # With another protocol, it is a WebSocket whose scope did not lead here.
+                if watched.transport.get_protocol() is watched:
+                    watched.transport.abort()
 
 
 class Relay(asyncio.Protocol):
