@@ -63,6 +63,9 @@ function words() {
       "A proxy or filter lets the page through, but not its WebSocket. Have it pass WebSockets on, or try another network.",
     ),
     "wrong-method": muddled,
+    "needs-password": t("This server needs its password for that."),
+    "wrong-password": t("That password is wrong."),
+    "too-many-wrong-passwords": t("Too many wrong passwords. Wait a few minutes."),
     "wrong-rescue": t("That rescue code is wrong or used."),
   };
 }

@@ -1,3 +1,5 @@
+import { recall, remember } from "../preferences.js";
+
 /** A refusal from the server, or `offline` when it gave no answer. */
 export class Refusal extends Error {
   /** @param {{code: string, message?: string, fault?: import("../types.js").Fault}} error */
@@ -22,6 +24,7 @@ const RETRY_MS = [200, 600, 1200];
 /** A fetch on a dead line neither fails nor ends. Each new try gets this much longer. */
 const STALLED_MS = 8000;
 const PASSING = ["offline", "unavailable"];
+const LACKS_PASSWORD = ["needs-password", "wrong-password"];
 /** These only compute an answer, so it does no harm to ask twice. */
 const SERVICES = /^api\/(games\/|review)/;
 /** These may take the server long. */
@@ -34,10 +37,12 @@ const SLOW = /\/(review|record|print)\b/;
  */
 async function tryOnce(method, path, { key, body }, read, signal) {
   const offline = () => Promise.reject(new Refusal({ code: "offline" }));
+  const password = method === "POST" && recall("password", "");
   const response = await fetch(path, {
     method,
     headers: {
       ...(key ? { Authorization: `Bearer ${key}` } : {}),
+      ...(password ? { "Spillebord-Password": encodeURIComponent(password) } : {}),
       ...(body === undefined ? {} : { "Content-Type": "application/json" }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
@@ -73,14 +78,32 @@ async function respond(method, path, sent, read) {
   }
 }
 
+/**
+ * Asks for the server's password when it is needed, and keeps it for the next time.
+ * @type {typeof respond}
+ */
+async function respondWithPassword(method, path, sent, read) {
+  for (;;) {
+    try {
+      return await respond(method, path, sent, read);
+    } catch (error) {
+      if (!(error instanceof Refusal && LACKS_PASSWORD.includes(error.code))) throw error;
+      // A wrong one must not use up this address's guesses.
+      remember("password", "");
+      const { askForPassword } = await import("../dialogs/password.js");
+      remember("password", await askForPassword(error));
+    }
+  }
+}
+
 /** The answer's JSON. @param {string} method @param {string} path @param {Sent} [sent] */
 export function request(method, path, sent = {}) {
-  return respond(method, path, sent, async (answer) =>
+  return respondWithPassword(method, path, sent, async (answer) =>
     answer.status === 204 ? null : answer.json(),
   );
 }
 
 /** The answer as a file. @param {string} method @param {string} path @param {Sent} [sent] */
 export function requestFile(method, path, sent = {}) {
-  return respond(method, path, sent, (answer) => answer.blob());
+  return respondWithPassword(method, path, sent, (answer) => answer.blob());
 }
