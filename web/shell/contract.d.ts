@@ -103,8 +103,8 @@ export interface GamePage {
   credit(): string;
   /** The picture on the front page. */
   cover(): Content;
-  /** The rulebook's way to pick who starts. */
-  starterQuestion(): string;
+  /** The rulebook's way to pick who starts. Without it, nobody does. */
+  starterQuestion?(): string;
   /** A seat's score in words, such as "3 arrows". */
   score(points: number): string;
   /** A picture for the winner's screen. */

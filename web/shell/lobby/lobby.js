@@ -121,8 +121,9 @@ export class Lobby extends TableElement {
 
   #starterChoice() {
     const { view, isHost } = this.table;
-    if (view.seats.length < 2) return null;
-    const question = html`<p>${this.#game.page?.starterQuestion()}</p>`;
+    const asked = this.#game.page?.starterQuestion?.();
+    if (view.seats.length < 2 || !asked) return null;
+    const question = html`<p>${asked}</p>`;
     if (!isHost) return html`<h3>${t("Who starts?")}</h3>${question}`;
     /** @type {[string, unknown][]} */
     const names = view.seats.map(({ id }, number) => [id, withNames(seatName(view, number))]);

@@ -1,0 +1,60 @@
+import { html } from "lit-html";
+import { seatName, withNames } from "../../shell/names.js";
+import { list, t } from "../../shell/texts.js";
+import { button } from "../../shell/ui/controls.js";
+import { seatBadge } from "../../shell/ui/seat-tag.js";
+import { scoresBefore, standing } from "./leaders.js";
+
+/**
+ * @import {TogetherView as View} from "../view.js"
+ * @import {Reveal} from "./reveal.js"
+ * @import {Line} from "../../shell/contract.js"
+ */
+
+const MOST_NAMED = 2;
+
+/** @param {View} view @param {Reveal | undefined} reveal */
+function progress(view, reveal) {
+  const { answered, card } = view.game;
+  if (reveal) {
+    const waitsForHost = card === null && view.stoppable && !reveal.isPlaying;
+    return waitsForHost && view.device !== view.table.host
+      ? t("The host brings the next card.")
+      : "";
+  }
+  const late = [...view.seats.keys()].filter((seat) => !answered.includes(seat));
+  if (answered.length && late.length <= MOST_NAMED && !view.moves.length) {
+    return t("Waiting for {names}", { names: list(late.map((seat) => seatName(view, seat))) });
+  }
+  return t("{n} of {count} have answered", { n: answered.length, count: view.seats.length });
+}
+
+/** This device's own seats. A new score waits for its verdict. @param {View} view @param {Reveal | undefined} reveal */
+function ownStanding(view, reveal) {
+  const scores = reveal && !reveal.isKnown ? scoresBefore(view.game) : view.game.scores;
+  return view.mine.map(
+    (seat) => html`<b>
+      ${seatBadge(view.seats[seat].badge)}
+      <span class="visually-hidden">${withNames(seatName(view, seat))}</span>
+      ${view.mine.length > 1 ? scores[seat] : standing(scores, seat)}
+    </b>`,
+  );
+}
+
+/** @param {View} view @param {Reveal | undefined} reveal @param {Line} line */
+function action(view, reveal, line) {
+  if (reveal?.isPlaying) return button(t("Skip"), reveal.skip, { class: "quiet" });
+  if (!view.stoppable || view.device !== view.table.host) return null;
+  const stop = () => line.send({ type: "stop", turn: view.turn });
+  return reveal
+    ? button(t("Next card"), stop, { class: "primary", sign: "play" })
+    : button(t("Measure now"), stop);
+}
+
+/** How it stands, and the host's button. @param {View} view @param {Reveal | undefined} reveal @param {Line} line */
+export function foot(view, reveal, line) {
+  return html`<div class="tg-foot">
+    <p><span>${ownStanding(view, reveal)}</span><span>${withNames(progress(view, reveal))}</span></p>
+    ${action(view, reveal, line)}
+  </div>`;
+}

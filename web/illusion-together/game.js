@@ -1,0 +1,19 @@
+import illusion from "../illusion/game.js";
+import { t, tn } from "../shell/texts.js";
+import { cover } from "./cover.js";
+
+/** @type {import("../shell/contract.js").GamePage} */
+export default {
+  title: "Illusion together",
+  tagline: () => t("Everyone answers at once. For 2 to 40: a family, a party or a class."),
+  credit: () => t("Our own game with Illusion's cards, not the printed game"),
+  cover,
+  score: (points) => tn("{n} point", "{n} points", points),
+  trophy: illusion.trophy,
+  options: async (_, change) => (await import("./options/options.js")).optionsForm(change),
+  board: async (line) => new (await import("./board/board.js")).Board(line),
+  rules: async () => (await import("./rules/rules.js")).rules(),
+  review: async (reviewed) =>
+    (await import("./review/review.js")).reviewPage(/** @type {never} */ (reviewed)),
+  errors: async () => (await import("./errors.js")).errors(),
+};
