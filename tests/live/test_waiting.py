@@ -190,15 +190,18 @@ def test_one_of_two_peoples_screens_is_not_waited_for_without_end(server):
         assert socket.view["game"]["last_spin"]
 
 
-@pytest.mark.parametrize("pace", ["relaxed", "lively"])
+@pytest.mark.parametrize("pace", ["relaxed", "lively", "real top"])
 def test_bots_throw_however_soon_the_top_stops(servers, pace):
     server = servers()
     server.tables.services.bot_pace = 20
-    (host,) = server.seat("svineheld", ["Ada"], ["normal"] * 4, settings={"pace": pace})
+    settings = {"real_top": True} if pace == "real top" else {"pace": pace}
+    (host,) = server.seat("svineheld", ["Ada"], ["normal"] * 4, settings=settings)
     view = server.play([host], stop=lambda view: view["game"]["phase"] == "bet")
     host.move(type="bet")
     if pace == "relaxed":
         host.do("stop", turn=view["turn"])
+    elif pace == "real top":
+        host.move(type="land")
     else:
         server.wait(LIVELY_SECONDS + 1)
     game = host.view()["game"]

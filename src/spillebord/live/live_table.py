@@ -12,7 +12,7 @@ from spillebord.live.publisher import Publisher
 from spillebord.live.services import Services
 from spillebord.store.contract import Conflict
 from spillebord.table import keys
-from spillebord.table.commands import AnyCommand, Device, Start, Stop
+from spillebord.table.commands import AnyCommand, Device, Move, Start, Stop
 from spillebord.table.decide import decide
 from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change, with_due
@@ -80,7 +80,7 @@ class LiveTable:
         if isinstance(command, Start):
             async with self._lock:
                 await services.stocks.for_a_game(self.table.choices(command.game).game)
-        elif isinstance(command, Stop) and device == self.table.seating.host:
+        elif self._would_end_phase(device, command):
             async with self._lock:
                 bots_moves = await self._bots_last_moves()
 
@@ -215,14 +215,22 @@ class LiveTable:
             if running is not None and plan.bots and now >= plan.bot_at:
                 events = list((await services.bots.moves(self.table, plan.bots)).values())
             elif running is not None and plan.countdown and now >= plan.countdown.closes_at:
-                events = running.stop(await self._bots_last_moves(), services.rng)
+                events = [*(await self._bots_last_moves()).values(), running.stop(services.rng)]
             else:
                 return
             if not await self._write(events):
                 await self._catch_up()
 
+    def _would_end_phase(self, device: Device, command: AnyCommand) -> bool:
+        """A stop does, and so does chance that a person enters, which is no seat's event."""
+        if isinstance(command, Move):
+            return "seat" not in command.move and device in self.table.seating.held
+        return isinstance(command, Stop) and device == self.table.seating.host
+
     async def _bots_last_moves(self) -> Mapping[Seat, Event]:
-        if (running := self.table.running) is None or not running.tempo.stoppable:
+        if (running := self.table.running) is None or not (
+            running.tempo.stoppable or running.tempo.by_hand
+        ):
             return {}
         return await self._services.bots.moves(self.table, running.waiting_bots())
 

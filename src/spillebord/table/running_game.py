@@ -108,15 +108,16 @@ class RunningGame(Struct, frozen=True, gc=False):
     def moves(self, seat: Seat) -> Sequence[Any]:
         return () if self.paused else self.game.moves(self.state, seat, self.conditions)
 
-    def stop(self, bots_moves: Mapping[Seat, Event], rng: Random) -> list[Event]:
-        """Ends the phase, at the host's word or the countdown's end. No bot is too late."""
+    def stop(self, rng: Random) -> Event:
+        """The event that ends the phase, at the host's word or the countdown's end."""
         stop = self.game.require(self.game.pacing.stop, "phase that can be stopped")
-        state, events = self.state, []
-        for seat, move in bots_moves.items():
-            if seat in self.conditions.bots and move in self.game.rules.moves(state, seat):
-                state = self.game.rules.apply(state, move)
-                events.append(move)
-        return [*events, stop(state, rng)]
+        event: Event = stop(self.state, rng)
+        return event
+
+    def still_legal(self, bots_moves: Mapping[Seat, Event]) -> list[Event]:
+        """Of moves that bots chose all at once, and perhaps some writes ago."""
+        rules, bots = self.game.rules, self.conditions.bots
+        return [m for s, m in bots_moves.items() if s in bots and m in rules.moves(self.state, s)]
 
     def barred_from_calling(self) -> set[Seat] | None:
         """The seats whose devices may not make a side call now. `None` if nobody may."""

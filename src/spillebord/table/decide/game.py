@@ -32,7 +32,11 @@ from spillebord.table.running_game import Choices, RunningGame, events_decoder
 def decide(context: Context, command: commands.GameCommand) -> Change:
     match command:
         case commands.Move():
-            return [_offered(context, context.running_game(), command.move)[1]]
+            running = context.running_game()
+            move = _offered(context, running, command.move)[1]
+            return (
+                [*running.still_legal(context.bots_moves), move] if context.bots_moves else [move]
+            )
         case commands.Call():
             held = context.table.seating.held.get(context.device, ())
             barred = context.running_game().barred_from_calling()
@@ -47,7 +51,7 @@ def decide(context: Context, command: commands.GameCommand) -> Change:
         case commands.Stop():
             if not (running := context.running_game()).tempo.stoppable:
                 raise refusals.NotOffered("There is nothing to stop now.")
-            return running.stop(context.bots_moves, context.rng)
+            return [*running.still_legal(context.bots_moves), running.stop(context.rng)]
         case commands.Pause():
             return [] if context.running_game().paused else [PauseSet(True)]
         case commands.Resume():
