@@ -18,6 +18,8 @@ class Fingers:
 
     def wait(self, seconds=PAUSE):
         self._now += seconds
+        if seconds >= PAUSE:  # A page takes any time before it was loaded as 0.
+            self._now = max(self._now, time.time())
 
     def down(self, finger, point):
         self._down[finger] = point
