@@ -76,7 +76,9 @@ def test_a_fault_is_named_confirms_nothing_and_heals(server, fault):
             assert cause in socket.next("error")["error"]["message"]
             assert {heard["seq"] for heard in socket.heard if "seq" in heard} == {view["seq"]}
             assert cause in server.output
+            assert cause in server.http.get("/health").json()["error"]["message"]
 
+        assert server.http.get("/health").json() == {"status": "ready"}
         assert ada.request("POST", "/commands", json=move).json() == {"seq": view["seq"] + 1}
         socket.next("view", lambda shown: shown["seq"] == view["seq"] + 1)
     play([ada, bo])
@@ -102,6 +104,8 @@ def test_health_follows_a_lost_file(server):
 
 DAMAGES = [
     "UPDATE entries SET entry = x'ff00' WHERE code = ? AND seq = 3",
+    "UPDATE entries SET entry = CAST(replace(entry, 'Ada', 'Ida') AS BLOB) WHERE code = ?",
+    "UPDATE entries SET entry = CAST(x'ff' AS TEXT) WHERE code = ? AND seq = 3",
     "UPDATE entries SET entry = 7 WHERE code = ? AND seq = 3",
     "UPDATE entries SET entry = substr(entry, 1, 40) WHERE code = ? AND seq = 5",
     "DELETE FROM entries WHERE code = ? AND seq = 2",
@@ -118,9 +122,17 @@ def test_damaged_tables_are_named_and_do_not_stop_the_others(server):
         in_sqlite(server, "UPDATE tables SET wake_at = 0 WHERE code = ?", host.code)
     server.start()
     for host in hosts:
-        for response in (host.request("GET"), host.send("pause")):
+        paths = ("", "/record", "/record?game=1", "/review", "/results.csv", "/invitation")
+        for response in (*(host.request("GET", path) for path in paths), host.send("pause")):
             assert response.json()["error"]["code"] == "damaged-table"
+        assert server.output.count(f"of table {host.code}") == 1
+    assert server.http.get("/health").json() == {"status": "ready", "damaged_tables": len(hosts)}
     play(sound)
+
+    done = spillebord("backup", server.data.with_name("copy.db"), "--data", server.data)
+    assert done.returncode == 0
+    assert all(f"Table {host.code} is damaged" in done.stderr for host in hosts)
+    assert sound[0].code not in done.stderr
 
 
 def test_a_backup_taken_amid_play_holds_all_that_was_confirmed_before(server, tmp_path):

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from spillebord.games.record import replay
-from spillebord.live.log import read_on
-from spillebord.table.state import Table
+from spillebord.live.log import Log
 
 
 def test_a_table_remembers_each_games_options(server):
@@ -143,8 +142,9 @@ def test_the_table_in_memory_is_always_what_its_log_says(servers, game, options,
     devices = host, _ = server.seat(game, bots=["easy"], options=options)
 
     def is_over(view):
-        logged = server.run(read_on(Table(host.code), server.store)).table
-        assert logged == server.tables.in_memory[host.code].table
+        log = Log(host.code, server.tables.services)
+        server.run(log.read_on())
+        assert log.table == server.tables.in_memory[host.code].table
         if not view["result"] and server.rng.random() < 0.2:
             host.do("pause")
             host.do(server.rng.choice(["mind-seat", "take-back"]), seat="s2")

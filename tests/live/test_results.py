@@ -10,7 +10,7 @@ from spillebord.printing.results import results_csv
 
 def rows_of(server, devices, language="en", delimiter=","):
     server.play(devices)
-    game = server.run(server.tables.finished(server.tables.in_memory[devices[0].code], None))
+    game = devices[0].finished()
     data = results_csv(game, language)
     assert data.startswith(b"\xef\xbb\xbf")
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter))

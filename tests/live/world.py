@@ -186,7 +186,10 @@ class Device:
         return json.loads(live.publisher.view(device))
 
     def record(self, game=None):
-        return json.loads(self.server.run(self.server.tables.record(self._enter()[0], game)))
+        return json.loads(self.server.run(self.server.tables.record(self.finished(game))))
+
+    def finished(self, game=None):
+        return self.server.run(self.server.tables.finished(self.code, self.key, game))
 
     def send(self, type, **fields):
         """The answer, whatever it is."""

@@ -76,8 +76,45 @@ def unfinished_tables(server):
     host.do("stop", turn=in_phase([host, guest], "bet")["turn"])
     tables["a finished game"] = server.seat("svineheld", bots=["easy"])
     play(tables["a finished game"])
+    tables |= _full_tables(server)
     Client.do = do
     return {name: _stored(clients, sent) for name, clients in tables.items()}
+
+
+def _full_tables(server):
+    host, _ = knocks = server.seat(start=False)
+    host.do("lock", locked=True)
+    host.do("allow-reactions", allowed=False)
+    knocks.append(host.join(knock="Cy"))
+    host.join(knock="Dan")
+    host.join(knock="Eva")
+    host.do("answer-knock", device=2, let_in=True)
+    host.do("answer-knock", device=3, let_in=False)
+
+    host, _ = teams = server.seat(start=False)
+    teams += (cy := host.join(), dan := host.join(), eva := host.join())
+    cy.do("join-team", seat="s1", name="Cy")
+    dan.do("wait-for-seat", name="Dan")
+    host.do("deal-teams", teams=2)
+    host.do("start", starter=0)
+    seat = host.view()["seats"][0]["id"]
+    for name in ("Eva", "Frej"):
+        eva.do("join-team", seat=seat, name=name)
+    host.do("answer-join", seat=seat, device=4, name="Eva", let_in=True)
+    for name in ("Gro", "Hans", "Rude"):
+        dan.do("wait-for-seat", name=name)
+    dan.do("leave", name="Gro")
+    host.do("remove-person", device=3, name="Hans")
+    host.do("remove-name", device=3, name="Rude")
+
+    host, guest = calls = server.seat()
+    calls.append(tv := host.join())
+    host.move(type="place")
+    tv.do("call", turn=tv.view()["turn"], sound=True)
+    guest.move(type="doubt")
+    next(client for client in (host, guest) if client.view()["moves"]).move(type="place")
+    tv.do("call", turn=tv.view()["turn"], sound=False)
+    return {"knocks": knocks, "teams, and people who wait": teams, "side calls": calls}
 
 
 def _stored(clients, sent):
@@ -97,7 +134,7 @@ def _stored(clients, sent):
 
 def main(sample, scratch):
     folder = sample / "unfinished"
-    folder.mkdir()
+    folder.mkdir(parents=True)
     tables = {}
     with Server(scratch / "sqlite", drawings=16) as server:
         steps = ",\n".join(json.dumps(step, ensure_ascii=False) for step in converse(server))

@@ -11,9 +11,8 @@ from tests.commands import FIXTURES
 from tests.postgres import Postgres, execute
 from tests.serving import Client, Server
 
-pytestmark = pytest.mark.parametrize(
-    "sample", sorted((FIXTURES / "formats").iterdir()), ids=lambda folder: folder.name
-)
+SAMPLES = sorted(file.parent for file in FIXTURES.glob("formats/*/sqlite.db"))
+pytestmark = pytest.mark.parametrize("sample", SAMPLES, ids=lambda folder: folder.name)
 
 NEVER_EXPIRE = {"table_days": 100_000}
 

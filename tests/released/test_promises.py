@@ -13,9 +13,11 @@ from tests.postgres import Postgres, execute
 from tests.released.conversation import converse
 from tests.serving import Client, Server, play
 
-every_sample = pytest.mark.parametrize(
-    "sample", sorted((FIXTURES / "formats").iterdir()), ids=lambda folder: folder.name
-)
+
+def samples_with(name):
+    samples = sorted(path.parent for path in FIXTURES.glob(f"formats/*/{name}"))
+    return pytest.mark.parametrize("sample", samples, ids=lambda folder: folder.name)
+
 
 FACTS = """played key-issued host-changed configured seat-set seats-ordered locked claimed aids-set
 started pause-set advised cleared"""
@@ -53,7 +55,13 @@ def test_the_first_sample_holds_every_released_fact_and_command():
     assert sent == set(COMMANDS.split())
 
 
-@every_sample
+def test_the_second_sample_holds_the_facts_that_came_with_it():
+    stored = (FIXTURES / "formats" / "2" / "unfinished" / "sqlite.db").read_bytes()
+    added = "knocked knock-answered joined left name-removed reactions-allowed called"
+    assert all(f'"fact":"{tag}"'.encode() in stored for tag in f"{FACTS} {added}".split())
+
+
+@samples_with("answers.json")
 def test_the_routes_answer_as_they_did(server, sample):
     for now, then in zip(converse(server), read(sample / "answers.json"), strict=True):
         assert without_additions(now, then) == then
@@ -78,7 +86,7 @@ def upgraded(request, sample, tmp_path):
                 yield server, tables
 
 
-@every_sample
+@samples_with("unfinished")
 def test_unfinished_tables_open_whole_know_their_commands_and_play_to_the_end(upgraded):
     server, tables = upgraded
     for name, table in tables.items():

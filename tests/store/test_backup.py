@@ -1,11 +1,16 @@
 import asyncio
+import fcntl
 import itertools
+import os
+import sys
 
 import pytest
 
 from spillebord.cli.backup import backup
 from spillebord.errors import Refusal
-from spillebord.store.sqlite.backup import back_up
+from spillebord.store import durable
+from spillebord.store.sqlite.audit import Audit
+from spillebord.store.sqlite.backup import Backup, back_up
 
 pytestmark = pytest.mark.anyio
 
@@ -20,7 +25,7 @@ async def test_a_backup_taken_amid_writes_is_a_whole_database(opened, tmp_path):
     for seq in itertools.takewhile(lambda _: not copying.done(), itertools.count(2)):
         await store.append("GRIS", seq, b"%d" % seq, None)
 
-    assert await copying == 1
+    assert await copying == Backup(Audit(1, {}, 0), met_damaged_pages=False)
     assert [path.name for path in restored.iterdir()] == ["spillebord.db"]
     copy = await opened(data=restored)
     head = (await copy.heads(["GRIS"]))["GRIS"]
@@ -49,7 +54,27 @@ async def test_a_backup_that_cannot_be_made_changes_nothing(opened, tmp_path, da
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-async def test_a_damaged_database_gives_no_backup(opened, tmp_path):
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+async def test_a_backup_is_flushed_then_named_and_then_its_name_is_flushed(
+    opened, tmp_path, monkeypatch, platform
+):
+    await (await opened()).close()
+    target, flushed = tmp_path / "copy.db", []
+
+    def note(how, handle):
+        flushed.append((how, os.fstat(handle).st_ino, target.exists()))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        patch.setattr(durable.os, "fsync", lambda handle: note("fsync", handle))
+        patch.setattr(fcntl, "F_FULLFSYNC", "full", raising=False)
+        patch.setattr(fcntl, "fcntl", lambda handle, how: note(how, handle))
+        back_up(tmp_path, target)
+    how = "full" if platform == "darwin" else "fsync"
+    assert flushed == [(how, target.stat().st_ino, False), (how, tmp_path.stat().st_ino, True)]
+
+
+async def test_a_database_with_nothing_readable_gives_no_backup(opened, tmp_path):
     await (await opened()).close()
     file = tmp_path / "spillebord.db"
     whole = file.read_bytes()

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from spillebord.errors import Unavailable
-from spillebord.store.contract import Conflict
+from spillebord.store.contract import DAMAGED, Conflict
 from spillebord.store.memory import MemoryStore
 
 pytestmark = pytest.mark.anyio
@@ -43,6 +43,8 @@ async def test_entries_come_back_in_order_and_byte_for_byte(store):
     assert await store.read("GRIS") == entries
     assert await store.read("GRIS", 2) == entries[2:]
     assert await store.read("GRIS", 4) == []
+    assert await store.read("GRIS", 1, 2) == entries[1:3]
+    assert await store.read("GRIS", 3, 2) == entries[3:]
 
 
 @pytest.mark.parametrize("code", ["0012", "1e3", "a'\"\\%s?", "ÆØÅ🐷"])
@@ -109,6 +111,7 @@ async def test_tables_are_due_by_their_latest_wake_time_longest_first(store):
     await store.append("E", 2, b"", now - 1)
     assert await store.due(now, 10) == ["B", "E", "A"]
     assert await store.due(now, 2) == ["B", "E"]
+    assert await store.due(now - 5, 10, or_after=now) == ["B", "C"]
 
 
 async def test_a_deleted_table_takes_no_more_entries_and_frees_its_code(store):
@@ -134,14 +137,26 @@ async def test_tables_expire_by_their_last_write(store, monkeypatch):
     assert await store.read("T0") == []
 
 
+async def test_overdue_tables_get_a_mark_a_period_until_they_are_used_or_no_longer_overdue(store):
+    later = time.time() + 1000
+    for code in ("LEFT", "USED"):
+        await store.append(code, 1, b"", None)
+    for before, period in [(later, 7), (later, 8), (0, 9), (later, 10), (later, 10)]:
+        await store.mark_overdue(before, period)
+    assert await store.expire(later, marks=2) == []
+    await store.append("USED", 2, b"", None)
+    await store.mark_overdue(later, 11)
+    assert await store.expire(later, marks=2) == ["LEFT"]
+
+
 async def test_a_taken_stock_number_keeps_its_item(store):
     items = [b"%d" % number for number in range(450)]
     await store.add_stock("cards", 0, items)
     await store.add_stock("cards", 449, [b"rival", b"next"])
     await store.add_stock("other", 0, [])
-    assert await store.read_stock("cards") == [*items, b"next"]
-    assert await store.read_stock("cards", 449) == [b"449", b"next"]
-    assert await store.read_stock("other") == []
+    assert await store.read_stock("cards") == dict(enumerate([*items, b"next"]))
+    assert await store.read_stock("cards", 449) == {449: b"449", 450: b"next"}
+    assert await store.read_stock("other") == {}
 
 
 async def test_closing_finishes_the_writes_under_way_and_refuses_the_rest(store):
@@ -185,11 +200,32 @@ async def test_each_store_has_a_secret_of_its_own(store, new_store):
         ("DELETE FROM entries WHERE seq = 3", 2),
         ("DELETE FROM entries", 0),
         ("UPDATE tables SET seq = 2", 2),
+        ("UPDATE entries SET entry = substr(entry, 2) WHERE seq = 2", 1),
+        ("UPDATE entries SET checksum = checksum + 1 WHERE seq = 3", 2),
+        ("UPDATE entries SET checksum = (SELECT checksum FROM entries WHERE seq = 1)", 1),
     ],
 )
-async def test_a_log_that_has_lost_rows_ends_at_the_hole(opened, database, damage, whole):
+async def test_a_damaged_log_ends_where_the_damage_begins(opened, database, damage, whole):
     store = await opened(database)
     for seq in (1, 2, 3):
         await store.append("GRIS", seq, b"entry", None)
     await store._run(damage)
-    assert await store.read("GRIS") == [b"entry"] * whole + [b""]
+    assert await store.read("GRIS") == [b"entry"] * whole + [DAMAGED]
+
+
+async def test_a_log_under_another_code_is_damaged(opened, database):
+    store = await opened(database)
+    await store.append("GRIS", 1, b"entry", None)
+    for name in ("tables", "entries"):
+        await store._run(f"UPDATE {name} SET code = 'GRUS'")
+    assert await store.read("GRUS") == [DAMAGED]
+
+
+async def test_a_garbled_or_misplaced_item_is_damaged_until_it_is_replaced(opened, database):
+    store = await opened(database)
+    await store.add_stock("cards", 0, [b"zero", b"one", b"two"])
+    await store._run("UPDATE stock SET item = ? WHERE number = 1", b"onf")
+    await store._run("UPDATE stock SET number = 3 WHERE number = 2")
+    assert await store.read_stock("cards") == {0: b"zero", 1: DAMAGED, 3: DAMAGED}
+    await store.add_stock("cards", 0, [b"0", b"1", b"2", b"3"])
+    assert await store.read_stock("cards") == {0: b"zero", 1: b"1", 2: b"2", 3: b"3"}

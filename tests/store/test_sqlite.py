@@ -202,8 +202,20 @@ async def test_a_full_disk_is_named_and_outlived(store):
     with pytest.raises(Unavailable, match="disk is full"):
         await store.append("GRIS", 2, b"refused" * 5000, None)
     assert await store.read("GRIS") == [b"one"]
+    with pytest.raises(Unavailable, match="disk is full"):
+        await store.check()
     await store._run("PRAGMA max_page_count = 1000")
+    await store.check()
     await store.append("GRIS", 2, b"two" * 5000, None)
+
+
+async def test_a_disk_without_room_fails_the_check_before_any_write_has_failed(store, monkeypatch):
+    usage = shutil.disk_usage(".")._replace(free=4096)
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "disk_usage", lambda _: usage)
+        with pytest.raises(Unavailable, match="disk is full"):
+            await store.check()
+    await store.check()
 
 
 async def test_every_commit_is_flushed(store):

@@ -32,6 +32,7 @@ function words() {
     "no-such-seat": t("That seat is gone."),
     "no-such-game": t("There is no finished game yet."),
     "damaged-table": t("This table is damaged. Open a new one."),
+    "lost-card": t("The picture of a card is lost. Play on without it, or start a new game."),
     "log-full": t("This table has played all it can. Open a new one."),
     "not-host": t("Only the host can do that."),
     "not-seated": t("Take a seat first."),

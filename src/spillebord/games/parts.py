@@ -9,11 +9,19 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 import msgspec
 
+from spillebord.errors import Refusal
 from spillebord.games.contract import Decision, Seat, StateT
 from spillebord.games.replay import Replay
 
 ItemT = TypeVar("ItemT")
 MaterialsT = TypeVar("MaterialsT")
+
+
+class LostCard(Refusal):
+    """The stock no longer holds an item that was dealt."""
+
+    code = "lost-card"
+    status = 410
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,9 +39,11 @@ class Stock(Generic[ItemT, MaterialsT, StateT]):
     least: int
     """As few as a game can start with."""
     make: Callable[[int, int], bytes]
-    """From an item's number and a seed. It runs in a worker process."""
+    """From an item's number and a seed. The same two give the same item. It runs in a worker."""
     read: Callable[[bytes], ItemT]
-    """If it refuses an item, a false value keeps that item's place in the stock."""
+    """A false value keeps the place of an item that it refuses, or that is lost."""
+    is_whole: Callable[[bytes], bool] = bool
+    """A thorough look at an item that was stored without a checksum."""
     materials_type: Any
     deal: Callable[[Sequence[ItemT], Mapping[int, int], Random], MaterialsT]
     """The mapping gives the game in which an item was last seen at the table."""
@@ -44,7 +54,7 @@ class Stock(Generic[ItemT, MaterialsT, StateT]):
     picture: Callable[[MaterialsT, StateT, Sequence[ItemT], int, Mapping[str, str]], str]
     """The SVG of a picture that has been shown, in the style that a device asks for."""
     look: Callable[[MaterialsT, Sequence[ItemT], int], object]
-    """A picture, as bots see it."""
+    """A picture, as bots see it. Like `picture`, it refuses an item that is not the one dealt."""
 
 
 Helper = Callable[[Decision[Any, Any], Any], bool | None]

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from spillebord.games.contract import Bot, Decision, Event, Seat, random_bot
+from spillebord.games.parts import LostCard
 from spillebord.live.slow_bots import LastSeen, SlowBots
 from spillebord.live.stock import Stocks
 from spillebord.live.world import World
@@ -62,6 +63,8 @@ class Bots:
             if move in decision.moves:
                 return move
             logger.error("A bot chose a move that it was not offered; it moves at random.")
+        except LostCard:
+            pass
         except Exception:
             logger.exception("A bot failed; it moves at random.")
         return decision.rng.choice(decision.moves)

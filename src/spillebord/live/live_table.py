@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from spillebord.errors import Refusal, Unavailable
 from spillebord.games.contract import Event, Seat
 from spillebord.live.connections import Connection
-from spillebord.live.log import Receipts, read_on
+from spillebord.live.log import Log
 from spillebord.live.publisher import Publisher
 from spillebord.live.services import Services
 from spillebord.store.contract import Conflict
@@ -34,8 +34,8 @@ class LiveTable:
         self.table = Table(code)
         self.used_at = services.clock.monotonic()
         self.closed: Refusal | None = None
+        self.log = Log(code, services)
         self._services = services
-        self._receipts = Receipts()
         self._is_sure = False
         """False while the log may hold entries that `table` lacks."""
         self._is_behind = False
@@ -104,7 +104,7 @@ class LiveTable:
                 if not self._is_sure:
                     await self._catch_up()
                 try:
-                    if receipt and (seq := self._receipts.answered(receipt)):
+                    if receipt and (seq := self.log.receipts.answered(receipt)):
                         return seq
                     change = change_for(self.table)
                 except Refusal:
@@ -157,8 +157,7 @@ class LiveTable:
         finally:
             services.seconds_writing += clock.monotonic() - began_at
         services.counts["entries"] += 1
-        if receipt:
-            self._receipts.add(receipt, after.seq)
+        self.log.add(entry, receipt, after)
         self._become(after)
         return True
 
@@ -167,8 +166,8 @@ class LiveTable:
         self._check_open()
         before, self._is_sure = self.table, False
         try:
-            reading = await read_on(before, self._services.store)
-            if running := reading.table.running:
+            await self.log.read_on()
+            if running := self.log.table.running:
                 await self._services.stocks.fetch(running.game, running.stock_needed)
         except Unavailable:
             self._had_outage = True
@@ -176,8 +175,7 @@ class LiveTable:
         except (NoSuchTable, DamagedTable) as refusal:
             self.close(refusal)
             raise
-        self._receipts.extend(reading)
-        self._become(reading.table, reopened=self._had_outage or not before.seq)
+        self._become(self.log.table, reopened=self._had_outage or not before.seq)
         return self.table is not before
 
     def _become(self, table: Table, *, reopened: bool = False) -> None:

@@ -1,16 +1,24 @@
-"""Reading a table's log from the store, and remembering which commands it answers."""
+"""What a server remembers of a table's log, and how it reads more without holding anyone up."""
 
+import asyncio
 import logging
-from dataclasses import dataclass
+import zlib
 from hashlib import blake2b
 
-from spillebord.store.contract import Store
+from spillebord.errors import Refusal, Unavailable
+from spillebord.live.services import Services
+from spillebord.store.contract import DAMAGED
 from spillebord.table.facts import Receipt, decode_entry
+from spillebord.table.records import Finished, Spans, finished_game
 from spillebord.table.refusals import DamagedTable, IdReused, NoSuchTable
 from spillebord.table.state import Table
 
 logger = logging.getLogger(__name__)
 
+READ_AT_ONCE = 200
+"""Entries. Other tables' moves wait for the store meanwhile."""
+APPLIED_AT_ONCE = 20
+"""Entries. Everything waits for the event loop meanwhile."""
 _DIGESTS = 1 << 32
 
 
@@ -31,50 +39,85 @@ class Receipts:
     def add(self, receipt: Receipt, seq: int) -> None:
         self._packed[_key(receipt)] = seq * _DIGESTS + receipt.digest
 
-    def extend(self, reading: "Reading") -> None:
-        if reading.from_start:
-            self._packed.clear()
-        self._packed |= reading.receipts._packed
 
+class Log:
+    """The entries that have been read or written. Of a damaged log, those before the damage."""
 
-@dataclass(frozen=True, slots=True)
-class Reading:
     table: Table
     receipts: Receipts
-    """Of the entries that were read."""
-    from_start: bool
+    spans: Spans
 
+    def __init__(self, code: str, services: Services) -> None:
+        self._code = code
+        self._services = services
+        self._start_over()
 
-async def read_on(table: Table, store: Store) -> Reading:
-    """The table after what is new in its log. If nothing is, it is the same object."""
-    # Reading the last known entry too tells a table that is unchanged from one that has been
-    # deleted, or restored from a backup.
-    entries = await store.read(table.code, max(table.seq - 1, 0))
-    if table.seq and entries:
-        del entries[0]
-    elif table.seq:
-        table, entries = Table(table.code), await store.read(table.code)
-    from_start, receipts = not table.seq, Receipts()
-    for stored in entries:
-        table, receipt = _after(table, stored)
+    def add(self, stored: bytes, receipt: Receipt | None, after: Table) -> None:
+        self.spans.note(self.table, after)
+        self.table, self._last = after, zlib.crc32(stored)
         if receipt:
-            receipts.add(receipt, table.seq)
-    if not table.seq:
-        raise NoSuchTable("No table has that code.")
-    return Reading(table, receipts, from_start)
+            self.receipts.add(receipt, after.seq)
 
+    async def read_on(self) -> None:
+        """Apply what is new. If nothing is, `table` stays the same object."""
+        while await self._read_part():
+            pass
+        self._services.damaged_tables.discard(self._code)
+        if not self.table.seq:
+            raise NoSuchTable("No table has that code.")
 
-def _after(table: Table, stored: bytes) -> tuple[Table, Receipt | None]:
-    try:
-        entry = decode_entry(stored)
-        return table.after(entry), entry.receipt
-    except Exception as error:
-        # The error's own words may quote the entry, and so a name.
-        where = f"entry {table.seq + 1} of table {table.code}"
-        logger.error("Cannot read %s (%s).", where, type(error).__name__)
-        raise DamagedTable(
-            f"Cannot read {where}: it is damaged, or a newer Spillebord wrote it."
-        ) from None
+    async def finished(self, number: int | None) -> Finished:
+        span, services = self.spans.of(self.table, number), self._services
+        entries: list[bytes] = []
+        for after in range(span.before.seq, span.last_seq, READ_AT_ONCE):
+            most = min(READ_AT_ONCE, span.last_seq - after)
+            entries += await services.store.read(self._code, after, most)
+            if DAMAGED in entries[-1:]:
+                raise self._damaged(span.before.seq + len(entries), "garbled or lost")
+        try:
+            return await services.jobs.in_thread(finished_game, span, entries)
+        except (ValueError, LookupError, Refusal):
+            # They were applied once, so the table has since been deleted or restored.
+            raise Unavailable("The table has just changed in the database. Try again.") from None
+
+    def _start_over(self) -> None:
+        self.table = Table(self._code)
+        self.receipts = Receipts()
+        self.spans = Spans()
+        self._last = 0
+
+    async def _read_part(self) -> bool:
+        """Whether there may be more."""
+        known = self.table.seq
+        # Reading the last known entry too tells a log that has only grown from one that has been
+        # deleted, or restored from a backup.
+        entries = await self._services.store.read(self._code, max(known - 1, 0), READ_AT_ONCE)
+        if known and not (entries and zlib.crc32(entries[0]) == self._last):
+            self._start_over()
+            return True
+        for count, stored in enumerate(entries[bool(known) :], start=1):
+            self._apply(stored)
+            if count % APPLIED_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        return len(entries) == READ_AT_ONCE
+
+    def _apply(self, stored: bytes) -> None:
+        if stored == DAMAGED:
+            raise self._damaged(self.table.seq + 1, "garbled or lost")
+        try:
+            entry = decode_entry(stored)
+            after = self.table.after(entry)
+        except Exception as error:
+            # The error's own words may quote the entry, and so a name.
+            raise self._damaged(self.table.seq + 1, type(error).__name__) from None
+        self.add(stored, entry.receipt, after)
+
+    def _damaged(self, seq: int, cause: str) -> DamagedTable:
+        where = f"entry {seq} of table {self._code}"
+        if self._code not in self._services.damaged_tables:
+            self._services.damaged_tables.add(self._code)
+            logger.error("Cannot read %s (%s).", where, cause)
+        return DamagedTable(f"Cannot read {where}: it is damaged, or a newer Spillebord wrote it.")
 
 
 def _key(receipt: Receipt) -> int:

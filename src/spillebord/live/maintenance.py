@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from spillebord.errors import Unavailable
 from spillebord.games.registry import all_games
@@ -13,7 +15,10 @@ from spillebord.table.refusals import DamagedTable, NoSuchTable
 
 logger = logging.getLogger(__name__)
 
-DAY = 86_400
+HOUR = 3600
+DAY = 24 * HOUR
+LONGEST_WAIT = 60.0
+"""A table that is to wake later than this from now was stored before the clock was set back."""
 _WOKEN_AT_ONCE = 200
 _TABLES_AT_A_TIME = 100
 
@@ -27,7 +32,7 @@ async def maintaining(tables: Tables) -> AsyncIterator[None]:
         every(1, maintenance.tick_tables, clock),
         every(2, maintenance.wake_due_tables, clock),
         every(3, maintenance.catch_missed_notifications, clock),
-        every(min(3600, max(1, services.limits.table_days * DAY / 10)), maintenance.expire, clock),
+        maintenance.keep_expiring(),
         *map(services.stocks.keep_full, stocks.values()),
     ]
     tasks = [asyncio.create_task(each) for each in work]
@@ -78,7 +83,8 @@ class Maintenance:
         """Take up the tables whose bot or countdown has lost its server."""
         # Those in memory keep their own time, and may be waiting for a person.
         most = _WOKEN_AT_ONCE + len(self._stuck) + len(self._tables.in_memory)
-        for code in await self._services.store.due(self._services.clock.wall(), most):
+        now = self._services.clock.wall()
+        for code in await self._services.store.due(now, most, now + LONGEST_WAIT):
             if code in self._stuck:
                 continue
             try:
@@ -95,9 +101,24 @@ class Maintenance:
             for code in codes:
                 self._tables.changed(code, heads.get(code, 0))
 
-    async def expire(self) -> None:
-        days = self._services.limits.table_days
-        expired = await self._services.store.expire(self._services.clock.wall() - days * DAY)
+    async def keep_expiring(self) -> None:
+        """The calendar alone deletes nothing: the clock may be wrong, or the database a backup.
+
+        A table must also be seen to be overdue for a day of running. That is counted in stored
+        marks, one after each hour of running, so that a laptop's evenings add up.
+        """
+        clock = self._services.clock
+        grace = min(DAY, self._services.limits.table_days * DAY / 10)
+        period = min(HOUR, max(1, grace))
+        await clock.sleep(period)
+        await every(period, partial(self._expire, period, math.ceil(grace / period)), clock)
+
+    async def _expire(self, period: float, marks: int) -> None:
+        store, days = self._services.store, self._services.limits.table_days
+        now = self._services.clock.wall()
+        # The first mark only starts the count.
+        await store.mark_overdue(now - days * DAY, int(now // period))
+        expired = await store.expire(now - days * DAY, marks + 1)
         for code in expired:
             why = NoSuchTable("This table was left for so long that it expired.")
             self._tables.forget(code, why)

@@ -30,6 +30,15 @@ class Services:
         self.table_reactions = Allowance(40, 10, world.clock)
         self.counts: Counter[str] = Counter()
         self.seconds_writing = 0.0
+        self.damaged_tables: set[str] = set()
+
+    def damage(self) -> dict[str, int]:
+        """What this server has found since it started."""
+        return {
+            "damaged_tables": len(self.damaged_tables),
+            "damaged_cards": len(self.stocks.found_lost),
+            "database_repairs": self.store.repairs,
+        }
 
     def forget_idle(self) -> None:
         for held in vars(self).values():

@@ -8,6 +8,7 @@ import msgspec
 from spillebord.errors import Refusal, Unavailable
 from spillebord.games.record import write_record
 from spillebord.live.live_table import LiveTable
+from spillebord.live.log import Log
 from spillebord.live.presence import Report
 from spillebord.live.services import Services
 from spillebord.table import codes, keys
@@ -15,8 +16,8 @@ from spillebord.table.commands import Device
 from spillebord.table.decide.game import configured
 from spillebord.table.decide.keys import new_key, rescue
 from spillebord.table.facts import KeyIssued
-from spillebord.table.records import Finished, finished_game
-from spillebord.table.refusals import NoSuchTable, NotHost
+from spillebord.table.records import Finished
+from spillebord.table.refusals import DamagedTable, NoSuchTable, NotHost
 from spillebord.table.state import Table
 
 logger = logging.getLogger(__name__)
@@ -29,6 +30,7 @@ class Tables:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.in_memory: dict[str, LiveTable] = {}
+        self._repairs = services.store.repairs
         services.store.listen(self)
 
     async def open(
@@ -50,17 +52,8 @@ class Tables:
 
     async def find(self, typed_code: str) -> LiveTable:
         """The table with this code, up to date."""
-        code = codes.read_code(typed_code)
-        live = self.in_memory.get(code)
-        if live is None or live.closed:
-            live = self.in_memory[code] = LiveTable(code, self.services)
-        live.used_at = self.services.clock.monotonic()
-        try:
-            await live.refresh()
-        except Refusal:
-            if live.closed and self.in_memory.get(code) is live:
-                del self.in_memory[code]
-            raise
+        live = self._holding(typed_code)
+        await self._refresh(live)
         return live
 
     async def enter(self, typed_code: str, key: str) -> tuple[LiveTable, Device]:
@@ -86,13 +79,25 @@ class Tables:
         await self.services.store.delete(live.code)
         self.forget(live.code, NoSuchTable("The host has deleted this table."))
 
-    async def finished(self, live: LiveTable, number: int | None) -> Finished:
-        entries = await self.services.store.read(live.code)
-        return await self.services.jobs.in_thread(finished_game, live.code, entries, number)
+    async def finished(self, typed_code: str, key: str, number: int | None) -> Finished:
+        """Game `number`, or else the latest. A damaged table still has those before the damage."""
+        live = self._holding(typed_code)
+        try:
+            await self._refresh(live)
+        except DamagedTable:
+            if number not in live.log.spans or not _is_inside(live.log, key):
+                raise
+        else:
+            live.device(key)
+        try:
+            return await live.log.finished(number)
+        except DamagedTable as damaged:
+            # It could play on from memory, but no move could ever be read back.
+            self.forget(live.code, damaged)
+            raise
 
-    async def record(self, live: LiveTable, number: int | None) -> bytes:
+    async def record(self, done: Finished) -> bytes:
         stocks, in_thread = self.services.stocks, self.services.jobs.in_thread
-        done = await self.finished(live, number)
         running, game = done.running, done.running.game
         await stocks.fetch(game, running.stock_needed)
         fields = await in_thread(
@@ -105,6 +110,22 @@ class Tables:
     def forget(self, code: str, why: Refusal) -> None:
         if live := self.in_memory.pop(code, None):
             live.close(why)
+
+    def _holding(self, typed_code: str) -> LiveTable:
+        code = codes.read_code(typed_code)
+        live = self.in_memory.get(code)
+        if live is None or live.closed:
+            live = self.in_memory[code] = LiveTable(code, self.services)
+        live.used_at = self.services.clock.monotonic()
+        return live
+
+    async def _refresh(self, live: LiveTable) -> None:
+        try:
+            await live.refresh()
+        except Refusal:
+            if live.closed and self.in_memory.get(live.code) is live:
+                del self.in_memory[live.code]
+            raise
 
     # What the store hears from other servers
 
@@ -121,5 +142,19 @@ class Tables:
 
     def reconnected(self) -> None:
         self.services.stocks.start_over()
+        if self._repairs != self.services.store.repairs:
+            # Any part of any log may be gone, so each is read from its start.
+            self._repairs = self.services.store.repairs
+            for code in list(self.in_memory):
+                self.forget(code, Unavailable("The database was damaged, and has been rebuilt."))
         for live in self.in_memory.values():
             live.follow(after_outage=True)
+
+
+def _is_inside(log: Log, key: str) -> bool:
+    seating = log.table.seating
+    try:
+        seating.entrance.check_inside(seating.device_of(keys.hash_key(key)))
+    except Refusal:
+        return False
+    return True

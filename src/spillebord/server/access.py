@@ -52,7 +52,7 @@ class Access:
         """The table in the address, and the device whose key this is. A right key always works."""
         with self.guessing(connection):
             live = await self._tables.find(connection.path_params["code"])
-            return live, live.device(_bearer(connection) if key is None else key)
+            return live, live.device(bearer(connection) if key is None else key)
 
     async def forget_idle(self) -> None:
         for allowance in (self._new_tables, self._guesses, self._requests):
@@ -71,7 +71,7 @@ def address_of(connection: HTTPConnection) -> str:
     return host
 
 
-def _bearer(connection: HTTPConnection) -> str:
+def bearer(connection: HTTPConnection) -> str:
     scheme, _, key = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise BadKey("Send the key as `Authorization: Bearer KEY`.")

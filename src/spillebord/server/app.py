@@ -43,7 +43,8 @@ _ADVICE = {
 def make_app(context: Context) -> ASGIApp:
     async def health(request: Request) -> Response:
         await context.services.store.check()
-        return answer({"status": "ready"})
+        damage = {what: count for what, count in context.services.damage().items() if count}
+        return answer({"status": "ready", **damage})
 
     async def refuse(request: Request, error: Exception) -> Response:
         refusal = error if isinstance(error, Refusal) else _refusal_for(error)

@@ -1,7 +1,11 @@
 """What the rest of the product asks of a database."""
 
+import math
 from collections.abc import Collection, Sequence
 from typing import Protocol
+
+DAMAGED = b""
+"""Stands in for a row that is garbled, misplaced or lost, so that nobody misreads it."""
 
 
 class Conflict(Exception):
@@ -32,6 +36,10 @@ class Store(Protocol):
     shared: bool
     """Whether other servers may be using the same database."""
 
+    @property
+    def repairs(self) -> int:
+        """How often the database was found damaged and was rebuilt, since it was opened."""
+
     def listen(self, listener: Listener) -> None: ...
 
     async def append(self, code: str, seq: int, entry: bytes, wake_at: float | None) -> None:
@@ -40,38 +48,44 @@ class Store(Protocol):
         Raises `Conflict` unless the table's last entry is `seq - 1`.
         """
 
-    async def read(self, code: str, after: int = 0) -> list[bytes]:
-        """The entries after `after`, in order; none for an unknown table.
+    async def read(self, code: str, after: int = 0, most: int = 1 << 30) -> list[bytes]:
+        """At most so many of the entries after `after`, in order; none for an unknown table.
 
-        A log that has lost rows ends at the hole, with an empty entry.
+        A damaged log ends where the damage begins, with `DAMAGED`.
         """
 
     async def heads(self, codes: Collection[str]) -> dict[str, int]:
         """The last sequence number of each of these tables that exists."""
 
-    async def due(self, now: float, limit: int) -> list[str]:
-        """Tables whose wake time has come, longest due first."""
+    async def due(self, now: float, limit: int, or_after: float = math.inf) -> list[str]:
+        """Tables whose wake time has come, longest due first, or lies past `or_after`."""
 
     async def delete(self, code: str) -> None:
         """Remove a table and its log, durably."""
 
-    async def expire(self, before: float) -> list[str]:
-        """Remove the tables last written before this time, and name them."""
+    async def mark_overdue(self, before: float, period: int) -> None:
+        """Give a mark to each table last written before this time, and clear the others' marks.
+
+        A table gets one mark in a period, however many servers ask. A write clears its marks.
+        """
+
+    async def expire(self, before: float, marks: int = 0) -> list[str]:
+        """Remove the tables last written before this time that have so many marks; name them."""
 
     def signal(self, code: str, signal: str) -> None:
         """Tell the other servers something short (under 1 kB) that is not stored."""
 
     async def add_stock(self, game: str, first: int, items: Sequence[bytes]) -> None:
-        """Store items numbered from `first`. A number that is taken keeps its item."""
+        """Store items numbered from `first`. A number that is taken keeps its item, if sound."""
 
-    async def read_stock(self, game: str, first: int = 0) -> list[bytes]:
-        """The items from number `first` on, in order."""
+    async def read_stock(self, game: str, first: int = 0) -> dict[int, bytes]:
+        """The items from number `first` on, by number. Any of them may be `DAMAGED`."""
 
     async def secret(self) -> bytes:
         """32 random bytes, made with the database and the same for all its servers."""
 
     async def check(self) -> None:
-        """Raise `Unavailable` unless the database answers."""
+        """Raise `Unavailable` unless the database answers, and has room for a write."""
 
     async def close(self) -> None:
         """Finish the writes under way, and let go of the database."""

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-Append = tuple[str, int, bytes, float | None]
-"""Code, sequence number, entry and wake time."""
+Append = tuple[str, int, bytes, int, float | None]
+"""Code, sequence number, entry, checksum and wake time."""
 
 Row = tuple[Any, ...]
 
-MAX_ROWS = 200
-"""Rows in one statement: every SQLite allows 999 parameters, and an append takes four."""
+MAX_ROWS = 199
+"""Rows in one statement: every SQLite allows 999 parameters, and an append takes five."""
 
 
 class Database(Protocol):
     """Blocking calls, all made on one thread. Each connects if need be, or raises `Unavailable`."""
+
+    repairs: int
 
     def open(self) -> None:
         """Connect, and create or migrate the schema. Raises `BadDatabase` rather than harm it."""
@@ -27,8 +29,14 @@ class Database(Protocol):
     def remove(self, codes: Sequence[str], before: float) -> list[str]:
         """Remove those of these tables that were last written before this time, and name them."""
 
+    def examine(self) -> bool:
+        """Rows have gone wrong with no error: look for a cause, and say whether it was mended."""
+
+    def check_room(self) -> None:
+        """Raise `Unavailable` if it can be seen, without writing, that a write may fail."""
+
     def close(self) -> None: ...
 
 
-def marks(count: int, each: str = "?") -> str:
+def placeholders(count: int, each: str = "?") -> str:
     return ",".join([each] * count)

@@ -1,10 +1,11 @@
 """A store with no disk and no threads, for tests and for a browser."""
 
 import asyncio
+import math
 import secrets
 import time
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spillebord.errors import Unavailable
 from spillebord.store.contract import Conflict, Listener
@@ -15,6 +16,7 @@ class _Log:
     entries: list[bytes]
     wake_at: float | None
     written_at: float
+    marked_in: set[int] = field(default_factory=set)
 
 
 class MemoryStore:
@@ -24,6 +26,7 @@ class MemoryStore:
     """
 
     shared = False
+    repairs = 0
 
     def __init__(self, now: Callable[[], float] = time.time) -> None:
         self._now = now
@@ -50,20 +53,20 @@ class MemoryStore:
         if not follows:
             raise Conflict
 
-    async def read(self, code: str, after: int = 0) -> list[bytes]:
+    async def read(self, code: str, after: int = 0, most: int = 1 << 30) -> list[bytes]:
         await self.check()
-        return self._entries(code)[after:]
+        return self._entries(code)[after : after + most]
 
     async def heads(self, codes: Collection[str]) -> dict[str, int]:
         await self.check()
         return {code: len(self._entries(code)) for code in codes if code in self._logs}
 
-    async def due(self, now: float, limit: int) -> list[str]:
+    async def due(self, now: float, limit: int, or_after: float = math.inf) -> list[str]:
         await self.check()
         due = sorted(
             (log.wake_at, code)
             for code, log in self._logs.items()
-            if log.wake_at is not None and log.wake_at <= now
+            if log.wake_at is not None and not now < log.wake_at <= or_after
         )
         return [code for _, code in due[:limit]]
 
@@ -71,9 +74,21 @@ class MemoryStore:
         await self.check()
         self._logs.pop(code, None)
 
-    async def expire(self, before: float) -> list[str]:
+    async def mark_overdue(self, before: float, period: int) -> None:
         await self.check()
-        old = [code for code, log in self._logs.items() if log.written_at < before]
+        for log in self._logs.values():
+            if log.written_at < before:
+                log.marked_in.add(period)
+            else:
+                log.marked_in.clear()
+
+    async def expire(self, before: float, marks: int = 0) -> list[str]:
+        await self.check()
+        old = [
+            code
+            for code, log in self._logs.items()
+            if log.written_at < before and len(log.marked_in) >= marks
+        ]
         for code in old:
             del self._logs[code]
         return old
@@ -84,10 +99,10 @@ class MemoryStore:
         for number, item in enumerate(items, first):
             stock.setdefault(number, item)
 
-    async def read_stock(self, game: str, first: int = 0) -> list[bytes]:
+    async def read_stock(self, game: str, first: int = 0) -> dict[int, bytes]:
         await self.check()
         stock = self._stock.get(game, {})
-        return [stock[number] for number in sorted(stock) if number >= first]
+        return {number: stock[number] for number in sorted(stock) if number >= first}
 
     async def secret(self) -> bytes:
         await self.check()

@@ -24,7 +24,8 @@ function ask(service, body) {
 export async function pictured(dealt) {
   const look = { colour: dealt.colour, patterns: uses("patterns") };
   const cards = dealt.cards.map(async (card) => {
-    const { all, alone } = await ask("front", { drawing: card.drawing, face: card.face, ...look });
+    const { drawing, face, share } = card;
+    const { all, alone } = await ask("front", { drawing, face, share, ...look });
     return { ...card, all: imageAddress(all), alone: imageAddress(alone) };
   });
   return { ...dealt, cards: await Promise.all(cards) };

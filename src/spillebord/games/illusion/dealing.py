@@ -24,6 +24,13 @@ class Dealt(Back, frozen=True, array_like=True):
     seen: bool
     """Whether the table saw the drawing in an earlier game."""
 
+    def front_in(self, stock: Sequence[StockCard]) -> StockCard | None:
+        """`None` if the card is lost, even if another has been drawn under its number."""
+        if self.drawing < len(stock) and (card := stock[self.drawing]):
+            back = Back(self.red, self.yellow, self.green, self.blue)
+            return card if card.back(self.face) == back else None
+        return None
+
 
 def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tuple[Dealt, ...]:
     """A shuffled deck, even in styles, of the drawings that the table saw longest ago.

@@ -76,5 +76,6 @@ def retell(event: IllusionEvent, after: State, names: Sequence[str]) -> str:
 
 
 def _recorded(card: Dealt, stock: Sequence[StockCard]) -> RecordedCard:
-    drawing = stock[card.drawing].drawing(card.face)
+    front = card.front_in(stock)
+    drawing = front.drawing(card.face) if front else None
     return RecordedCard(card.red, card.yellow, card.green, card.blue, drawing)

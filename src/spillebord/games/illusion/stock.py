@@ -11,7 +11,7 @@ from spillebord.games.illusion.cards import stock, svg
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.colours import Colour
 from spillebord.games.illusion.state import State
-from spillebord.games.parts import Stock
+from spillebord.games.parts import LostCard, Stock
 
 Deck = tuple[dealing.Dealt, ...]
 
@@ -26,18 +26,27 @@ def _used(deck: Deck, state: State) -> Collection[int]:
     return [dealt.drawing for card, dealt in enumerate(deck) if card not in unseen]
 
 
+def _front(dealt: dealing.Dealt, cards: Sequence[StockCard]) -> StockCard:
+    if (card := dealt.front_in(cards)) is None:
+        raise LostCard(
+            "This card's picture is lost from the server's database. "
+            "Play on without it, or end the game and start another."
+        )
+    return card
+
+
 def _picture(
     deck: Deck, state: State, cards: Sequence[StockCard], number: int, style: Mapping[str, str]
 ) -> str:
     if not state.has_shown(number):
         raise NotFound("No such card has been shown.")
     asked: _Style = convert(style, _Style, BadRequest, "The style is wrong")
-    drawing = cards[deck[number].drawing].drawing(deck[number].face)
+    drawing = _front(deck[number], cards).drawing(deck[number].face)
     return svg.render(drawing, only=asked.only, patterns=asked.patterns == "1")
 
 
 def _look(deck: Deck, cards: Sequence[StockCard], number: int) -> bots.Picture:
-    return cards[deck[number].drawing].patch_areas(deck[number].face)
+    return _front(deck[number], cards).patch_areas(deck[number].face)
 
 
 STOCK: Stock[StockCard, Deck, State] = Stock(
@@ -47,6 +56,7 @@ STOCK: Stock[StockCard, Deck, State] = Stock(
     least=16,
     make=stock.make,
     read=stock.read,
+    is_whole=stock.is_whole,
     materials_type=Deck,
     deal=dealing.deal,
     used=_used,

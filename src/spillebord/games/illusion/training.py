@@ -16,7 +16,7 @@ from spillebord.games.illusion.cards.drawing import FACES, swap_of
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.colours import COLOURS, Colour
 from spillebord.games.illusion.rules import DECK_SIZE
-from spillebord.games.parts import Service, ServiceRequest
+from spillebord.games.parts import LostCard, Service, ServiceRequest
 
 AskedT = TypeVar("AskedT")
 Number = Annotated[int, Meta(ge=0)]
@@ -66,6 +66,8 @@ class _FrontWish(Struct, forbid_unknown_fields=True):
     face: Annotated[int, Meta(ge=0, lt=FACES)]
     colour: Colour
     patterns: bool = False
+    share: Number | None = None
+    """As it was dealt. The number may have gone to another drawing since."""
 
 
 class _DailyWish(Struct, forbid_unknown_fields=True):
@@ -118,7 +120,10 @@ def front(request: ServiceRequest) -> dict[str, str]:
     wish = _read(request, _FrontWish)
     if wish.drawing >= len(request.stock):
         raise NotFound(f"There is no drawing {wish.drawing}.")
-    drawing = request.stock[wish.drawing].drawing(wish.face)
+    card = request.stock[wish.drawing]
+    if wish.share not in (None, card.back(wish.face).share(wish.colour)):
+        raise LostCard(f"Drawing {wish.drawing} is no longer the one that was dealt.")
+    drawing = card.drawing(wish.face)
     return {
         "all": svg.render(drawing, patterns=wish.patterns),
         "alone": svg.render(drawing, only=wish.colour, patterns=wish.patterns),

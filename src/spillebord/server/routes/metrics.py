@@ -19,6 +19,11 @@ _COUNTERS = {
     "refusals": "Requests and commands that were refused",
     "unavailable": "Writes whose outcome is unknown, since the database failed",
 }
+_DAMAGE = {
+    "damaged_tables": "Tables whose log this server cannot read",
+    "damaged_cards": "Cards found damaged or lost since the start",
+    "database_repairs": "Times the database file was rebuilt since the start",
+}
 
 
 class _Figures(Collector):
@@ -34,6 +39,8 @@ class _Figures(Collector):
         yield GaugeMetricFamily("spillebord_games", "Unfinished games in memory", playing)
         sockets = sum(len(live.publisher.connections.devices) for live in in_memory)
         yield GaugeMetricFamily("spillebord_sockets", "Open sockets", sockets)
+        for name, count in self._tables.services.damage().items():
+            yield GaugeMetricFamily(f"spillebord_{name}", _DAMAGE[name], count)
         seconds = self._tables.services.seconds_writing
         yield CounterMetricFamily("spillebord_write_seconds", "Time spent on writes", seconds)
 

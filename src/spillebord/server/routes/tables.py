@@ -10,13 +10,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from spillebord.errors import BadRequest
-from spillebord.live.live_table import LiveTable
 from spillebord.server import jobs
+from spillebord.server.access import bearer
 from spillebord.server.context import Context
 from spillebord.server.invitation import invitation
 from spillebord.server.messages import answer, encode, read_message
 from spillebord.server.static import Asset, packed_json
 from spillebord.table.commands import AnyCommand
+from spillebord.table.records import Finished
 from spillebord.table.refusals import NoSuchTable
 from spillebord.texts import Language
 
@@ -114,7 +115,7 @@ class TableRoutes:
     async def _results(self, request: Request) -> Response:
         from spillebord.printing.results import results_csv
 
-        game = await self._tables.finished(*await self._asked_game(request))
+        game = await self._asked_game(request)
         name = f"{game.running.game.name}-{game.number}.csv"
         headers = {
             "Content-Disposition": f'attachment; filename="{name}"',
@@ -123,13 +124,14 @@ class TableRoutes:
         return Response(results_csv(game, _language(request)), 200, headers, "text/csv")
 
     async def _read_record(self, request: Request) -> bytes:
-        return await self._tables.record(*await self._asked_game(request))
+        return await self._tables.record(await self._asked_game(request))
 
-    async def _asked_game(self, request: Request) -> tuple[LiveTable, int | None]:
-        live, _ = await self._access.enter(request)
+    async def _asked_game(self, request: Request) -> Finished:
         self._access.count_request(request)
         game = request.query_params.get("game")
-        return live, None if game is None else _number(game, "game")
+        number = None if game is None else _number(game, "game")
+        with self._access.guessing(request):
+            return await self._tables.finished(request.path_params["code"], bearer(request), number)
 
     async def _picture(self, request: Request) -> Response:
         address = request.path_params["address"]

@@ -28,8 +28,11 @@ DELETE FROM tables WHERE code IN (
 """
 
 GONE = "The database no longer holds Spillebord's tables. Restore it to go on."
+DAMAGED = "The database is damaged. Restore a backup."
 
 CAUSES: dict[type[psycopg.Error], str] = {
+    errors.DataCorrupted: DAMAGED,
+    errors.IndexCorrupted: DAMAGED,
     errors.DiskFull: "The database's disk is full. Free some space to go on.",
     errors.QueryCanceled: "The database did not answer in time.",
     errors.ReadOnlySqlTransaction: "The database is read-only.",
@@ -40,6 +43,8 @@ CAUSES: dict[type[psycopg.Error], str] = {
 
 class Postgres:
     """A `Database`."""
+
+    repairs = 0
 
     def __init__(self, address: Address, channel: Channel) -> None:
         self._address = address
@@ -63,7 +68,7 @@ class Postgres:
 
     def append(self, group: Sequence[Append]) -> list[bool]:
         values = msgspec.json.encode(group).decode(), time.time(), self._channel.sender
-        sql = "SELECT append(%s::jsonb, %s, %s)"
+        sql = "SELECT append_entries(%s::jsonb, %s, %s)"
         [(conflicts,)] = self._use(lambda connection: connection.execute(sql, values).fetchall())
         return [place not in conflicts for place in range(len(group))]
 
@@ -76,6 +81,12 @@ class Postgres:
             return removed
 
         return self._use(remove, repeatable=True)
+
+    def examine(self) -> bool:
+        return False
+
+    def check_room(self) -> None:
+        """PostgreSQL does not tell."""
 
     def close(self) -> None:
         self._channel.close()

@@ -1,15 +1,17 @@
 """What PostgreSQL holds, all of it in the schema `spillebord`."""
 
 import secrets
+from collections.abc import Callable
 
 from psycopg import Connection
 
+from spillebord.store.postgres.version_2 import to_version_2
 from spillebord.store.refusals import BadDatabase, refuse_newer
 
 MIGRATING = int.from_bytes(b"Spbd")
 """The advisory lock under which servers that start together take turns."""
 
-MIGRATIONS = [
+MIGRATIONS: list[str | Callable[[Connection], None]] = [
     """
     CREATE TABLE installation (version integer NOT NULL, secret bytea NOT NULL);
     CREATE TABLE tables (
@@ -58,14 +60,16 @@ MIGRATIONS = [
         RETURN conflicts;
     END $$;
     """,
+    to_version_2,
 ]
-"""Script number n takes the schema from version n to n + 1. Add to the end; never edit one."""
+"""Step number n takes the schema from version n to n + 1. Add to the end; never edit one."""
 
 
 def migrate(connection: Connection) -> None:
     """Bring the schema up to date, wholly or not at all."""
     with connection.transaction():
         connection.execute("SET LOCAL statement_timeout = 0")
+        connection.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         connection.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATING])
         version = version_of(connection)
         if version == len(MIGRATIONS):
@@ -73,8 +77,11 @@ def migrate(connection: Connection) -> None:
         # An administrator may have made the schema for a role that could not.
         if connection.execute("SELECT to_regnamespace('spillebord')").fetchone() == (None,):
             connection.execute("CREATE SCHEMA spillebord")
-        for script in MIGRATIONS[version:]:
-            connection.execute(script)
+        for step in MIGRATIONS[version:]:
+            if isinstance(step, str):
+                connection.execute(step)
+            else:
+                step(connection)
         if version == 0:
             connection.execute("INSERT INTO installation VALUES (0, %s)", [secrets.token_bytes(32)])
         connection.execute("UPDATE installation SET version = %s", [len(MIGRATIONS)])
@@ -93,6 +100,13 @@ def version_of(connection: Connection) -> int:
             'The database has a schema "spillebord" that Spillebord did not make. '
             "Nothing was changed."
         )
-    [(version,)] = connection.execute("SELECT version FROM installation")
+    versions = connection.execute("SELECT version FROM installation").fetchall()
+    if len(versions) != 1:
+        cause = "was restored over what was there" if versions else "was only partly restored"
+        raise BadDatabase(
+            f"The database has {len(versions)} rows in spillebord.installation, and not one: "
+            f"a backup {cause}. Restore it again, as docs/storage.md shows. Nothing was changed."
+        )
+    [(version,)] = versions
     refuse_newer("The database", version, len(MIGRATIONS))
     return int(version)

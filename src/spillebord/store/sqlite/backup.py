@@ -4,14 +4,24 @@ import os
 import sqlite3
 import tempfile
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 
 from spillebord.errors import BadFile, NotFound
-from spillebord.store.sqlite.schema import FILE_NAME, connect, recognise
+from spillebord.store import durable
+from spillebord.store.sqlite.audit import Audit, audit
+from spillebord.store.sqlite.salvage import has_sound_pages, salvage
+from spillebord.store.sqlite.schema import FILE_NAME, connect, is_corruption, recognise
 
 
-def back_up(data: Path, target: Path) -> int:
-    """Write the copy wholly or not at all, and count its tables."""
+@dataclass(frozen=True, slots=True)
+class Backup:
+    contents: Audit
+    met_damaged_pages: bool
+
+
+def back_up(data: Path, target: Path) -> Backup:
+    """Write a copy of all that can be read, wholly or not at all."""
     source = data / FILE_NAME
     if not source.is_file():
         raise NotFound(f"There is no {FILE_NAME} in {data}. Name the server's folder with --data.")
@@ -21,13 +31,16 @@ def back_up(data: Path, target: Path) -> int:
     part = Path(name)
     try:
         recognise(source)
-        tables = _copy(source, part)
-        part.replace(target)
+        if met_damaged_pages := not _copy_pages(source, part):
+            _copy_rows(source, part)
+        with closing(connect(part, "ro")) as copy:
+            contents = audit(copy)
+        durable.put_in_place(part, target)
     except sqlite3.Error as error:
         raise BadFile(f"No backup was made: {error}.") from error
     finally:
         part.unlink(missing_ok=True)
-    return tables
+    return Backup(contents, met_damaged_pages)
 
 
 def _check_target(source: Path, target: Path) -> None:
@@ -41,12 +54,23 @@ def _check_target(source: Path, target: Path) -> None:
         raise BadFile(f"{target} already exists. Choose another name, or remove it first.")
 
 
-def _copy(source: Path, part: Path) -> int:
-    with closing(connect(source, "ro")) as live:
-        # From one snapshot, and only what is in use; the server writes on meanwhile.
-        live.execute("VACUUM INTO ?", [str(part.absolute())])
-    with part.open("rb+") as file:
-        os.fsync(file.fileno())
+def _copy_pages(source: Path, part: Path) -> bool:
+    """The quick way. `False` if damage is in the way of it."""
+    try:
+        with closing(connect(source, "ro")) as live:
+            # From one snapshot, and only what is in use; the server writes on meanwhile.
+            live.execute("VACUUM INTO ?", [str(part.absolute())])
+    except sqlite3.Error as error:
+        if is_corruption(error) or isinstance(error, sqlite3.IntegrityError):
+            return False
+        raise
     with closing(connect(part, "ro")) as copy:
-        [(tables,)] = copy.execute("SELECT count(*) FROM tables")
-    return int(tables)
+        return has_sound_pages(copy)
+
+
+def _copy_rows(source: Path, part: Path) -> None:
+    part.write_bytes(b"")
+    with closing(connect(source, "ro")) as live:
+        # With this, SQLite also reads a file that has been cut short.
+        live.execute("PRAGMA writable_schema = ON")
+        salvage(live, part)

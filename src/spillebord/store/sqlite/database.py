@@ -1,5 +1,8 @@
 """SQLite, for one server."""
 
+import logging
+import math
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
@@ -9,25 +12,34 @@ from pathlib import Path
 from typing import TypeVar
 
 from spillebord.errors import Refusal, Unavailable
-from spillebord.store.database import Append, Row, marks
+from spillebord.store.database import Append, Row, placeholders
 from spillebord.store.notifications import Notifications
 from spillebord.store.refusals import BadDatabase
-from spillebord.store.sqlite.file import SqliteFile
-from spillebord.store.sqlite.schema import FILE_NAME
+from spillebord.store.sqlite.file import QUICK_TO_REBUILD, SqliteFile, mend_in
+from spillebord.store.sqlite.salvage import has_sound_pages
+from spillebord.store.sqlite.schema import FILE_NAME, is_corruption
 
 T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+LEAST_ROOM = 1_000_000
+"""Bytes. With less than this free, the disk counts as full."""
+
+BETWEEN_MENDINGS = 60.0
+"""Seconds. An attempt reads the whole file, and every table waits for it."""
 
 # Python hands the GIL back and forth several times for each statement, which costs more than
 # the statement does. With this trigger, a whole group is checked and written by one.
 APPENDS = """
 PRAGMA temp_store = MEMORY;
-CREATE TEMP VIEW appends (code, seq, entry, wake_at, now) AS SELECT 0, 0, 0, 0, 0;
+CREATE TEMP VIEW appends (code, seq, entry, checksum, wake_at, now) AS SELECT 0, 0, 0, 0, 0, 0;
 CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
-    INSERT OR IGNORE INTO tables SELECT new.code, 0, NULL, 0 WHERE new.seq = 1;
-    UPDATE tables SET seq = new.seq, wake_at = new.wake_at, written_at = new.now
+    INSERT OR IGNORE INTO tables (code, seq, written_at) SELECT new.code, 0, 0 WHERE new.seq = 1;
+    UPDATE tables SET seq = new.seq, wake_at = new.wake_at, written_at = new.now, marks = 0
         WHERE code = new.code AND seq = new.seq - 1;
     SELECT RAISE(ABORT, 'conflict') WHERE changes() = 0;
-    INSERT INTO entries VALUES (new.code, new.seq, new.entry);
+    INSERT INTO entries VALUES (new.code, new.seq, new.entry, new.checksum);
 END;
 """
 
@@ -43,6 +55,8 @@ class Sqlite:
     """A `Database`."""
 
     def __init__(self, folder: Path, notifications: Notifications) -> None:
+        self.repairs = 0
+        self._may_mend_at = -math.inf
         self._folder = folder
         self._notifications = notifications
         self._file: SqliteFile | None = None
@@ -51,7 +65,7 @@ class Sqlite:
 
     def open(self) -> None:
         try:
-            self._open(create=True)
+            self._despite_damage(lambda: self._open(create=True))
         except (sqlite3.Error, OSError) as error:
             path = self._folder / FILE_NAME
             raise BadDatabase(f"Cannot open {path}. {_cause_of(error)}") from error
@@ -72,6 +86,20 @@ class Sqlite:
 
         return self._use(remove)
 
+    def examine(self) -> bool:
+        def hides_damage(connection: sqlite3.Connection) -> bool:
+            is_small = (self._folder / FILE_NAME).stat().st_size < QUICK_TO_REBUILD
+            return is_small and not has_sound_pages(connection)
+
+        return self._use(hides_damage) and self._mend()
+
+    def check_room(self) -> None:
+        def free(_: sqlite3.Connection) -> int:
+            return shutil.disk_usage(self._folder).free
+
+        if self._use(free) < LEAST_ROOM:
+            raise Unavailable(CAUSES[sqlite3.SQLITE_FULL])
+
     def close(self) -> None:
         if self._file:
             if self._has_removed:
@@ -86,16 +114,43 @@ class Sqlite:
 
     def _use(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            file = self._file or self._reopen()
-            if not file.is_in_place():
-                self._let_go(file)
-                raise Unavailable(f"The database file {FILE_NAME} was removed or replaced.")
-            result = work(file.connection)
+            return self._despite_damage(lambda: self._use_file(work))
         except (sqlite3.Error, OSError) as error:
             raise Unavailable(_cause_of(error)) from error
+
+    def _use_file(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        file = self._file or self._reopen()
+        if not file.is_in_place():
+            self._let_go(file)
+            raise Unavailable(f"The database file {FILE_NAME} was removed or replaced.")
+        result = work(file.connection)
         if self._wal_holds_removed:
             self._wal_holds_removed = not file.empty_wal()
         return result
+
+    def _despite_damage(self, attempt: Callable[[], T]) -> T:
+        """An attempt that meets a damaged page has changed nothing, so it can be made again."""
+        try:
+            return attempt()
+        except sqlite3.Error as error:
+            if not (is_corruption(error) and self._mend()):
+                raise
+        return attempt()
+
+    def _mend(self) -> bool:
+        if time.monotonic() < self._may_mend_at:
+            return False
+        if self._file:
+            self._let_go(self._file)
+        try:
+            is_mended = mend_in(self._folder)
+        except (sqlite3.Error, OSError, Refusal) as error:
+            logger.error("%s is damaged, and could not be rebuilt: %s", FILE_NAME, error)
+            is_mended = False
+        self.repairs += is_mended
+        if not is_mended:
+            self._may_mend_at = time.monotonic() + BETWEEN_MENDINGS
+        return is_mended
 
     def _let_go(self, file: SqliteFile) -> None:
         if not file.settle():
@@ -138,8 +193,8 @@ def _append_all(connection: sqlite3.Connection, group: Sequence[Append]) -> bool
 
 @cache
 def _insert(count: int) -> str:
-    rows = marks(count, "(?1,?,?,?,?)")
-    return f"INSERT INTO appends (now, code, seq, entry, wake_at) VALUES {rows}"
+    rows = placeholders(count, "(?1,?,?,?,?,?)")
+    return f"INSERT INTO appends (now, code, seq, entry, checksum, wake_at) VALUES {rows}"
 
 
 def _remove(connection: sqlite3.Connection, code: str, before: float) -> bool:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from spillebord.errors import Unavailable
 from spillebord.store.refusals import BadDatabase, DatabaseInUse
-from spillebord.store.sqlite.schema import FILE_NAME, connect, migrate, recognise, wal_of
+from spillebord.store.sqlite.mending import mend
+from spillebord.store.sqlite.schema import FILE_NAME, PRIVATE, connect, migrate, recognise, wal_of
 
-PRIVATE = 0o600
 QUICK_TO_REBUILD = 100_000_000
 """Bytes."""
 
@@ -91,6 +91,13 @@ class SqliteFile:
 
     def _identify(self) -> list[int]:
         return [os.stat(name).st_ino for name in self._names]  # noqa: PTH116 (once a commit)
+
+
+def mend_in(folder: Path) -> bool:
+    """For when no connection is open. `False` if the file's pages were sound after all."""
+    with closing(_lock(folder)):
+        recognise(folder / FILE_NAME)
+        return mend(folder / FILE_NAME)
 
 
 def _lock(folder: Path) -> sqlite3.Connection:

@@ -2,12 +2,16 @@
 
 import secrets
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
+from spillebord.store.checksums import NEVER_RIGHT, first_of_entry, first_of_item
 from spillebord.store.refusals import BadDatabase, refuse_newer
 
 FILE_NAME = "spillebord.db"
+PRIVATE = 0o600
 APPLICATION_ID = int.from_bytes(b"Spbd")
 
 # https://www.sqlite.org/fileformat.html#the_database_header
@@ -31,6 +35,17 @@ MIGRATIONS = [
         game TEXT NOT NULL, number INTEGER NOT NULL, item BLOB NOT NULL, PRIMARY KEY (game, number)
     );
     """,
+    f"""
+    ALTER TABLE tables ADD marks INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tables ADD marked_in INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE entries ADD checksum INTEGER NOT NULL DEFAULT {NEVER_RIGHT};
+    ALTER TABLE stock ADD checksum INTEGER NOT NULL DEFAULT {NEVER_RIGHT};
+    UPDATE entries SET checksum = first_of_entry(CAST(code AS BLOB), seq, entry)
+        WHERE typeof(code) = 'text' AND typeof(seq) = 'integer' AND typeof(entry) = 'blob';
+    UPDATE stock SET checksum = first_of_item(CAST(game AS BLOB), number, item)
+        WHERE typeof(game) = 'text' AND typeof(number) = 'integer' AND typeof(item) = 'blob';
+    CREATE TABLE probes (filling BLOB);
+    """,
 ]
 """Script number n takes the schema from version n to n + 1. Add to the end; never edit one."""
 
@@ -41,10 +56,21 @@ def migrate(connection: sqlite3.Connection) -> None:
     if version == len(MIGRATIONS):
         return
     with connection:
-        connection.executescript("BEGIN IMMEDIATE;" + "".join(MIGRATIONS[version:]))
+        begin_with(connection, MIGRATIONS[version:])
         if version == 0:
             connection.execute("INSERT INTO installation VALUES (?)", [secrets.token_bytes(32)])
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def begin_with(connection: sqlite3.Connection, scripts: list[str]) -> None:
+    """Run these migrations in a transaction, and leave it open."""
+    for first in (first_of_entry, first_of_item):
+        connection.create_function(first.__name__, 3, partial(_by_stored_name, first))
+    connection.executescript("BEGIN IMMEDIATE;" + "".join(scripts))
+
+
+def is_corruption(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
 
 
 def recognise(path: Path) -> None:
@@ -71,10 +97,23 @@ def connect(path: Path, mode: str, timeout: float = 2.0) -> sqlite3.Connection:
     # Not "file://host/share": SQLite takes a Windows network path only with an empty host.
     address = path.absolute().as_uri().replace("file://", "", 1)
     address = address if address.startswith("/") else f"//{address}"
-    return sqlite3.connect(
+    connection = sqlite3.connect(
         f"file://{address}?mode={mode}",
         uri=True,
         timeout=timeout,
         isolation_level=None,
         cached_statements=256,
     )
+    connection.text_factory = _text
+    return connection
+
+
+def _text(stored: bytes) -> str:
+    """Garbled text fails its own row's checksum, and not the whole query."""
+    return stored.decode(errors="replace")
+
+
+def _by_stored_name(
+    first: Callable[[str, int, bytes], int], name: bytes, number: int, data: bytes
+) -> int:
+    return first(_text(name), number, data)

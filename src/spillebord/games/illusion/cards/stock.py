@@ -91,6 +91,19 @@ def read(item: bytes) -> StockCard:
     return card
 
 
+def is_whole(item: bytes) -> bool:
+    """Whether the drawing unpacks, and measures what the item says."""
+    from spillebord.games.illusion.cards.styles import STYLES
+
+    try:
+        card = read(item)
+        measured = read(pack(card.drawing(0)))
+    except (BadFile, MsgspecError, ValueError, TypeError, LookupError):
+        return False
+    is_as_said = (card.shares, card.doubled_areas) == (measured.shares, measured.doubled_areas)
+    return is_as_said and card.style in STYLES
+
+
 def _to_steps(ring: Ring) -> list[int]:
     return [now - before for before, now in zip((0, 0, *ring), ring, strict=False)]
 
