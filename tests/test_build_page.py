@@ -35,6 +35,30 @@ def test_what_an_old_browser_cannot_run_is_refused(copy, code, cause):
     assert "games.js" in refused.stderr
 
 
+def test_the_floor_check_names_what_is_too_new_and_nothing_else(copy):
+    copy.append(
+        "shell/games.js",
+        """[1].toSorted(); new Set().union(new Set()); new Map().keys().map(String);
+        const { checkVisibility } = document.body; Promise.withResolvers(); URL.canParse("");
+        new CompressionStream("gzip"); (/** @type {any} */ (games)).showPopover();
+        [1].map(String).findLast(String); ({ union() {} }).union();""",
+    )
+    copy.append(
+        "shell/main.css",
+        """a:popover-open { field-sizing: content; grid-template-rows: subgrid; width: 1lh }
+        a { color: color-mix(in srgb, currentColor, transparent); translate: 1cqw 1dvh }
+        @starting-style { a { opacity: 0 } }""",
+    )
+    refused = copy.run("--floor")
+    assert refused.returncode == 1
+    assert re.search(r"games.js:\d+: \S+Array.toSorted is not in chrome 108\n", refused.stderr)
+    assert set(re.findall(r": \S+\.([\w-]+) is not in", refused.stderr)) == {
+        *("toSorted", "union", "map", "checkVisibility", "withResolvers", "canParse_static"),
+        *("CompressionStream", "showPopover", "popover-open", "field-sizing", "subgrid", "lh"),
+        *("content", "color-mix", "starting-style"),
+    }
+
+
 def test_watching_builds_each_save_flattened_and_outlives_a_mistake(copy):
     def styles():
         name = re.search(r"static/\S+\.css", (copy.package / "page/index.html").read_text())[0]

@@ -18,3 +18,7 @@ declare module "built:catalogues" {
   const addresses: Record<string, string | undefined>;
   export default addresses;
 }
+
+/** For the classic scripts in `shell/too-old/`, which cannot import. */
+declare const NOTICE_ADDRESS: string;
+declare const NOTICE_TEXTS: Record<string, Record<string, string> | undefined>;

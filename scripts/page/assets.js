@@ -17,8 +17,8 @@ export function inlined(file) {
 export class Assets {
   /** The files that were read, for their licences. @type {Set<string>} */
   used = new Set();
-  /** @type {Map<string, Promise<string>>} */
-  #sheets = new Map();
+  /** Each style sheet that was flattened. @type {Map<string, string>} */
+  sheets = new Map();
 
   /** @param {string} root @param {import("./output.js").Files} files */
   constructor(root, files) {
@@ -27,9 +27,9 @@ export class Assets {
   }
 
   /** A style sheet, flattened, with addresses that hold in `static/`. @param {string} path */
-  css(path) {
-    if (!this.#sheets.has(path)) this.#sheets.set(path, this.#flatten(path));
-    return this.#sheets.get(path);
+  async css(path) {
+    if (!this.sheets.has(path)) this.sheets.set(path, await this.#flatten(path));
+    return this.sheets.get(path);
   }
 
   /** Lets a module import a style sheet, or a picture's address. @returns {import("esbuild").Plugin} */

@@ -6,6 +6,12 @@ import { addCatalogues } from "./catalogues.js";
 import { licences } from "./licences.js";
 import { addModules } from "./modules.js";
 import { addHashed, GENERATED } from "./output.js";
+import { addGate } from "./too-old.js";
+
+/**
+ * Every file of the page, and the scripts and flattened style sheets that went into them.
+ * @typedef {{files: import("./output.js").Files, scripts: string[], sheets: Map<string, string>}} Built
+ */
 
 /** @param {string[]} games */
 function gamesModule(games) {
@@ -20,7 +26,7 @@ function preloads([game, files]) {
   return `  <template data-preload="${game}">${links.join("")}</template>\n  `;
 }
 
-/** Every file of the page. @param {string} root the checkout @returns {Promise<import("./output.js").Files>} */
+/** @param {string} root the checkout @returns {Promise<Built>} */
 export async function buildPage(root) {
   const web = join(root, "web");
   const games = readdirSync(web)
@@ -38,15 +44,18 @@ export async function buildPage(root) {
   const assets = new Assets(root, files);
   const plugins = [assets.plugin, madeModules(root, "built", (name) => built[name])];
   const { shell, needs, sources } = await addModules(files, root, games, plugins);
-  const styles = `/* ${GENERATED} */\n${await assets.css("web/shell/main.css")}\n`;
+  const styles = `/* ${GENERATED} */\n${await assets.css(join(web, "shell/main.css"))}\n`;
   files.set("static/licences.txt", licences(root, [...sources, ...assets.used]));
 
   const index = readFileSync(join(web, "index.html"), "utf8")
     .replace("\n", `\n<!-- ${GENERATED} -->\n`)
+    .replace("shell/too-old/gate.js", await addGate(files, root))
     .replace("shell/main.js", shell)
     .replace("shell/main.css", `static/${addHashed(files, "shell.css", styles)}`)
     .replace("shell/favicon.svg", inlined(join(web, "shell/favicon.svg")))
     .replace("</head>", `${needs.map(preloads).join("")}</head>`);
   // Last, so that it is written when all that it names is there.
-  return files.set("index.html", index);
+  files.set("index.html", index);
+  const scripts = sources.filter((path) => /^[^:]+\.js$/.test(path));
+  return { files, scripts, sheets: assets.sheets };
 }

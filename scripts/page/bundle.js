@@ -1,6 +1,7 @@
 import * as esbuild from "esbuild";
+import { FLOOR } from "./floor/support.js";
 
-const FLOOR = ["chrome108", "ios16", "safari16", "firefox121"];
+const TARGET = Object.entries(FLOOR).map(([name, oldest]) => name.replace("safari_", "") + oldest);
 
 /**
  * Runs esbuild for the oldest browsers that must play. A warning fails it too.
@@ -15,7 +16,7 @@ export async function bundle(root, options) {
     minify: true,
     charset: "utf8",
     legalComments: "none",
-    target: FLOOR,
+    target: TARGET,
     metafile: true,
     write: false,
     logLevel: "silent",

@@ -15,7 +15,7 @@ function read(file) {
 }
 
 /** A folder's texts by language and part. @param {string} locale */
-function readFolder(locale) {
+export function readFolder(locale) {
   const languages = {};
   for (const name of existsSync(locale) ? readdirSync(locale).sort() : []) {
     const [part, language, suffix] = name.split(".");
@@ -34,7 +34,7 @@ export function addCatalogues(files, web, folders) {
   for (const folder of folders) {
     for (const [language, parts] of Object.entries(readFolder(join(web, folder, "locale")))) {
       files.set(`data/${folder}/texts.${language}.json`, JSON.stringify(parts));
-      const { page = {}, print: _, ...later } = parts;
+      const { page = {}, print: _, "too-old": __, ...later } = parts;
       // A game named GAME-VARIANT uses GAME's pieces, and so gets their words in its own request.
       const base = readFolder(join(web, folder.split("-")[0], "locale"))[language]?.page;
       const rest = Object.assign({}, ...Object.values(later));

@@ -5,13 +5,15 @@ import { parseArgs } from "node:util";
 import { buildPage } from "./build.js";
 import { stale, write } from "./output.js";
 
-const USAGE = `Usage: scripts/build-page [--check | --watch] [--root CHECKOUT]
+const USAGE = `Usage: scripts/build-page [--check | --floor | --watch] [--root CHECKOUT]
 
 Builds web/ into src/spillebord/page/.
   --check  writes nothing, and fails if the built page is stale
+  --floor  writes nothing, and fails if the page uses what its oldest browsers lack
   --watch  builds again on each save`;
 const OPTIONS = {
   check: { type: "boolean" },
+  floor: { type: "boolean" },
   watch: { type: "boolean" },
   help: { type: "boolean" },
   root: { type: "string", default: fileURLToPath(new URL("../..", import.meta.url)) },
@@ -19,11 +21,22 @@ const OPTIONS = {
 /** An editor's one save is several events. */
 const SETTLE_MS = 50;
 
+const filesOf = async (/** @type {string} */ root) => (await buildPage(root)).files;
+
 /** @param {string} root @param {string} page */
 async function check(root, page) {
-  const paths = stale(page, await buildPage(root));
-  if (!paths.length) return;
-  throw new Error(`The built page is stale; run scripts/build-page.\n  ${paths.join("\n  ")}`);
+  refuse("The built page is stale; run scripts/build-page.", stale(page, await filesOf(root)));
+}
+
+/** @param {string} root */
+async function checkFloor(root) {
+  const { tooNew } = await import("./floor/check.js");
+  refuse("The page uses what its oldest browsers lack.", tooNew(root, await buildPage(root)));
+}
+
+/** @param {string} fault @param {string[]} places */
+function refuse(fault, places) {
+  if (places.length) throw new Error([fault, ...places].join("\n  "));
 }
 
 /** A failed build leaves the last good one in place. @param {string} root @param {string} page */
@@ -32,7 +45,7 @@ function keepBuilding(root, page) {
   let timer;
   const build = () => {
     building = building
-      .then(async () => write(page, await buildPage(root)))
+      .then(async () => write(page, await filesOf(root)))
       .then(() => console.log(`Built at ${new Date().toLocaleTimeString()}.`))
       .catch((error) => console.error(error.message));
   };
@@ -49,8 +62,9 @@ try {
   const page = join(root, "src/spillebord/page");
   if (values.help) console.log(USAGE);
   else if (values.check) await check(root, page);
+  else if (values.floor) await checkFloor(root);
   else if (values.watch) keepBuilding(root, page);
-  else write(page, await buildPage(root));
+  else write(page, await filesOf(root));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

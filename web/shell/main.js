@@ -2,6 +2,7 @@ import { errorText } from "./errors.js";
 import { frontPage } from "./front/front-page.js";
 import { BUILT, loadGames } from "./games.js";
 import { FRONT, plainCode, revisit } from "./navigation.js";
+import { Refusal } from "./net/api.js";
 import { openEarly } from "./net/early-socket.js";
 import { keyTo } from "./net/keys.js";
 import { onPreference } from "./preferences.js";
@@ -11,6 +12,7 @@ import { button } from "./ui/controls.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { dismissHint } from "./ui/hints.js";
 import { messagePage } from "./ui/top-bar.js";
+import "./remote/remote.js";
 import "./ui/sound.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -36,14 +38,19 @@ async function pageHere() {
   return tablePage(code, key);
 }
 
+/** @param {unknown} error */
+function errorPage(error) {
+  if (error instanceof Refusal) console.warn(error);
+  else console.error(error);
+  return messagePage(errorText(error), button(t("Try again"), revisit));
+}
+
 /** @param {Event} [event] */
 async function visit(event) {
   const number = ++visits;
   if (event) closeDialogs();
   dismissHint();
-  const page = await pageHere().catch((error) =>
-    messagePage(errorText(error), button(t("Try again"), revisit)),
-  );
+  const page = await pageHere().catch(errorPage);
   if (number !== visits) return;
   root.replaceChildren(page);
   if (!event) return;
@@ -51,6 +58,9 @@ async function visit(event) {
   root.querySelector("main")?.focus({ preventScroll: true });
 }
 
-addEventListener("popstate", visit);
-onPreference("language", () => visit());
-visit();
+// too-old/gate.js takes the root away from a browser that cannot play.
+if (root) {
+  addEventListener("popstate", visit);
+  onPreference("language", () => visit());
+  visit();
+}

@@ -28,9 +28,11 @@ export function gaps({ view, chosen, canPlace }, { choose }, position) {
 /** @param {KeyboardEvent} event */
 function step(event) {
   if (!(event.key in STEPS) || event.altKey || event.metaKey) return;
-  event.preventDefault();
   const buttons = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
   const to = buttons.indexOf(/** @type {never} */ (event.target)) + STEPS[event.key];
+  // At either end, an arrow leads out of the row.
+  if (event.key.startsWith("Arrow") && !buttons[to]) return;
+  event.preventDefault();
   buttons[Math.max(0, Math.min(to, buttons.length - 1))].focus();
 }
 

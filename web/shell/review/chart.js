@@ -123,8 +123,13 @@ function pickWithPointer(plot, pick) {
   };
   plot.classList.add("chart-pickable");
   plot.addEventListener("click", follow);
+  let last = { x: 0, y: 0 };
+  plot.addEventListener("pointerdown", (event) => {
+    last = event;
+  });
   plot.addEventListener("pointermove", (event) => {
-    if (event.buttons && Math.abs(event.movementX) > Math.abs(event.movementY)) follow(event);
+    if (event.buttons && Math.abs(event.x - last.x) > Math.abs(event.y - last.y)) follow(event);
+    last = event;
   });
 }
 

@@ -1,0 +1,64 @@
+"""iPhones and Firefox."""
+
+import time
+
+import pytest
+
+from tests.browser.devices import LAPTOP, TABLET
+from tests.browser.engines.drivers import Firefox, WebKit
+from tests.browser.engines.slow_line import slow_line
+from tests.serving import PATIENCE, until
+
+MOVES = {
+    "illusion": ["^Next round", "^See who won", "^Doubt", "^Confirm", "^First in the row"],
+    "svineheld": ["^Spin", "^Pick for me", "^Red,", "^No chip", "^No raid"],
+}
+OPTIONS = {
+    "illusion": {},
+    "svineheld": {"wheel": {"arcs": [{"colour": "red", "pays": 3}] * 12, "unclear": 0}},
+}
+
+
+def play(visitor, server, game):
+    """Sit down by the link, play a bot to the end, and see what the server sees."""
+    (host,) = server.seat(game, names=(), bots=["normal"], start=False, options=OPTIONS[game])
+    visitor.open(f"{server.url}/t/{host.code}")
+    visitor.press("^Sit down$", then="The host starts the game")
+    host.do("start", starter=1)
+
+    def step():
+        time.sleep(0.1)
+        visitor.try_to_press(*MOVES[game])
+        return visitor.find("^Review")
+
+    until(step, f"the end of {game}", patience=4 * PATIENCE)
+    view = host.view()
+    assert all(visitor.sees(view["seats"][seat]["name"]) for seat in view["result"]["winners"])
+    assert visitor.sees("wins!|share the win!")
+    assert visitor.faults == []
+
+
+@pytest.mark.parametrize(("driver", "size"), [(WebKit, (450, 850)), (Firefox, LAPTOP)])
+def test_both_games_are_played_to_their_end(server, visit, driver, size):
+    visitor = visit(driver, size)
+    for game in MOVES:
+        play(visitor, server, game)
+
+
+def test_webkit_opens_a_part_that_is_asked_for_twice_and_keeps_text_off_pictures(server, visit):
+    visitor = visit(WebKit, TABLET)
+    with slow_line(server, latency=0.15) as url:
+        visitor.open(url)
+        spot = until(lambda: visitor.find("^Train your eye"))
+        visitor.driver.click(*spot, times=2)
+        until(lambda: visitor.sees("Start training|Which has more"), "the trainer")
+        assert visitor.faults == []
+
+    visitor.open(server.url)
+    visitor.press("^Rules$", then="Three arrows win")
+    overlaps = visitor.run("""[...document.querySelectorAll("dialog section > svg")].map((svg) => {
+      const [a, b] = [svg, svg.nextElementSibling].map((part) => part.getBoundingClientRect());
+      return a.right > b.left && a.bottom > b.top;
+    })""")
+    assert overlaps
+    assert not any(overlaps)

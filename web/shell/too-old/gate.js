@@ -1,0 +1,6 @@
+// A classic script that runs before the modules, in any browser: so it is ES5, and imports nothing.
+// The three features came in Chromium 108, iOS 16 and Firefox 121, which are the floor.
+if (!window.CSS?.supports?.("(height: 1dvh) and (container-type: size) and selector(:has(a))")) {
+  document.body.textContent = "";
+  document.head.appendChild(document.createElement("script")).src = NOTICE_ADDRESS;
+}
