@@ -15,6 +15,10 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 STAMPS = VENV / "spillebord-installed"
 LOG = VENV / "install.log"
 
+_PIPS_NEWS = re.compile(
+    r"^(?:(?:Collecting |Processing .*[\\/])(\w+)\W|Installing collected)", re.M
+)
+
 LEAST_MINOR = 11
 NO_PACKAGES = (
     "Some of what Spillebord needs is not made for this Python, nor for any other on this\n"
@@ -139,7 +143,7 @@ def _step(title: str, command: list[str], log: Path | None = None) -> bool:
             except subprocess.TimeoutExpired:
                 print(".", end="", flush=True)
             said = log.read_text(encoding="ascii", errors="replace") if log else ""
-            news = re.findall(r"^(?:Collecting ([\w-]+)\W|Installing collected)", said, re.M)
+            news = _PIPS_NEWS.findall(said)
             for package in news[shown:]:
                 print(f"\n    {package}" if package else "\n  Unpacking", end=" ", flush=True)
             shown = len(news)

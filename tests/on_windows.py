@@ -124,14 +124,21 @@ def test_aborted_connections_do_not_stop_the_server(windows):
         with connection(windows) as aborted:
             aborted.sendall(sent)
             aborted.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-    with host.live() as live:
+    with host.live(open_timeout=PATIENCE) as live:
         assert live.next("view")
+
+
+def test_ctrl_c_stops_a_server_whose_workers_are_still_starting(windows):
+    assert windows.stop() == 0
 
 
 def test_a_class_plays_both_games_and_ctrl_c_stops_the_server_cleanly(windows):
     clients = windows.seat("svineheld", bots=["expert"])
     with ExitStack() as held:
-        watchers = [held.enter_context(clients[0].join().live()) for _ in range(DEVICES)]
+        watchers = [
+            held.enter_context(clients[0].join().live(open_timeout=PATIENCE))
+            for _ in range(DEVICES)
+        ]
         for _ in range(DEVICES * CONNECTIONS_EACH):
             held.enter_context(connection(windows))
         end = play(clients)

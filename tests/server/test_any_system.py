@@ -22,8 +22,12 @@ from tests.serving import PATIENCE, Server, command, play
 URL = "https://example.org/"
 
 
-def test_connections_that_fail_as_they_are_accepted_do_not_close_the_port():
-    failures = [ConnectionResetError(), ConnectionAbortedError(), OSError(errno.EMFILE, "Full")]
+def test_connections_that_fail_as_they_are_accepted_do_not_close_the_port(caplog):
+    failures = [
+        ConnectionResetError(),
+        OSError(errno.ENOTCONN, "Gone"),
+        OSError(errno.EMFILE, "Full"),
+    ]
 
     class Listener(socket.socket):
         def accept(self):
@@ -47,6 +51,7 @@ def test_connections_that_fail_as_they_are_accepted_do_not_close_the_port():
 
     with Listener(fileno=socket.create_server(("127.0.0.1", 0)).detach()) as listener:
         assert (asyncio.run(greeting(listener)), failures) == (b"Hello", [])
+    assert ["Full" in message for message in caplog.messages] == [True]
 
 
 def test_a_web_server_that_keeps_its_connections_to_itself_still_serves_sockets(tmp_path):

@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar, TypeVarTuple
 
 from spillebord.errors import Unavailable
@@ -61,6 +61,7 @@ class _Worker:
             self._process = context.Process(target=_work, args=[theirs], daemon=True)
             self._process.start()
         self._thread = ThreadPoolExecutor(1)
+        self._has_started = False
 
     async def run(self, *job: object) -> tuple[Any, Exception | None]:
         """Unless an answer comes, this is the end of the worker."""
@@ -77,6 +78,11 @@ class _Worker:
         self._thread.shutdown(wait=False)
 
     def _ask(self, job: object) -> Any:
+        if not self._has_started:
+            # On Windows, the pipe stays open if the process ends before it has taken its end.
+            if self._pipe not in wait([self._pipe, self._process.sentinel]):
+                raise EOFError
+            self._has_started = self._pipe.recv()
         self._pipe.send(job)
         return self._pipe.recv()
 
@@ -87,6 +93,7 @@ def _work(pipe: Connection) -> None:
         os.nice(3)
     threading.Thread(target=_leave_with_the_server, daemon=True).start()
     with suppress(EOFError, OSError):
+        pipe.send(True)
         while True:
             pipe.send(_outcome(*pipe.recv()))
 

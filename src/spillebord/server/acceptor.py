@@ -5,6 +5,7 @@ accepted (CPython issue 93821), as happens when a phone leaves the Wi-Fi.
 """
 
 import asyncio
+import errno
 import logging
 import socket
 import threading
@@ -41,8 +42,8 @@ class Acceptor:
             except (TimeoutError, ConnectionError):
                 continue
             except OSError as error:
-                # The system may be out of sockets for a while.
-                if not self._closed.wait(_LOOK_UP_EVERY):
+                # A reset may show as "not connected". Else the system may be out of sockets.
+                if error.errno != errno.ENOTCONN and not self._closed.wait(_LOOK_UP_EVERY):
                     logger.warning("A connection could not be accepted: %s", error)
             else:
                 asyncio.run_coroutine_threadsafe(self._serve(accepted), self._loop)
