@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.shell.steps import comes_true
 
 PICTURES_THAT_FAIL = 3
+HAS_ALL_PICTURES = "[...document.images].every((each) => each.complete && each.naturalWidth)"
 
 
 class Evening:
@@ -126,5 +127,4 @@ class Evening:
                     view["seats"][seat]["name"]
                 )
             game.check(player, player.client.view())
-            has_all = "[...document.images].every((each) => each.complete && each.naturalWidth)"
-            comes_true(player.device, lambda player=player: player.page.evaluate(has_all))
+            comes_true(player.device, lambda player=player: player.page.evaluate(HAS_ALL_PICTURES))

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import board, close_dialog, comes_true, from_menu
+from tests.browser.shell.steps import board, close_dialog, comes_true, finish, from_menu, winner
 
 
 def back(device):
@@ -53,3 +53,17 @@ def test_leaving_from_a_dialog_leaves_nothing_of_it_in_the_history(server, devic
     phone.page.locator(".front").wait_for()
     paths = phone.page.evaluate("navigation.entries().map(({ url }) => new URL(url).pathname)")
     assert [path[:3] for path in paths] == ["/t/", "/"]
+
+
+def test_back_leads_from_the_last_board_to_the_result(server, devices):
+    clients = server.seat("svineheld")
+    phone = devices().at(clients[0])
+    finish(phone, server, clients)
+    phone.button("See the board").click()
+    phone.button("Back to the result").wait_for()
+    back(phone)
+    winner(phone)
+    phone.button("See the board").click()
+    clients[0].do("end-game")
+    phone.page.locator("table-lobby").wait_for()
+    has_rewound(phone)

@@ -1,11 +1,13 @@
 """What is sent or fetched while the line is down."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.illusion.screen import Screen, settle_round
 from tests.browser.shell.steps import board, comes_true, from_menu
 from tests.browser.shell.wire import Wire
 from tests.faults.nginx import nginx
+from tests.serving import play
 
 TABLE = "document.querySelector('table-page').table"
 FAILED = "Failed to load resource"
@@ -114,6 +116,39 @@ def test_a_picture_and_the_invitation_are_fetched_until_they_are_there(server, d
     missing = phone.page.locator("img[data-missing]")
     comes_true(phone, lambda: phone.page.clock.run_for(1500) or (qr.count() > missing.count()))
     assert cards.evaluate_all("cards => cards.every((card) => card.naturalWidth)")
+
+
+@pytest.mark.parametrize(
+    ("lost", "stage", "sign"),
+    [
+        ("**/*.css", "lobby", ".game-blurb"),
+        ("**/api/games", "lobby", ".game-blurb"),
+        ("**/static/*illusion*.json", "lobby", ".game-blurb"),
+        ("**/static/*illusion*.json", "game", "illusion-board"),
+        ("**/static/winner*.js", "over", ".winner"),
+    ],
+)
+def test_a_part_of_the_page_that_the_line_lost_comes_without_a_tap(
+    server, devices, lost, stage, sign
+):
+    clients = server.seat(start=stage != "lobby")
+    if stage == "over":
+        play(clients)
+    phone, failed = devices(locale="da"), []
+    phone.expect_errors(f"{FAILED}|dynamically imported module|style sheet is missing")
+    phone.store("keys", [{"code": clients[0].code, "key": clients[0].key}])
+    phone.page.clock.install()
+    for pattern in (lost, "**/health"):
+        phone.page.route(pattern, lambda route: failed.append(route.request.url) or route.abort())
+    phone.open(f"{server.url}/t/{clients[0].code}")
+
+    def in_time(condition):
+        comes_true(phone, lambda: phone.page.clock.run_for(700) or condition())
+
+    in_time(lambda: sum(url.endswith("health") for url in failed) > 5)
+    phone.page.unroute_all()
+    in_time(phone.page.locator(sign).count)
+    expect(phone.page.locator(".top-bar")).to_have_css("display", "flex")
 
 
 def test_someone_who_lingers_over_a_reveal_still_sees_each_later_one(server, devices):

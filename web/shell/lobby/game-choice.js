@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { gameNamed, games, useGame } from "../games.js";
 import { lazily } from "../lazily.js";
+import { whenBack } from "../net/when-back.js";
 import { t } from "../texts.js";
 import { button, choice } from "../ui/controls.js";
 
@@ -42,6 +43,11 @@ export class GameChoice {
       );
     } catch (error) {
       chosen.problem = errorText(error);
+      whenBack(
+        error,
+        () => chosen === this.#chosen && table.isOpen,
+        () => this.#load(name),
+      );
     }
     table.changed();
   }

@@ -30,6 +30,11 @@ const SERVICES = /^api\/(games\/|review)/;
 /** These may take the server long. */
 const SLOW = /\/(review|record|print)\b/;
 
+/** Whether it is worth trying again. @param {unknown} error */
+export function isPassing(error) {
+  return error instanceof Refusal && PASSING.includes(error.code);
+}
+
 /**
  * @template T
  * @param {string} method @param {string} path @param {Sent} sent
@@ -69,7 +74,7 @@ async function respond(method, path, sent, read) {
     try {
       return await tryOnce(method, path, sent, read, stall.signal);
     } catch (error) {
-      const mayPass = isHarmless && PASSING.includes(/** @type {Refusal} */ (error).code);
+      const mayPass = isHarmless && isPassing(error);
       if (!mayPass || !(sent.wanted?.() ?? tries < RETRY_MS.length)) throw error;
     } finally {
       clearTimeout(timer);

@@ -32,6 +32,8 @@ const LATE = ["stale-turn", "out-of-turn", "game-over"];
 export class Table extends EventTarget {
   view = /** @type {View} */ (/** @type {unknown} */ (null));
   online = false;
+  /** Whether the device is at the table, with or without a line. */
+  isOpen = false;
   /** When the line dropped, or 0. */
   droppedAt = 0;
   /** Why the server last closed the line, or `no-websocket`. @type {Fault | null} */
@@ -59,10 +61,12 @@ export class Table extends EventTarget {
   }
 
   open() {
+    this.isOpen = true;
     this.#socket.open();
   }
 
   close() {
+    this.isOpen = false;
     this.#socket.close();
     this.#outbox.close();
   }

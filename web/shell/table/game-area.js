@@ -2,6 +2,8 @@ import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { useGame } from "../games.js";
 import { lazily } from "../lazily.js";
+import { closeOnBack } from "../navigation.js";
+import { whenBack } from "../net/when-back.js";
 import { t } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
@@ -27,6 +29,8 @@ export class GameArea extends TableElement {
   #focused;
   /** Why there is no board. */
   #problem = "";
+  /** Set while the board is looked at behind the result. @type {(() => void) | undefined} */
+  #releaseBack;
   #busy = false;
   #wasPaused = false;
   #number = this.table.view.game_number;
@@ -67,8 +71,24 @@ export class GameArea extends TableElement {
     }
     if (!paused && this.#wasPaused) this.#focused?.focus();
     this.#wasPaused = paused;
+    this.#leadBackToResult();
     this.#keep();
     this.#follow();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#leadBackToResult();
+  }
+
+  #leadBackToResult() {
+    const winner = this.#winner;
+    if (winner && !winner.coversBoard && this.isConnected) {
+      this.#releaseBack ??= closeOnBack(() => winner.cover(true));
+    } else {
+      this.#releaseBack?.();
+      this.#releaseBack = undefined;
+    }
   }
 
   #keep() {
@@ -85,6 +105,11 @@ export class GameArea extends TableElement {
       await this.#catchUp();
     } catch (error) {
       this.#problem = errorText(error);
+      whenBack(
+        error,
+        () => this.isConnected,
+        () => this.#follow(),
+      );
       this.table.changed();
     }
     this.#busy = false;
@@ -109,7 +134,10 @@ export class GameArea extends TableElement {
       const offered = view === table.view ? view : { ...view, moves: [] };
       await this.#board.show(offered).catch(reportError);
       table.seen(view.turn);
-      if (view.result && !this.#winner && table.view.result) await this.#celebrate();
+    }
+    if (this.#shown?.result && table.view.result && !this.#winner) {
+      await this.#celebrate();
+      await this.#catchUp();
     }
   }
 

@@ -88,7 +88,7 @@ export class Winner {
     const { result } = table.view;
     if (!result) return null;
     if (!this.coversBoard) {
-      const back = () => this.#cover(true);
+      const back = () => this.cover(true);
       return html`<div class="notice result-bar">
         ${button(t("Back to the result"), back, { class: "primary", sign: "crown" })}
       </div>`;
@@ -114,14 +114,14 @@ export class Winner {
       this.#page.review &&
         button(t("Review"), () => reviewTable(table), { ...small, sign: "review" }),
       button(t("Save the game"), () => saveRecord(table), { ...small, sign: "save" }),
-      button(t("See the board"), () => this.#cover(false), { ...small, sign: "eye" }),
+      button(t("See the board"), () => this.cover(false), { ...small, sign: "eye" }),
       table.isHost ? button(t("Back to the lobby"), toLobby, { ...small, sign: "people" }) : null,
     ];
   }
 
   celebrate() {
     dismissHint();
-    const title = this.#cover(true);
+    const title = this.cover(true);
     if (!title) return;
     if (document.activeElement !== title) announce(title.textContent);
     cheer(/** @type {HTMLElement} */ (title.closest(".winner")));
@@ -132,7 +132,7 @@ export class Winner {
   }
 
   /** @param {boolean} covers @returns what should now have the focus */
-  #cover(covers) {
+  cover(covers) {
     this.coversBoard = covers;
     this.table.changed();
     /** @type {HTMLElement | null} */
