@@ -113,6 +113,8 @@ class Device:
         return errors + [f"asked another host for {url}" for url in self._foreign]
 
     def close(self):
+        if self.context not in self.context.browser.contexts:
+            return
         # A handler that is still waiting for its answer would fail the next test instead.
         for routed in (self.context, *self.context.pages):
             routed.unroute_all(behavior="ignoreErrors")

@@ -5,6 +5,7 @@ import { FRONT, plainCode, revisit } from "./navigation.js";
 import { Refusal } from "./net/api.js";
 import { openEarly } from "./net/early-socket.js";
 import { keyTo } from "./net/keys.js";
+import { whenBack } from "./net/when-back.js";
 import { onPreference } from "./preferences.js";
 import { tablePage } from "./table/table-page.js";
 import { loadTexts, t } from "./texts.js";
@@ -38,8 +39,9 @@ async function pageHere() {
   return tablePage(code, key);
 }
 
-/** @param {unknown} error */
-function errorPage(error) {
+/** @param {unknown} error @param {number} number the visit's */
+function errorPage(error, number) {
+  whenBack(error, () => number === visits, revisit);
   if (error instanceof Refusal) console.warn(error);
   else console.error(error);
   return messagePage(errorText(error), button(t("Try again"), revisit));
@@ -50,7 +52,7 @@ async function visit(event) {
   const number = ++visits;
   if (event) closeDialogs();
   dismissHint();
-  const page = await pageHere().catch(errorPage);
+  const page = await pageHere().catch((error) => errorPage(error, number));
   if (number !== visits) return;
   root.replaceChildren(page);
   if (!event) return;

@@ -32,7 +32,7 @@ class Wire:
         self._lines[-1].send(json.dumps(message))
 
     def hold(self):
-        """The server's messages wait for `release`."""
+        """The server's messages wait for `release`, but for pongs: the line is slow, not dead."""
         self._held = []
 
     def release(self):
@@ -60,7 +60,7 @@ class Wire:
                 server.send(text)
 
         def downward(text):
-            if self._held is not None:
+            if self._held is not None and json.loads(text)["type"] != "pong":
                 self._held.append((page, text))
             elif page not in self._deaf:
                 page.send(text)
