@@ -26,7 +26,8 @@ function keeps(control, key) {
 
 /** @param {KeyboardEvent} event @returns whether the key was used */
 function press(event) {
-  const { key, keyCode } = event;
+  // A browser's autofill sends a keydown with no key.
+  const { key = "", keyCode } = event;
   const control = /** @type {HTMLInputElement} */ (event.target);
   if (BACK.includes(key) || BACK.includes(keyCode)) {
     if (!event.repeat) history.back();
@@ -48,7 +49,6 @@ addEventListener("pointerdown", () => marks.remove("remote"), true);
 addEventListener("keydown", (event) => {
   if (event.key === "Tab") marks.remove("remote");
   const isChord = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  // A browser's autofill sends a keydown with no key.
-  if (!event.key || isChord || event.defaultPrevented || event.isComposing) return;
+  if (isChord || event.defaultPrevented || event.isComposing) return;
   if (press(event)) event.preventDefault();
 });
