@@ -90,8 +90,8 @@ export interface GameFacts {
 export interface Reviewed<Review = unknown> {
   game: string;
   seats: string[];
-  /** The badges of these seats, while they still sit at the table. */
-  badges?: number[];
+  /** The badges that these seats had at their table. */
+  badges: number[];
   result: Result;
   review: Review;
 }

@@ -1,7 +1,9 @@
 import { errorText } from "./errors.js";
+import { lostPage } from "./front/code-form.js";
+import { codeHere } from "./front/codes.js";
 import { frontPage } from "./front/front-page.js";
 import { BUILT, loadGames } from "./games.js";
-import { FRONT, plainCode, revisit } from "./navigation.js";
+import { revisit } from "./navigation.js";
 import { Refusal } from "./net/api.js";
 import { openEarly } from "./net/early-socket.js";
 import { keyTo } from "./net/keys.js";
@@ -25,13 +27,12 @@ function afterTexts(texts, rest) {
 }
 
 async function pageHere() {
-  const path = location.pathname.slice(new URL(FRONT).pathname.length);
-  const typed = path.match(/^t\/([^/]+)/)?.[1];
-  if (!typed) {
+  const code = codeHere();
+  if (code === null) return loadTexts("shell").then(() => lostPage());
+  if (!code) {
     await afterTexts(loadTexts("shell", ...BUILT), loadGames());
     return frontPage();
   }
-  const code = plainCode(decodeURIComponent(typed));
   openEarly(code);
   const key = keyTo(code);
   // A refused key is the table page's to explain, once there are words for it.
@@ -44,7 +45,7 @@ function errorPage(error, number) {
   whenBack(error, () => number === visits, revisit);
   if (error instanceof Refusal) console.warn(error);
   else console.error(error);
-  return messagePage(errorText(error), button(t("Try again"), revisit));
+  return messagePage(errorText(error), button(t("Try again"), revisit, { class: "primary" }));
 }
 
 /** @param {Event} [event] */

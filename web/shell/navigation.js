@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { keepUnsaved } from "./preferences.js";
 
 /** The front page's address, wherever a proxy has put it. */
 export const FRONT = document.baseURI;
@@ -39,6 +40,7 @@ function alignHistory() {
       history.pushState({ layers: count }, "");
     }
   }
+  if (!isRewinding) keepUnsaved();
 }
 
 /** @param {number} count */
@@ -90,11 +92,6 @@ export function link(href, content, look) {
     go(href);
   };
   return html`<a href=${href} class=${look.class} aria-label=${look["aria-label"] ?? nothing} @click=${follow}>${content}</a>`;
-}
-
-/** A code as the server spells it. @param {string} typed */
-export function plainCode(typed) {
-  return typed.replace(/[\s-]/g, "").toUpperCase();
 }
 
 /** @param {string} code */

@@ -1,7 +1,22 @@
 const PREFIX = "spillebord.";
 
-/** What storage refused, as in some private windows. @type {Map<string, unknown>} */
-const unsaved = new Map();
+/** What storage refused, as where site data is blocked. @type {Map<string, unknown>} */
+const unsaved = new Map(history.state?.unsaved);
+
+/** The tab's history outlasts a reload, and needs no permission. Call it for each new entry there. */
+export function keepUnsaved() {
+  if (!unsaved.size && !history.state?.unsaved) return;
+  try {
+    history.replaceState({ ...history.state, unsaved: [...unsaved] }, "");
+  } catch {
+    // Safari refuses many changes in a short time; the next one takes this one along.
+  }
+}
+
+/** Whether this device's keys go when its tab is closed. */
+export function keepsNothing() {
+  return unsaved.has("keys");
+}
 
 /** What this device has stored under a name. @template T @param {string} name @param {T} fallback @returns {T} */
 export function recall(name, fallback) {
@@ -24,6 +39,7 @@ export function remember(name, value) {
   } catch {
     unsaved.set(name, value);
   }
+  keepUnsaved();
 }
 
 /**

@@ -48,6 +48,8 @@ def make_app(context: Context) -> ASGIApp:
 
     async def refuse(request: Request, error: Exception) -> Response:
         refusal = error if isinstance(error, Refusal) else _refusal_for(error)
+        if isinstance(refusal, NotFound) and static.is_a_person(request):
+            return static.page_for_the_lost(request)
         context.services.counts["refusals"] += 1
         response = answer({"error": error_of(refusal)}, refusal.status)
         response.headers.update(_ADVICE.get(refusal.status, {}))

@@ -15,6 +15,7 @@ from spillebord import texts
 from spillebord.errors import NotFound
 from spillebord.games.registry import NAMES
 from spillebord.server.messages import encode
+from spillebord.table import codes
 
 # Not left to `mimetypes`, which on Windows may call JavaScript plain text.
 MEDIA_TYPES = {
@@ -30,6 +31,7 @@ MEDIA_TYPES = {
 _ROOT = texts.PAGE / "static"
 _INDEX = texts.PAGE / "index.html"
 _HASHED = re.compile(r".+-[0-9A-Z]{8}")
+_BARE_CODE = re.compile(rf"/[A-Za-z]{{{codes.LENGTH}}}/?")
 _FOR_EVER = "public, max-age=31536000, immutable"
 
 
@@ -70,10 +72,29 @@ def routes() -> list[Route]:
     ]
 
 
+def is_a_person(request: Request) -> bool:
+    """Whether a browser is opening this address for someone to look at."""
+    is_api = request.scope["path"].startswith("/api/")
+    wants_page = "text/html" in request.headers.get("accept", "")
+    return request.method in ("GET", "HEAD") and wants_page and not is_api
+
+
+def page_for_the_lost(request: Request) -> Response:
+    """The page finds the table that an address nearly names, or else offers a way on."""
+    index = _index_for(request)
+    status = 200 if _BARE_CODE.fullmatch(request.scope["path"]) else NotFound.status
+    return Response(index.body, status, {"Cache-Control": "no-store"}, index.media_type)
+
+
 async def _page(request: Request) -> Response:
+    return _index_for(request).response(request)
+
+
+def _index_for(request: Request) -> Asset:
     # A relative base leads back to the front page, wherever a proxy has put it.
-    base = "../" * (request.scope["path"].count("/") - 1) or "./"
-    return _read_index(base, _changed_at(_INDEX)).response(request)
+    escaped_slashes = request.scope.get("raw_path", b"").lower().count(b"%2f")
+    base = "../" * (request.scope["path"].count("/") - escaped_slashes - 1) or "./"
+    return _read_index(base, _changed_at(_INDEX))
 
 
 async def _file(request: Request) -> Response:

@@ -2,7 +2,17 @@ import pytest
 from playwright.sync_api import expect
 
 from spillebord.games.registry import NAMES
-from tests.browser.shell.steps import LONG_NAMES, REFUSED, board, client_of, from_menu, names, sit
+from tests.browser.modules import module
+from tests.browser.shell.steps import (
+    LONG_NAMES,
+    REFUSED,
+    board,
+    client_of,
+    from_menu,
+    names,
+    sit,
+    winner,
+)
 from tests.serving import play
 
 
@@ -46,15 +56,48 @@ def test_a_name_is_remembered_for_the_next_table(server, devices):
     assert names(client_of(phone, server))[0] == "Åse"
 
 
-@pytest.mark.parametrize("spell", [lambda code: " ".join(code.lower()), "http://pc/t/{}/".format])
-def test_a_code_may_be_typed_loosely_or_pasted_as_a_link(server, devices, spell):
+def test_a_code_is_found_in_whatever_is_typed_or_pasted(devices):
+    spellings = [
+        "b c d f g",
+        "bcd-fg.",
+        "\u200bBCDFG\n",
+        "http://pc/t/BCDFG/",
+        "http://pc/t/bcdfg?fbclid=a/b#x",
+        "http://pc:8000/t/BCDFG&utm_source=chat",
+        "http://pc/BCDFG?fbclid=abc",
+        "Come and play (http://pc/games/t/BCDFG) tonight!",
+        "https://chat.test/out?u=http%3A%2F%2Fpc%2Ft%2FBCDFG&h=1",
+        "http://pc/t/BCDFG%E0",
+    ]
+    page = devices().page
+    page.set_content("<base href='http://pc/'>")
+    each = "({ codeIn }, spellings) => spellings.map(codeIn)"
+    found = page.evaluate_handle(module("shell/front/codes.js")).evaluate(each, spellings)
+    assert found == ["BCDFG"] * len(spellings)
+
+
+def test_a_near_miss_finds_its_table_and_any_other_address_offers_a_way_on(server, devices):
     host = server.open_table()
-    phone = devices().open(server.url)
-    phone.page.get_by_label("Have you got a table's code?").fill(spell(host.code))
+    link, phone = f"{server.url}/t/{host.code}", devices()
+    phone.expect_errors(REFUSED)
+    for miss in (host.code.lower(), f"T/{host.code}).", f"t/{host.code}/a%2Fb/c"):
+        phone.open(f"{server.url}/{miss}").page.locator("table-lobby").wait_for()
+        assert phone.page.url == link
+    phone.open(f"{server.url}/no/such/page.html")
+    expect(phone.page.get_by_text("There is nothing at this address.")).to_be_visible()
+    phone.page.get_by_label("Have you got a table's code?").fill(f"{link}?fbclid=abc")
     phone.button("Join").click()
     sit(phone, "Bo")
-    assert phone.page.url == f"{server.url}/t/{host.code}"
-    assert names(host) == ["Bo"]
+    assert (phone.page.url, names(host)) == (link, ["Bo"])
+
+    for path, accept, status, kind in [
+        (f"/{host.code}", "text/html", 200, "text/html"),
+        ("/no/such", "text/html", 404, "text/html"),
+        ("/no/such", "*/*", 404, "application/json"),
+        ("/api/no/such", "text/html", 404, "application/json"),
+    ]:
+        answer = server.http.get(path, headers={"Accept": accept})
+        assert (answer.status_code, answer.headers["content-type"].split(";")[0]) == (status, kind)
 
 
 def test_a_wrong_code_is_named_and_stays_in_the_field(server, devices):
@@ -75,7 +118,7 @@ def test_a_reload_keeps_the_seat(server, devices):
     assert client_of(phone, server).view()["mine"] == [0]
 
 
-def test_a_device_lists_only_its_unfinished_tables(server, devices):
+def test_a_device_lists_its_tables_and_the_evenings_is_one_tap_away(server, devices):
     running, deleted, finished = (server.seat() for _ in range(3))
     deleted[0].request("DELETE")
     play(finished)
@@ -83,9 +126,14 @@ def test_a_device_lists_only_its_unfinished_tables(server, devices):
     phone = devices(stored={"keys": kept}).open(server.url)
     phone.expect_errors(REFUSED)
     listed = phone.page.locator(".your-tables a")
-    expect(listed).to_have_text([f"Illusion · {running[0].code}Ada and Bo"])
-    listed.click()
-    expect(board(phone)).to_be_visible()
+    expect(listed).to_have_text([f"Illusion · {h.code}Ada and Bo" for h, _ in (running, finished)])
+    listed.last.click()
+    winner(phone)
+    phone.page.get_by_role("link", name="Front page").click()
+    back = phone.page.get_by_role("link", name=f"Back to table {finished[0].code}")
+    expect(back).to_be_in_viewport(ratio=1)
+    back.click()
+    winner(phone)
 
 
 def test_a_deleted_table_is_gone_for_everyone(server, devices):
@@ -99,11 +147,16 @@ def test_a_deleted_table_is_gone_for_everyone(server, devices):
     assert phone.page.evaluate("localStorage['spillebord.keys']") == "[]"
 
 
-def test_a_browser_that_stores_nothing_can_still_play(server, devices):
+def test_a_browser_that_stores_nothing_says_so_and_keeps_its_seat_through_a_reload(server, devices):
     phone = devices()
     phone.context.add_init_script(
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})"
     )
     phone.open(server.url).page.locator(".box").first.click()
+    expect(phone.page.locator(".notice")).to_contain_text("This browser saves nothing.")
     phone.button("Play against bots").click()
     expect(board(phone)).to_be_visible()
+    for _ in range(2):
+        phone.page.reload()
+        phone.button("Menu").click()
+        expect(phone.button("End the game")).to_be_visible()

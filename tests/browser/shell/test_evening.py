@@ -11,6 +11,7 @@ from tests.browser.shell.steps import (
     comes_true,
     finish,
     names,
+    open_seat,
     winner,
 )
 from tests.serving import play
@@ -87,12 +88,16 @@ def test_a_latecomer_joins_the_next_game(server, devices):
 
 @pytest.mark.parametrize("game", ["illusion", "svineheld"])
 def test_a_game_is_reviewed_at_its_table_and_from_its_saved_file(server, devices, tmp_path, game):
-    clients = server.seat(game)
-    play(clients)
+    clients = server.seat(game, names=("Ada", "Ada"), start=False)
+    clients[0].do("reorder", seats=["s2", "s1"])
+    clients[0].do("start")
+    winners = play(clients)["result"]["winners"]
     laptop = devices(LAPTOP).at(clients[1])
     review = laptop.page.get_by_role("dialog", name=f"Review of {game.title()}")
     laptop.button("Review").click()
-    expect(review).to_contain_text("Ada")
+    expect(review.locator(".review-result h3")).to_contain_text(f"Ada ({2 - winners[0]})")
+    emblems = "found => found.map((badge) => badge.querySelector('path').getAttribute('d'))"
+    at_the_table = review.text_content(), review.locator(".seat-badge").evaluate_all(emblems)
     close_dialog(laptop)
     with laptop.page.expect_download() as saving:
         laptop.button("Save the game").click()
@@ -104,7 +109,28 @@ def test_a_game_is_reviewed_at_its_table_and_from_its_saved_file(server, devices
     with laptop.page.expect_file_chooser() as choosing:
         laptop.button("Review a saved game").click()
     choosing.value.set_files(saved)
-    expect(review).to_contain_text("Ada")
+    assert (
+        review.text_content(),
+        review.locator(".seat-badge").evaluate_all(emblems),
+    ) == at_the_table
+
+
+def test_a_winners_seat_goes_only_after_a_question_and_her_game_can_be_reviewed(server, devices):
+    host, guest = server.seat()
+    view = play([host, guest])
+    name = view["seats"][view["result"]["winners"][0]]["name"]
+    host.do("end-game")
+    phone = devices().at(host)
+    open_seat(phone, name)
+    phone.button("Remove the seat").click()
+    expect(phone.top).to_contain_text(f"{name} has 1 win tonight, which goes with the seat.")
+    assert name in names(host)
+    phone.page.locator("button.danger").click()
+    expect(phone.page.locator("dialog")).to_have_count(0)
+    assert name not in names(host)
+    expect(phone.button("Save the last game")).to_be_visible()
+    phone.button("Review the last game").click()
+    expect(phone.top).to_contain_text(f"{name} wins!")
 
 
 def test_a_bad_file_is_explained_in_the_devices_language_with_the_place(server, devices):

@@ -63,13 +63,19 @@ def test_the_rulebooks_question_picks_who_starts(server, devices):
     assert host.view()["game"]["on_turn"] == 3
 
 
-def test_a_typed_name_is_seated_when_its_host_starts(server, devices):
+def test_the_start_bar_says_whether_the_name_in_the_field_plays(server, devices):
     host = server.open_table()
     for name in ("Ada", "Bo"):
         host.join().do("sit", name=name)
-    laptop = devices().at(host)
-    laptop.page.get_by_label("Your name").fill("Cy")
-    laptop.button("Start the game").click()
+    laptop = devices(stored={"name": "Cy"}).at(host)
+    field, bar = laptop.page.get_by_label("Your name"), laptop.page.locator(".start-bar")
+    expect(bar).to_have_text("Cy plays too. Sit down and start")
+    field.fill("")
+    expect(bar).to_have_text("This screen has no seat, and will only show the game. Start the game")
+    field.fill("Di")
+    expect(bar).to_have_text("Di plays too. Sit down and start")
+    laptop.page.reload()
+    laptop.button("Sit down and start").click()
     expect(board(laptop)).to_be_visible()
     assert names(host) == ["Ada", "Bo", "Cy"]
 
@@ -85,18 +91,30 @@ def test_guests_see_the_game_that_the_host_picks(server, devices):
     expect(phone.page.locator(".start-bar button")).to_have_count(0)
 
 
-def test_a_locked_table_lets_nobody_new_in(server, devices):
+def test_a_new_phone_knocks_at_a_locked_table_and_the_host_answers(server, devices):
     host = server.open_table()
     laptop = devices().at(host)
     laptop.page.get_by_label("Lock the table").check()
-    comes_true(laptop, lambda: host.view()["table"]["locked"])
+    expect(laptop.page.get_by_text("A new phone can knock")).to_be_visible()
     phone = devices().open(f"{server.url}/t/{host.code}")
     phone.expect_errors(REFUSED)
     expect(phone.page.get_by_text("The host has locked this table.")).to_be_visible()
-    laptop.page.get_by_label("Lock the table").uncheck()
-    comes_true(laptop, lambda: not host.view()["table"]["locked"])
-    phone.button("Try again").click()
-    sit(phone, "Bo")
+    phone.page.get_by_label("Your name").fill("Bo")
+    phone.button("Knock").click()
+    expect(phone.page.get_by_text("You have knocked.")).to_be_visible()
+    expect(laptop.page.locator(".notice")).to_contain_text("Bo is knocking.")
+    laptop.button("Refuse").click()
+    expect(phone.page.get_by_text("The host did not let you in.")).to_be_visible()
+
+    # The host is showing the QR code when the second knock comes.
+    laptop.page.locator(".code-button").click()
+    laptop.page.get_by_role("dialog").wait_for()
+    phone.button("Knock").click()
+    laptop.button("Let in").click()
+    expect(phone.page.get_by_text("You have no seat yet.")).to_be_visible()
+    phone.button("Sit down").click()
+    comes_true(phone, lambda: names(host) == ["Bo"])
+    assert host.view()["table"]["locked"]
 
 
 def test_a_tv_takes_no_seat_and_shows_the_qr_code_in_play(server, devices):

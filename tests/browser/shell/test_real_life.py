@@ -8,6 +8,7 @@ from tests.browser.shell.steps import (
     comes_true,
     from_menu,
     open_seat,
+    sit,
 )
 
 
@@ -76,9 +77,12 @@ def test_a_claim_can_be_withdrawn_or_refused(server, devices):
     laptop, stranger = devices().at(host), devices().at(host.join())
     ask_for_seat(stranger, "Bo")
     stranger.button("Cancel").click()
-    comes_true(stranger, lambda: not host.view()["table"]["claims"])
+    expect(stranger.page.locator(".notice")).to_contain_text("You are watching.")
+    assert not host.view()["table"]["claims"]
     ask_for_seat(stranger, "Bo")
     laptop.button("Refuse").click()
+    expect(stranger.page.locator(".notice")).to_contain_text("You did not get the seat of Bo.")
+    stranger.button("Close").click()
     expect(stranger.page.locator(".notice")).to_contain_text("You are watching.")
     assert guest.view()["mine"] == [1]
 
@@ -104,9 +108,9 @@ def test_a_borrowed_phone_gets_the_seat(server, devices):
     old_view = dead_phone.view()
     laptop, borrowed = devices().at(host), devices().open(f"{server.url}/t/{host.code}")
     ask_for_seat(borrowed, "Bo")
-    expect(laptop.page.locator(".notice")).to_contain_text("asks for the seat of Bo")
+    expect(laptop.page.locator(".notice")).to_contain_text("Guest 3 asks for the seat of Bo")
     laptop.button("Hand over").click()
-    expect(borrowed.page.locator(".notice", has_text="Ask the host")).to_have_count(0)
+    expect(borrowed.page.get_by_role("alert")).to_have_text("This device now plays for Bo.")
     assert client_of(borrowed, server).view()["moves"] == old_view["moves"]
     move = {"turn": old_view["turn"], "move": old_view["moves"][0]}
     assert dead_phone.refused("move", **move) == "not-your-seat"
@@ -153,3 +157,41 @@ def test_a_seated_device_keeps_its_seat_through_a_rescue(server, devices):
     from_menu(phone, "Use the rescue code")
     rescue(phone, server.rescue_code)
     expect(phone.page.locator("button.place", has_text="Bo")).to_contain_text("You · Host")
+    assert client_of(phone, server).key == guest.key
+
+
+def test_the_only_player_gets_her_seat_back_on_another_phone_in_three_taps(server, devices):
+    (dead_phone,) = server.seat(names=("Ada",), bots=("easy",))
+    spare = devices().open(f"{server.url}/t/{dead_phone.code}")
+    spare.button("I am Ada").click()
+    spare.button("Use the rescue code").click()
+    spare.page.get_by_label("Rescue code", exact=True).fill(server.rescue_code)
+    spare.button("Take the seat").click()
+    expect(board(spare)).to_contain_text("Your turn")
+    view = client_of(spare, server).view()
+    assert (view["mine"], view["table"]["host"], view["table"]["claims"]) == ([0], 1, [])
+
+
+def test_whoever_loses_a_seat_a_role_or_a_game_is_told_unless_they_did_it(server, devices):
+    ada, bo, cy = server.seat(names=("Ada", "Bo", "Cy"))
+    phone = devices().at(bo)
+    notice, toast = phone.page.locator(".notice"), phone.page.get_by_role("alert")
+    ada.do("pass-host", device=1)
+    expect(toast).to_have_text("You are now the host.")
+    cy.join(rescue=server.rescue_code, key=ada.key)
+    expect(notice).to_contain_text("Another device is now the host.")
+    ada.do("rename", seat="s2", name="Bob")
+    expect(toast).to_have_text("Bo is now called Bob.")
+    ada.do("hand-over", seat="s2", device=2)
+    expect(notice).to_contain_text("The seat of Bob has moved to another device.")
+    ada.do("end-game")
+    expect(notice).to_contain_text("The host has ended the game.")
+    sit(phone, "Di")
+    expect(notice).to_have_count(0)
+    open_seat(phone, "Di")
+    phone.button("Remove the seat").click()
+    expect(phone.page.locator("dialog")).to_have_count(0)
+    expect(notice.filter(has_text="removed")).to_have_count(0)
+    sit(phone, "Eli")
+    ada.do("remove-seat", seat=ada.view()["seats"][-1]["id"])
+    expect(notice).to_contain_text("The host has removed the seat of Eli.")

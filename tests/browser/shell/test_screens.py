@@ -39,6 +39,14 @@ def every_screen(server, device):
     yield "bad file"
     device.open(f"{server.url}/t/AAAAA")
     yield "no such table"
+    locked = server.open_table()
+    locked.do("lock", locked=True)
+    device.open(f"{server.url}/t/{locked.code}")
+    yield "a locked table"
+    page.get_by_label("Dit navn").fill("Åse")
+    button("Bank på").click()
+    page.locator(".knocking").wait_for()
+    yield "knocking"
 
     device.open(f"{server.url}/t/{late.code}")
     page.locator(".game-blurb").wait_for()

@@ -1,20 +1,18 @@
-import { html, render } from "lit-html";
-import { errorText } from "../errors.js";
+import { html } from "lit-html";
 import { gameNamed, games, loadGames } from "../games.js";
 import { lazily } from "../lazily.js";
-import { go, link, plainCode, tablePath } from "../navigation.js";
+import { go, link, tablePath } from "../navigation.js";
 import { request } from "../net/api.js";
-import { forgetKey, keepKey, keys, keyTo, tableRoute } from "../net/keys.js";
-import { LANGUAGES, language, list, loadTexts, t } from "../texts.js";
-import { attempt, button, typedIn } from "../ui/controls.js";
+import { keepKey } from "../net/keys.js";
+import { LANGUAGES, language, loadTexts, t } from "../texts.js";
+import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { element } from "../ui/render.js";
-import { seatName } from "../ui/seat-tag.js";
 import { tiles } from "../ui/tiles.js";
 import { topBar } from "../ui/top-bar.js";
+import { codeForm } from "./code-form.js";
+import { backToTable, yourTables } from "./your-tables.js";
 import "./front-page.css";
-
-const MOST_LISTED = 12;
 
 const openSettings = async () => (await import("../dialogs/settings.js")).openSettings();
 
@@ -57,64 +55,6 @@ function shelf(name) {
   </section>`;
 }
 
-function codeForm() {
-  const problem = element(html`<p class="warning" role="alert"></p>`);
-  const join = attempt(async (form) => {
-    // A pasted link is as good as its code.
-    const code = plainCode(
-      typedIn(form, "code")
-        .split("/")
-        .findLast((part) => part.trim()) ?? "",
-    );
-    render(null, problem);
-    try {
-      if (code) await keyTo(code);
-    } catch (error) {
-      // The table's own page offers the rescue code.
-      if (/** @type {{code?: string}} */ (error).code !== "table-locked") {
-        render(errorText(error), problem);
-        return;
-      }
-    }
-    if (code) go(tablePath(code));
-  });
-  return html`<form class="panel code-form" @submit=${join}>
-    <div class="field-row">
-      <label>
-        <span>${t("Have you got a table's code?")}</span>
-        <input name="code" required autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go">
-      </label>
-      <button class="primary">${t("Join")}</button>
-    </div>
-    ${problem}
-  </form>`;
-}
-
-/** @param {{code: string, key: string}} kept */
-async function unfinished({ code, key }) {
-  /** @type {import("../net/table.js").View | undefined} */
-  const view = await request("GET", tableRoute(code), { key }).catch((error) => {
-    if (["no-such-table", "bad-key"].includes(error.code)) forgetKey(code);
-  });
-  if (!view?.seats.length || view.result) return [];
-  const names = list(view.seats.map((_, seat) => seatName(view, seat)));
-  const title = `${gameNamed(view.table.game).page.title} · ${code}`;
-  return [link(tablePath(code), html`${title}<small>${names}</small>`, { class: "button extra" })];
-}
-
-function yourTables() {
-  const section = element(html`<section class="your-tables" hidden></section>`);
-  Promise.all(keys().slice(0, MOST_LISTED).map(unfinished)).then((found) => {
-    const links = found.flat();
-    render(
-      html`<h2>${t("Your unfinished tables")}</h2><div class="actions">${links}</div>`,
-      section,
-    );
-    section.hidden = !links.length;
-  });
-  return section;
-}
-
 function reviewButton() {
   const review = attempt(async () => {
     const [file] = picker.files ?? [];
@@ -154,6 +94,7 @@ function gamesPage(names) {
       <p>${t("Pick a game. Play on one screen or on many.")}</p>
     </header>
     <main tabindex="-1">
+      ${backToTable()}
       <div class="boxes">${names.map(box)}</div>
       ${codeForm()}
       ${yourTables()}

@@ -61,6 +61,7 @@ export class Invitation extends TableElement {
         ${tiles(this.table.view.table.code)}
       </div>
       <p class="address" translate="no">${breakable(link?.url ?? FRONT + tablePath(this.table.code))}</p>
+      <p class="note" ?hidden=${!this.table.view.table.locked}>${t("The table is locked. A new phone can knock, and the host lets it in.")}</p>
       <p class="warning" ?hidden=${link?.reachable ?? true}>${t("Phones cannot reach this computer yet.")}</p>
       <div class="actions">
         ${button(t("Copy link"), () => this.#copy(), { class: "small", sign: "link" })}

@@ -1,7 +1,8 @@
 import { html } from "lit-html";
 import { levels } from "../games.js";
-import { seatName, withNames } from "../names.js";
+import { personName, seatName, withNames } from "../names.js";
 import { recall, remember } from "../preferences.js";
+import { lastGameButtons } from "../review/last-game.js";
 import { TableElement } from "../table/table-element.js";
 import { t } from "../texts.js";
 import { announce } from "../ui/announce.js";
@@ -39,8 +40,7 @@ export class Lobby extends TableElement {
   }
 
   get #offersSeat() {
-    const { view, isHost } = this.table;
-    return !this.#isFull && !this.#isTv && (isHost || !view.table.locked);
+    return !this.#isFull && !this.#isTv && this.table.maySit;
   }
 
   update() {
@@ -58,12 +58,14 @@ export class Lobby extends TableElement {
   }
 
   template() {
+    const lastGame = lastGameButtons(this.table, "quiet small");
     const seats = html`<section class="stack lobby-seats">
       <h2>${t("Players")}</h2>
       ${seatList(this.table, () => nameField()?.focus())}
       ${this.#form.template(!this.#offersSeat)}
       ${this.#bots()}
       <div class="lobby-starter">${this.#starterChoice()}</div>
+      ${lastGame && html`<div class="actions">${lastGame}</div>`}
     </section>`;
     const invite = html`<section class="panel stack lobby-invite">
       <h2>${t("Invite the others")}</h2>
@@ -79,11 +81,11 @@ export class Lobby extends TableElement {
 
   /** The host's way to add a bot, or why no seat can be had. */
   #bots() {
-    const { view, held, isHost } = this.table;
+    const { maySit, held, isHost } = this.table;
     const note = (/** @type {string} */ text) => html`<p class="note">${text}</p>`;
     if (this.#isFull)
       return held.length ? null : note(t("The table is full. You can still watch."));
-    if (!isHost) return view.table.locked ? note(t("The host has locked this table.")) : null;
+    if (!isHost) return maySit ? null : note(t("The host has locked this table."));
     const option = (/** @type {string} */ value) =>
       html`<option value=${value} ?selected=${value === this.#level}>${levelName(value)}</option>`;
     const pick = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
@@ -139,33 +141,42 @@ export class Lobby extends TableElement {
     );
   }
 
-  /** Whether starting seats the host: nobody means to watch bots, or to leave one guest alone. */
-  get #seatsHost() {
+  /**
+   * Whether starting seats someone on this device: whoever's name stands in the field, or else the
+   * host, since nobody means to watch bots, or to leave one guest alone.
+   */
+  get #seatsSomeone() {
     const { view, held } = this.table;
     const lacksPlayers = view.seats.length < this.#fewest || view.seats.every(({ bot }) => bot);
-    return lacksPlayers && !held.length && !this.#isTv && !this.#isFull;
+    return this.#offersSeat && (!!this.#form.name || (lacksPlayers && !held.length));
+  }
+
+  /** What starting will mean for this device. */
+  #startNote() {
+    const { held, isHost } = this.table;
+    const { name } = this.#form;
+    const hasPart = held.length > 0 || this.#isTv;
+    if (!isHost) {
+      if (hasPart) return t("The host starts the game.");
+      return this.#offersSeat ? t("You have no seat yet. Sit down to play.") : "";
+    }
+    if (this.#seatsSomeone) return name && t("{name} plays too.", { name: personName(name) });
+    return hasPart ? "" : t("This screen has no seat, and will only show the game.");
   }
 
   #start() {
-    const { view, held, isHost } = this.table;
-    const hasPart = held.length > 0 || this.#isTv;
-    if (!isHost) return hasPart ? html`<p>${t("The host starts the game.")}</p>` : null;
-    const needsBots = view.seats.length + Number(this.#seatsHost) < this.#fewest;
-    const plain = this.#seatsHost ? t("Sit down and start") : t("Start the game");
-    const warning = html`<p>${t("This screen has no seat, and will only show the game.")}</p>`;
-    return [
-      hasPart || this.#seatsHost ? null : warning,
-      button(needsBots ? t("Play against bots") : plain, () => this.#begin(), {
-        class: "primary large",
-        sign: "play",
-      }),
-    ];
+    const { view, isHost } = this.table;
+    const needsBots = view.seats.length + Number(this.#seatsSomeone) < this.#fewest;
+    const plain = this.#seatsSomeone ? t("Sit down and start") : t("Start the game");
+    const note = this.#startNote();
+    const look = /** @type {const} */ ({ class: "primary large", sign: "play" });
+    return html`${note ? html`<p>${withNames(note)}</p>` : null}
+      ${isHost ? button(needsBots ? t("Play against bots") : plain, () => this.#begin(), look) : null}`;
   }
 
   async #begin() {
     const { table } = this;
-    const forgotToSit = this.#form.isTyped && this.#offersSeat;
-    if ((this.#seatsHost || forgotToSit) && !(await this.#form.sit())) return;
+    if (this.#seatsSomeone && !(await this.#form.sit())) return;
     const seated = table.view.seats.length;
     const wanted = Math.min(Math.max(QUICK_SEATS, this.#fewest), table.facts.seats[1]);
     for (let bots = seated < this.#fewest ? wanted - seated : 0; bots > 0; bots--) {

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { plainName, seatName, withNames } from "../names.js";
+import { sendOrAsk } from "../table/losses.js";
 import { list, t } from "../texts.js";
 import { attempt, button, toggle, typedIn } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -22,7 +23,7 @@ export function openSeats(table) {
  * @param {import("../ui/icons.js").IconName} sign
  */
 function commandButton(table, label, command, sign) {
-  return button(label, async () => (await table.send(command)) && closeDialogs(), { sign });
+  return button(label, () => sendOrAsk(table, label, command, closeDialogs), { sign });
 }
 
 /** @param {Table} table @param {Seat} seat */

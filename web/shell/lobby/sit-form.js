@@ -9,8 +9,6 @@ import { LONGEST_NAME } from "./seats.js";
 /** The name field. Left empty, it gives a device's first player a name. */
 export class SitForm {
   #name;
-  /** Whether a name has been typed and not yet seated. */
-  isTyped = false;
 
   /** @param {import("../net/table.js").Table} table */
   constructor(table) {
@@ -18,11 +16,16 @@ export class SitForm {
     this.#name = table.held.length ? "" : preference("name");
   }
 
+  /** What stands in the field, typed or remembered. */
+  get name() {
+    return this.#name.trim();
+  }
+
   template(hidden = false) {
     const isFirst = !this.table.held.length;
     const type = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       this.#name = target.value;
-      this.isTyped = !!target.value.trim();
+      this.table.changed();
     };
     // A second name is required, or a double tap would seat a nameless player.
     return html`<form class="field-row sit-form" ?hidden=${hidden} @submit=${attempt(() => this.sit())}>
@@ -43,16 +46,15 @@ export class SitForm {
   }
 
   async sit() {
-    const typed = this.#name.trim();
+    const typed = this.name;
     const isFirst = !this.table.held.length;
     if (!(await this.table.send({ type: "sit", name: typed || spareName(this.table.view) })))
       return false;
     if (isFirst && typed) setPreference("name", typed);
-    if (this.#name.trim() === typed) this.#name = "";
-    this.isTyped = !!this.#name;
+    if (this.name === typed) this.#name = "";
     this.table.changed();
     // A phone's keyboard would hide the new seat, and seem to ask for another name.
-    if (matchMedia("(pointer: coarse)").matches && !this.isTyped) nameField()?.blur();
+    if (matchMedia("(pointer: coarse)").matches && !this.#name) nameField()?.blur();
     return true;
   }
 }

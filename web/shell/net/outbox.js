@@ -75,6 +75,11 @@ export class Outbox {
     });
   }
 
+  /** @param {string} type */
+  holds(type) {
+    return [...this.#entries.values()].some(({ command }) => command.type === type);
+  }
+
   /** @param {string} id @param {boolean} done @returns {boolean} It was waiting. */
   settle(id, done) {
     const entry = this.#entries.get(id);

@@ -89,6 +89,12 @@ export class Table extends EventTarget {
     return gameNamed(this.view.table.game).facts;
   }
 
+  /** Whether the lock lets this device sit down. */
+  get maySit() {
+    const { table, device } = this.view;
+    return !table.locked || this.isHost || !!table.let_in?.includes(device);
+  }
+
   get freeSeats() {
     return Math.max(0, this.facts.seats[1] - this.view.seats.length);
   }
@@ -101,6 +107,9 @@ export class Table extends EventTarget {
 
   /** @param {Command} command */
   send = (command) => this.#outbox.add(command);
+
+  /** Still true for the view that shows the command's effect. @param {string} type */
+  isSending = (type) => this.#outbox.holds(type);
 
   /** @type {import("../contract.js").Line["try"]} */
   try = (seat, move) => {

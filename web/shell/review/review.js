@@ -1,28 +1,46 @@
 import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { gameNamed, games } from "../games.js";
+import { withNames } from "../names.js";
 import { Refusal, request } from "../net/api.js";
 import { loadTexts, t } from "../texts.js";
 import { openDialog } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
+import { icon } from "../ui/icons.js";
+import { seatTag } from "../ui/seat-tag.js";
 import { openSheet } from "../ui/sheet.js";
+import { headline, ranking } from "./result.js";
+import "./review.css";
+
+/** A class of forty would push the review itself off the screen. */
+const MOST_RANKED = 5;
+
+/** @param {import("../contract.js").Reviewed} reviewed @param {(points: number) => string} score */
+function ending({ seats, badges, result }, score) {
+  if (!result.winners.length) return null;
+  const seating = {
+    seats: seats.map((name, at) => ({ id: "", name, badge: badges[at], wins: 0 })),
+  };
+  const standing = (/** @type {number} */ seat) =>
+    html`<li>${seatTag(seating, seat)}<small>${score(result.scores[seat])}</small></li>`;
+  return html`<section class="review-result">
+    <h3>${icon("crown")}${withNames(headline(seating, result))}</h3>
+    <ol>${ranking(result).slice(0, MOST_RANKED).map(standing)}</ol>
+  </section>`;
+}
 
 /** @param {import("../contract.js").Reviewed} reviewed */
 async function openReview(reviewed) {
   await loadTexts(reviewed.game, `${reviewed.game}/whole`);
   const { page } = gameNamed(reviewed.game);
   if (!page.review) throw new Refusal({ code: "not-found" });
-  openDialog(t("Review of {game}", { game: page.title }), await page.review(reviewed), {
-    wide: true,
-  });
+  const content = html`${ending(reviewed, page.score)}${await page.review(reviewed)}`;
+  openDialog(t("Review of {game}", { game: page.title }), content, { wide: true });
 }
 
 /** The table's last finished game. @param {import("../net/table.js").Table} table */
 export async function reviewTable(table) {
-  const reviewed = await table.request("GET", "/review");
-  const { seats } = table.view;
-  const stillSit = JSON.stringify(seats.map(({ name }) => name)) === JSON.stringify(reviewed.seats);
-  await openReview({ ...reviewed, badges: stillSit ? seats.map(({ badge }) => badge) : undefined });
+  await openReview(await table.request("GET", "/review"));
 }
 
 /** @param {import("../net/table.js").Table} table */

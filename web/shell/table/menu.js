@@ -1,28 +1,33 @@
 import { html } from "lit-html";
 import { deviceSettings } from "../dialogs/settings.js";
-import { gameNamed } from "../games.js";
 import { Invitation } from "../lobby/invitation.js";
 import { openSeats } from "../lobby/seat-dialog.js";
 import { go } from "../navigation.js";
 import { forgetKey } from "../net/keys.js";
-import { reviewTable, saveRecord } from "../review/review.js";
+import { lastGameButtons } from "../review/last-game.js";
 import { t } from "../texts.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { askFirst, openSheet, openTableSheet } from "../ui/sheet.js";
+import { askFirst, openTableSheet } from "../ui/sheet.js";
+import { sendOrAsk } from "./losses.js";
+import { requests } from "./needs.js";
+import { noticeLine } from "./notices.js";
 import { openRescue } from "./rescue.js";
 
 /** @typedef {import("../net/table.js").Table} Table */
 
-/** @param {Table} table */
+/** Whoever is invited may knock or ask for a seat while it is open. @param {Table} table */
 export function openInvitation(table) {
-  return openSheet(t("Invite the others"), new Invitation(table));
+  const invitation = new Invitation(table);
+  return openTableSheet(table, t("Invite the others"), () => {
+    const [request] = requests(table);
+    return html`${request && noticeLine(table, request)}${invitation}`;
+  });
 }
 
 /** @param {Table} table */
 function endGame(table) {
-  const warning = t("Everyone goes back to the lobby, and this game counts for nobody.");
-  return askFirst(t("End the game"), warning, () => table.send({ type: "end-game" }));
+  return sendOrAsk(table, t("End the game"), { type: "end-game" });
 }
 
 /** @param {Table} table */
@@ -52,7 +57,6 @@ function tableItems(table) {
     closeDialogs();
     return table.send({ type: paused ? "resume" : "pause" });
   };
-  const hasRecord = !!view.result || view.seats.some(({ wins }) => wins > 0);
   const takeHost = () => table.send({ type: "take-host" });
   const look = /** @type {const} */ ({ class: "primary", sign: paused ? "play" : "pause" });
   const mayPause = isRunning && (isHost || held.length > 0);
@@ -60,10 +64,7 @@ function tableItems(table) {
   return [
     mayPause ? button(paused ? t("Play on") : t("Pause"), pause, look) : null,
     view.game ? button(t("Players"), () => openSeats(table), { sign: "people" }) : null,
-    hasRecord && gameNamed(view.table.game).page.review
-      ? button(t("Review the last game"), () => reviewTable(table), { sign: "review" })
-      : null,
-    hasRecord ? button(t("Save the last game"), () => saveRecord(table), { sign: "save" }) : null,
+    lastGameButtons(table),
     document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { sign: "tv" }) : null,
     mayTakeHost ? button(t("Take over as host"), takeHost, { sign: "key" }) : null,
   ];

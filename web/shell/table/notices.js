@@ -1,100 +1,88 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { withNames } from "../names.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
-import { seatName } from "../ui/seat-tag.js";
+import { tone } from "../ui/sound.js";
+import { toast } from "../ui/toast.js";
+import { needs, requests } from "./needs.js";
+import { newsBetween } from "./news.js";
 
-/**
- * @typedef {import("../net/table.js").Table} Table
- * @typedef {{text: string, offers: [string, import("../net/table.js").Command | null][], kind?: string, optional?: boolean}} Notice
- *   An offer without a command opens the list of seats.
- */
+/** @import {Table} from "../net/table.js" @import {Notice} from "./needs.js" */
 
-/** What needs this device's attention, the most urgent first. @param {Table} table @returns {Generator<Notice>} */
-function* pending(table) {
-  const { view, isHost, held } = table;
-  const nameOf = (/** @type {string} */ id) =>
-    seatName(
-      view,
-      view.seats.findIndex((seat) => seat.id === id),
-    );
-  for (const { device, seat } of view.table.claims) {
-    const values = { device, name: nameOf(seat) };
-    if (device === view.device) {
-      const text = t(
-        "You are device {device}. Ask the host to hand you the seat of {name}.",
-        values,
-      );
-      yield { text, offers: [[t("Cancel"), { type: "claim-seat", seat: null }]] };
-    } else if (isHost || held.some(({ id }) => id === seat)) {
-      /** @type {Notice["offers"]} */
-      const offers = [[t("Hand over"), { type: "hand-over", seat, device }]];
-      if (isHost) offers.push([t("Refuse"), { type: "refuse-claim", device }]);
-      const text = t("Device {device} asks for the seat of {name}.", values);
-      yield { text, offers, optional: !isHost };
-    }
-  }
-  for (const { id } of held.filter(({ minded }) => minded)) {
-    const text = t("A bot is playing for {name}.", { name: nameOf(id) });
-    yield { text, offers: [[t("I'm back"), { type: "take-back", seat: id }]], optional: true };
-  }
-  if (view.host_away && held.length && !isHost) {
-    const text = t("The host is away.");
-    yield { text, offers: [[t("Take over as host"), { type: "take-host" }]], optional: true };
-  }
-  if (!table.isRunning) return;
-  for (const { id, minded } of isHost ? view.away.map((seat) => view.seats[seat]) : []) {
-    if (minded) continue;
-    const text = t("{name} is away.", { name: nameOf(id) });
-    yield {
-      text,
-      offers: [[t("Let a bot play"), { type: "mind-seat", seat: id }]],
-      optional: true,
-    };
-  }
-  if (!held.length) {
-    const text = t("You are watching.");
-    yield { text, offers: [[t("Take a seat"), null]], optional: true, kind: "watching" };
-  }
+/** @param {Table} table @param {Notice} notice @param {() => void} [dismiss] */
+export function noticeLine(table, { text, offers, kind, optional }, dismiss) {
+  const buttons = offers.map(([label, deed], index) =>
+    button(label, typeof deed === "function" ? deed : () => table.send(deed), {
+      class: index ? undefined : "primary",
+    }),
+  );
+  const line = html`<div class="notice ${kind}">
+    <p>${withNames(text)}</p>
+    ${buttons}
+    ${optional && dismiss ? button(t("Close"), dismiss, { class: "quiet folded", sign: "close" }) : null}
+  </div>`;
+  // Keyed, so that a press that began on one notice never answers the next.
+  return keyed(JSON.stringify([text, offers[0]]), line);
 }
 
-/** One line above the game, for whatever needs an answer. */
+/** One line above the lobby or the game, for whatever needs an answer or has been done to this device. */
 export class Notices {
   /** @type {string[]} */
   #dismissed = [];
+  /** What this device has lost. It stands until it is closed, or overtaken. */
+  #loss = "";
+  /** @type {string[]} */
+  #requests = [];
+  /** @type {import("../contract.js").View | undefined} */
+  #view;
 
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
   }
 
-  template() {
-    const all = [...pending(this.table)];
-    // A notice that has passed and comes again is shown again.
-    this.#dismissed = this.#dismissed.filter((old) => all.some(({ text }) => text === old));
-    const notice = all.find(({ text }) => !this.#dismissed.includes(text));
-    // Keyed, so that a press that began on one notice never answers the next.
-    const shown = notice && keyed(notice.text, this.#notice(notice));
-    return html`<div class="notices" aria-live="polite">${shown}</div>`;
+  /** Call it for each view. */
+  update() {
+    const { table } = this;
+    const [before, view] = [this.#view, table.view];
+    this.#view = view;
+    if (!before || before === view) return;
+    const news = [...newsBetween(before, view)];
+    const asked = [...requests(table)].map(({ text }) => text);
+    const fresh = asked.filter((text) => !this.#requests.includes(text));
+    this.#requests = asked;
+
+    const told = news.filter(({ causes }) => !causes.some((type) => table.isSending(type)));
+    const textsOf = (/** @type {boolean} */ losses) =>
+      told.filter(({ isLoss = false }) => isLoss === losses).map(({ text }) => text);
+    const [losses, gains] = [textsOf(true), textsOf(false)];
+    const hasMovedOn =
+      view.game_number !== before.game_number ||
+      view.mine.length > before.mine.length ||
+      ["claim-seat", "take-host"].some((type) => table.isSending(type));
+    if (losses.length || hasMovedOn) this.#loss = losses.join(" ");
+    if (fresh.length) tone({ pitch: 523, to: 659 });
+    // A dialog covers the line.
+    const passing = document.querySelector("dialog[open]")
+      ? [...gains, ...losses, ...fresh]
+      : gains;
+    if (passing.length) toast(passing.join(" "));
   }
 
-  /** @param {Notice} notice */
-  #notice({ text, offers, kind, optional }) {
+  template() {
     const { table } = this;
-    const openSeats = async () => (await import("../lobby/seat-dialog.js")).openSeats(table);
+    const all = [...needs(table)];
+    // A notice that has passed and comes again is shown again.
+    this.#dismissed = this.#dismissed.filter((old) => all.some(({ text }) => text === old));
+    const next = all.find(({ text }) => !this.#dismissed.includes(text));
+    const loss = this.#loss ? { text: this.#loss, offers: [], optional: true } : undefined;
+    const notice = next && !next.optional ? next : (loss ?? next);
     const dismiss = () => {
-      this.#dismissed.push(text);
+      if (notice === loss) this.#loss = "";
+      else if (notice) this.#dismissed.push(notice.text);
       table.changed();
     };
-    const buttons = offers.map(([label, command], index) =>
-      button(label, command ? () => table.send(command) : openSeats, {
-        class: index ? undefined : "primary",
-      }),
-    );
-    return html`<div class="notice ${kind}">
-      <p>${text}</p>
-      ${buttons}
-      ${optional ? button(t("Close"), dismiss, { class: "quiet folded", sign: "close" }) : null}
-    </div>`;
+    return html`<div class="notices" aria-live="polite">${notice && noticeLine(table, notice, dismiss)}</div>`;
   }
 }

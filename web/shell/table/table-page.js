@@ -1,10 +1,12 @@
 import { html } from "lit-html";
 import { errorText } from "../errors.js";
+import { lostPage } from "../front/code-form.js";
 import { gameNamed } from "../games.js";
 import { Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
+import { codeName } from "../names.js";
 import { revisit } from "../navigation.js";
-import { forgetKey } from "../net/keys.js";
+import { forgetKey, noteVisit } from "../net/keys.js";
 import { Table } from "../net/table.js";
 import { onPreference, preference } from "../preferences.js";
 import { t } from "../texts.js";
@@ -13,6 +15,7 @@ import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { dismissHint } from "../ui/hints.js";
 import { messagePage, topBar } from "../ui/top-bar.js";
+import { knocking, knockPage } from "./entrance.js";
 import { GameArea } from "./game-area.js";
 import { Notices } from "./notices.js";
 import { TableElement } from "./table-element.js";
@@ -32,8 +35,7 @@ class TablePage extends TableElement {
   #number = -1;
   /** @type {Lobby | GameArea | undefined} */
   #content;
-  /** @type {Notices | undefined} */
-  #notices;
+  #notices = new Notices(this.table);
   #invitation = new Invitation(this.table);
   #aidsSent = "";
   #hasPrefetched = false;
@@ -47,6 +49,7 @@ class TablePage extends TableElement {
 
   disconnectedCallback() {
     super.disconnectedCallback();
+    if (this.table.view?.seats.length) noteVisit(this.table.code);
     this.table.close();
     this.#wakeLock.keep(false);
     this.#stopListening();
@@ -57,6 +60,7 @@ class TablePage extends TableElement {
     if (isGone) return this.#leave();
     if (!view) return super.update();
     const number = view.game ? view.game_number : 0;
+    this.#notices.update();
     if (number === this.#number) super.update();
     else this.#turnTo(number);
     this.#wakeLock.keep(!view.table.paused && !view.result);
@@ -64,10 +68,14 @@ class TablePage extends TableElement {
   }
 
   template() {
+    const { view, fault, code } = this.table;
+    if (!view && fault?.code === "not-let-in") {
+      return html`${this.#bar()}<main tabindex="-1">${knocking(code)}</main>`;
+    }
     return html`${this.#bar()}
       <main tabindex="-1">
         <p class="line-state" role="status">${this.#lineState()}</p>
-        ${this.#notices?.template()}
+        ${view ? this.#notices.template() : null}
         ${this.#number > 0 ? this.#play() : this.#content}
       </main>`;
   }
@@ -89,7 +97,7 @@ class TablePage extends TableElement {
     const rules = async () => (await import("../dialogs/rules.js")).openRules(game);
     return topBar(
       gameNamed(game).page.title,
-      button(code, invite, {
+      button(codeName(code), invite, {
         class: "code-button",
         sign: locked ? "lock" : undefined,
         "aria-label": t("Table {code}: invite someone", { code }),
@@ -107,8 +115,8 @@ class TablePage extends TableElement {
     const isFirst = this.#number < 0;
     this.#number = number;
     this.#content = number ? new GameArea(this.table) : new Lobby(this.table);
-    this.#notices = new Notices(this.table);
     this.#hasPrefetched = false;
+    if (number) noteVisit(this.table.code);
     dismissHint();
     this.classList.toggle("playing", number > 0);
     super.update();
@@ -164,7 +172,9 @@ class TablePage extends TableElement {
     forgetKey(code);
     closeDialogs();
     if (fault?.code === "bad-key") revisit();
-    else this.replaceWith(messagePage(t("This table is no longer here.")));
+    else if (fault?.code === "table-locked") {
+      this.replaceWith(knockPage(code, t("The host did not let you in.")));
+    } else this.replaceWith(messagePage(t("This table is no longer here.")));
   }
 }
 customElements.define("table-page", TablePage);
@@ -175,13 +185,8 @@ export async function tablePage(code, key) {
     return new TablePage(new Table(code, await key));
   } catch (error) {
     const cause = /** @type {{code?: string}} */ (error).code;
-    if (cause === "no-such-table") return messagePage(errorText(error));
+    if (cause === "no-such-table") return lostPage(errorText(error));
     if (cause !== "table-locked") throw error;
-    const rescue = async () => (await import("./rescue.js")).openRescue(code);
-    return messagePage(
-      errorText(error),
-      button(t("Try again"), revisit),
-      button(t("Use the rescue code"), rescue),
-    );
+    return knockPage(code);
   }
 }

@@ -3,13 +3,14 @@ import { games, useGame } from "../games.js";
 import { crowns } from "../lobby/seats.js";
 import { SitForm } from "../lobby/sit-form.js";
 import { withNames } from "../names.js";
+import { headline, ranking } from "../review/result.js";
 import { reviewTable, saveRecord } from "../review/review.js";
-import { list, t } from "../texts.js";
+import { t } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { cheer } from "../ui/confetti.js";
 import { button } from "../ui/controls.js";
 import { dismissHint } from "../ui/hints.js";
-import { seatName, seatTag } from "../ui/seat-tag.js";
+import { seatTag } from "../ui/seat-tag.js";
 import { openTableSheet } from "../ui/sheet.js";
 import "./winner.css";
 
@@ -17,19 +18,10 @@ import "./winner.css";
 
 const STRAY_TAP_MS = 700;
 
-/** @param {Table} table @param {Result} result */
-function headline({ view }, { winners }) {
-  const names = list(winners.map((seat) => seatName(view, seat)));
-  return winners.length > 1
-    ? t("{names} share the win!", { names })
-    : t("{name} wins!", { name: names });
-}
-
 /** @param {Table} table @param {Result} result @param {(points: number) => string} score */
-function standings({ view }, { winners, scores }, score) {
-  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
-  const ranked = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
-  const row = (/** @type {number} */ seat) => html`<tr class=${won(seat) ? "won" : ""}>
+function standings({ view }, result, score) {
+  const { winners, scores } = result;
+  const row = (/** @type {number} */ seat) => html`<tr class=${winners.includes(seat) ? "won" : ""}>
     <th scope="row">${seatTag(view, seat)}</th>
     <td>${score(scores[seat])}</td>
     <td>${view.seats[seat].wins ? crowns(view.seats[seat].wins) : 0}</td>
@@ -37,7 +29,7 @@ function standings({ view }, { winners, scores }, score) {
   const heads = [t("Player"), t("This game"), t("Tonight")];
   return html`<table class="standings">
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
-    <tbody>${ranked.map(row)}</tbody>
+    <tbody>${ranking(result).map(row)}</tbody>
   </table>`;
 }
 
@@ -58,7 +50,7 @@ function nextGame(table) {
     const form = new SitForm(table);
     return openTableSheet(table, t("Join the next game"), () => form.template());
   };
-  const mayJoin = !held.length && !view.table.locked && table.freeSeats > 0;
+  const mayJoin = !held.length && table.maySit && table.freeSeats > 0;
   return html`<p class="note">${t("The host picks the next game.")}</p>
     ${mayJoin ? button(t("Join the next game"), join) : null}`;
 }
@@ -96,7 +88,7 @@ export class Winner {
     return html`<div class="overlay winner ${this.#isArriving ? "arriving" : ""}">
       <div class="podium">
         <div class="trophy" aria-hidden="true">${this.#trophy}</div>
-        <h2 tabindex="-1">${withNames(headline(table, result))}</h2>
+        <h2 tabindex="-1">${withNames(headline(table.view, result))}</h2>
       </div>
       <div class="panel stack">
         ${standings(table, result, this.#page.score)}

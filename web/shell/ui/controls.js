@@ -3,6 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { errorText } from "../errors.js";
 import { lazily } from "../lazily.js";
+import { withNames } from "../names.js";
 import { TakenBack } from "../net/api.js";
 import { icon } from "./icons.js";
 import { toast } from "./toast.js";
@@ -48,7 +49,7 @@ export function button(label, action, look = {}) {
     aria-label=${look["aria-label"] ?? nothing}
     aria-disabled=${look["aria-disabled"] ?? nothing}
     @click=${attempt(() => action())}
-  >${look.sign && icon(look.sign)}<span>${label}</span></button>`;
+  >${look.sign && icon(look.sign)}<span>${withNames(label)}</span></button>`;
 }
 
 /**

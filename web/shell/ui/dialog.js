@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { withNames } from "../names.js";
 import { closeOnBack } from "../navigation.js";
 import { t } from "../texts.js";
 import { icon } from "./icons.js";
@@ -17,7 +18,7 @@ export function openDialog(title, content, { wide = false } = {}) {
   /** @type {HTMLDialogElement} */
   const dialog = element(html`<dialog class=${wide ? "wide" : ""} aria-labelledby=${id}>
     <div class="dialog-head">
-      <h2 id=${id}>${title}</h2>
+      <h2 id=${id}>${withNames(title)}</h2>
       <button class="quiet" aria-label=${t("Close")} @click=${() => dialog.close()}>${icon("close")}</button>
     </div>
     <div class="dialog-body"></div>

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { withNames } from "../names.js";
 import { t } from "../texts.js";
 import { button } from "./controls.js";
 import { openDialog, renderDialog } from "./dialog.js";
@@ -41,7 +42,7 @@ export function askFirst(label, warning, action) {
   };
   const dialog = openSheet(
     label,
-    html`<p>${warning}</p>
+    html`<p>${withNames(warning)}</p>
       <div class="actions">
         ${button(t("Cancel"), () => dialog.close())}${button(label, agree, { class: "danger" })}
       </div>`,

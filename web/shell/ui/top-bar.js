@@ -12,14 +12,15 @@ export function topBar(title, ...controls) {
   return html`<header class="top-bar">${home}<h1>${title}</h1>${controls}</header>`;
 }
 
-/** A page that only says why one cannot go on. @param {string} text @param {unknown[]} actions */
-export function messagePage(text, ...actions) {
+/** A page that says why one cannot go on here, and offers ways on. @param {string} text @param {unknown[]} ways */
+export function messagePage(text, ...ways) {
+  const look = ways.length ? "button quiet" : "button primary";
   return element(html`<div class="screen">
     ${topBar("Spillebord")}
     <main class="centred" tabindex="-1">
       <div class="panel card">
         <h2>${text}</h2>
-        <div class="actions">${actions}${link("./", t("Front page"), { class: "button primary" })}</div>
+        ${ways}${link("./", [icon("home"), t("Front page")], { class: look })}
       </div>
     </main>
   </div>`);

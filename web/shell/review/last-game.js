@@ -1,0 +1,20 @@
+import { gameNamed } from "../games.js";
+import { t } from "../texts.js";
+import { button } from "../ui/controls.js";
+
+const review = () => import("./review.js");
+
+/**
+ * The last finished game stays within reach, whoever has left the table since.
+ * @param {import("../net/table.js").Table} table @param {string} [look] the buttons' class
+ */
+export function lastGameButtons(table, look) {
+  if (!table.view.last_finished) return null;
+  const open = async () => (await review()).reviewTable(table);
+  const save = async () => (await review()).saveRecord(table);
+  return [
+    gameNamed(table.view.table.game).page.review &&
+      button(t("Review the last game"), open, { class: look, sign: "review" }),
+    button(t("Save the last game"), save, { class: look, sign: "save" }),
+  ];
+}

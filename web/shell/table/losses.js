@@ -1,0 +1,48 @@
+// The commands that lose something for good. Each is asked about first.
+import { seatName } from "../names.js";
+import { t, tn } from "../texts.js";
+import { askFirst } from "../ui/sheet.js";
+
+/** @import {Command, View} from "../contract.js" */
+
+/** @param {View} view @param {string} id */
+function lostWithSeat(view, id) {
+  const number = view.seats.findIndex((seat) => seat.id === id);
+  const { wins, members } = view.seats[number];
+  const values = { name: seatName(view, number) };
+  const losses = [
+    wins &&
+      tn(
+        "{name} has {n} win tonight, which goes with the seat.",
+        "{name} has {n} wins tonight, which go with the seat.",
+        wins,
+        values,
+      ),
+    members && t("The whole team loses its seat."),
+  ];
+  return losses.filter(Boolean).join(" ");
+}
+
+/** What would be lost, in words; empty if nothing. @param {View} view @param {Command} command */
+function lostBy(view, command) {
+  switch (command.type) {
+    case "end-game":
+      return view.result
+        ? ""
+        : t("Everyone goes back to the lobby, and this game counts for nobody.");
+    case "remove-seat":
+      return lostWithSeat(view, command.seat);
+    default:
+      return "";
+  }
+}
+
+/**
+ * @param {import("../net/table.js").Table} table @param {string} label the button's
+ * @param {Command} command @param {() => void} [done]
+ */
+export function sendOrAsk(table, label, command, done) {
+  const send = async () => (await table.send(command)) && done?.();
+  const loss = lostBy(table.view, command);
+  return loss ? askFirst(label, loss, send) : send();
+}

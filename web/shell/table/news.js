@@ -1,0 +1,70 @@
+// What others have done to this device, found by comparing two views.
+import { seatName } from "../names.js";
+import { t } from "../texts.js";
+
+/**
+ * @typedef {import("../contract.js").View} View
+ * @typedef {{text: string, causes: string[], isLoss?: boolean}} News
+ *   It is no news to a device that has itself sent a command of one of the `causes`.
+ */
+
+/** @param {View} view @param {import("../contract.js").Seat} [seat] */
+function isAt({ device }, seat) {
+  return !!seat && (seat.members ?? [seat]).some((person) => person.device === device);
+}
+
+/** @param {View} before @param {View} after @returns {Generator<News>} */
+function* aboutSeats(before, after) {
+  const isSeated = after.seats.some((seat) => isAt(after, seat));
+  const wereDealt = after.seats.some(({ id }) => before.seats.every((seat) => seat.id !== id));
+  for (const [number, seat] of before.seats.entries()) {
+    const now = after.seats.find(({ id }) => id === seat.id);
+    const name = seatName(before, number);
+    if (!isAt(before, seat)) {
+      if (now?.device !== after.device) continue;
+      yield { text: t("This device now plays for {name}.", { name }), causes: [] };
+    } else if (!now) {
+      if (isSeated && wereDealt) continue;
+      const text = t("The host has removed the seat of {name}.", { name });
+      yield { text, causes: ["remove-seat", "remove-person", "leave", "join-team"], isLoss: true };
+    } else if (!isAt(after, now)) {
+      const text = seat.members
+        ? t("You no longer play for {name}.", { name })
+        : t("The seat of {name} has moved to another device.", { name });
+      const causes = ["hand-over", "remove-person", "leave", "join-team", "sit"];
+      yield { text, causes, isLoss: true };
+    } else if (now.name !== seat.name && now.device === seat.device) {
+      const values = { name, other: seatName(after, after.seats.indexOf(now)) };
+      yield { text: t("{name} is now called {other}.", values), causes: ["rename", "remove-name"] };
+    }
+  }
+}
+
+/** @param {View} before @param {View} after @returns {Generator<News>} */
+function* aboutClaim(before, after) {
+  const claimIn = (/** @type {View} */ view) =>
+    view.table.claims.find(({ device }) => device === view.device);
+  const id = claimIn(before)?.seat;
+  if (!id || claimIn(after) || after.seats.find((seat) => seat.id === id)?.device === after.device)
+    return;
+  const name = seatName(
+    before,
+    before.seats.findIndex((seat) => seat.id === id),
+  );
+  const text = t("You did not get the seat of {name}.", { name });
+  yield { text, causes: ["claim-seat"], isLoss: true };
+}
+
+/** @param {View} before @param {View} after @returns {Generator<News>} */
+export function* newsBetween(before, after) {
+  const [wasHost, isHost] = [before, after].map(({ table, device }) => table.host === device);
+  if (isHost && !wasHost) yield { text: t("You are now the host."), causes: [] };
+  if (wasHost && !isHost) {
+    yield { text: t("Another device is now the host."), causes: ["pass-host"], isLoss: true };
+  }
+  yield* aboutSeats(before, after);
+  yield* aboutClaim(before, after);
+  if (before.game && !before.result && !after.game && after.last_finished !== before.game_number) {
+    yield { text: t("The host has ended the game."), causes: ["end-game"], isLoss: true };
+  }
+}
