@@ -4,6 +4,7 @@ Source texts are English. `scripts/build-page` compiles a folder's `locale/PART.
 """
 
 import json
+from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -42,6 +43,18 @@ class Texts:
         if isinstance(found, list):
             return found[_form_of(n, self._language)].format(n=n, **values)
         return (one, many)[_form_of(n, "en")].format(n=n, **values)
+
+    def number(self, value: float) -> str:
+        from babel.numbers import format_decimal
+
+        return format_decimal(value, locale=self._language)
+
+    def percent(self, fraction: float) -> str:
+        """A half goes up, as in a browser; Python's own rounding would take it to the even."""
+        from babel.numbers import format_percent
+
+        rounded = Decimal(str(fraction)).quantize(Decimal("0.01"), ROUND_HALF_UP)
+        return format_percent(rounded, locale=self._language)
 
 
 def _form_of(n: int, language: Language) -> int:

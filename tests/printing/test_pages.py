@@ -47,6 +47,24 @@ def test_the_longest_rules_still_fit_on_one_page(lang):
     assert re.search(r" 7 (times|gange|ganger) ", pages[-1].text())
 
 
+@pytest.mark.parametrize(
+    ("fields", "name", "offset"),
+    [(EXTREMES[0], "Sikker eller vild", "x 5 mm"), (EXTREMES[1], "Trygg eller vill", "x -5 mm")],
+    ids=["da", "nb"],
+)
+def test_a_set_uses_the_pages_words_and_no_flags(fields, name, offset):
+    text = " ".join(page.text() for page in printout("svineheld", paper="a4", **fields))
+    assert name in text
+    assert offset in text
+    assert not re.search(r"odds|--\w", text)
+
+
+def test_half_a_per_cent_is_rounded_up_as_on_the_page():
+    arcs = [{"colour": colour, "pays": 1} for colour in ("red", "red", "yellow", "blue")] * 3
+    wheel_page = printout("svineheld", options={"wheel": {"arcs": arcs, "unclear": 0.1}})[2]
+    assert re.findall(r"(\d+)%", wheel_page.text()) == ["45", "23", "23", "10"]
+
+
 def test_readings_and_house_rules_are_marked():
     assert "Readings" in printout("illusion", paper="a4", flip="long")[-1].text()
     rules = printout("svineheld")[-1].text()

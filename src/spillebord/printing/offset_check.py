@@ -47,7 +47,7 @@ def front(printer: Printer, texts: Texts) -> list[Mark]:
 
 def back(printer: Printer, texts: Texts) -> list[Mark]:
     t = texts.t
-    x, y = (f"{millimetres:g}" for millimetres in printer.offset)
+    x, y = map(texts.number, printer.offset)
     width, height = printer.size
     wrong = replace(printer, flip="short" if printer.flip == "long" else "long")
     advice: list[Heading | Paragraph] = [
@@ -56,13 +56,13 @@ def back(printer: Printer, texts: Texts) -> list[Mark]:
         Paragraph(
             t(
                 "Follow the nearest lines out to their numbers; halves count too. Make the set "
-                "again with those two numbers as its offset, and with the same seed if you "
-                "want the same cards."
+                "again with those two numbers as offset x and offset y. If it has a seed, give "
+                "that too, to get the same cards."
             ),
             t("Elsewhere on the grid:"),
         ),
         Paragraph(t("Make the set again with the fold-over layout."), t("Outside the grid:")),
-        Paragraph(t("This set was made with --offset-x {x} and --offset-y {y}.", x=x, y=y)),
+        Paragraph(t("This set was made with offset x {x} mm and offset y {y} mm.", x=x, y=y)),
     ]
     other_edge = t(
         "A hole here means that the printer flips on the other edge. Change the flip edge."

@@ -45,7 +45,8 @@ def print_set(order: Order) -> PrintSet:
 def _wheel_name(options: Options, texts: Texts) -> str:
     if isinstance(options.wheel, Wheel):
         return texts.t("Your own wheel")
-    return texts.t("The “{name}” wheel", name=options.wheel)
+    names = {"odds": texts.t("Safe or bold"), "even": texts.t("Pure luck")}
+    return texts.t("The “{name}” wheel", name=names[options.wheel])
 
 
 def _cover(wheel: Wheel, texts: Texts) -> list[Mark]:

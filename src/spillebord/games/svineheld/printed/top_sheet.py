@@ -59,7 +59,7 @@ def making(top: Top, wheel: Wheel, texts: Texts) -> list[Mark]:
     t = texts.t
     steps = numbered(
         t("Glue it to flat card from a cereal box, and let it dry under a book."),
-        t("Cut exactly along its edges: they set the odds."),
+        t("Cut exactly along its edges: they set the chances."),
         t("Prick the very middle, and push a short, blunt pencil through."),
         t(
             "Set the pencil straight, and fix it with glue. If one side wins far too often, "

@@ -15,7 +15,7 @@ from spillebord.games.svineheld.printed import chips, pigs
 from spillebord.games.svineheld.printed.art import art
 from spillebord.games.svineheld.printed.top_sheet import making
 from spillebord.games.svineheld.printed.tops import RADIUS, tops_for
-from spillebord.games.svineheld.wheel import ARCS, Wheel, chances
+from spillebord.games.svineheld.wheel import ARCS, Wheel, chances, pay_ranges
 from spillebord.texts import Texts
 
 _MAT_HEIGHT = 166
@@ -42,17 +42,18 @@ def _wheel(wheel: Wheel) -> list[Mark]:
             Label(0, 8.5 - _ARC_OUT, str(arc.pays), 34, chip.ink, bold=True),
             chips.symbol(arc.colour, 0, -_ARC_IN - 6.5, 8),
         ]
-        marks.append(Group(face, turn=(number + 0.5) * span))
+        marks.append(Group(face, turn=number * span))
     return [*marks, Shape(circle(0, 0, _ARC_IN - 3), CREAM), pigs.pig(-35, -25, 70)]
 
 
 def _odds(wheel: Wheel, texts: Texts) -> list[Mark]:
-    corners = [(x, y) for y in (13, _MAT_HEIGHT - 21) for x in (15, SHEET_WIDTH - 15)]
+    corners = [(x, y) for y in (12, _MAT_HEIGHT - 22) for x in (15, SHEET_WIDTH - 15)]
     marks: list[Mark] = []
     for (x, y), (colour, chance) in zip(corners, chances(wheel).items(), strict=True):
-        percent = f"{round(100 * chance)} %"
+        pays = "–".join(map(str, dict.fromkeys(pay_ranges(wheel)[colour])))
         marks += [
             chips.disc(colour, x, y, 8),
-            Label(x, y + 12, texts.t("wins {percent}", percent=percent), 9, bold=True),
+            Label(x, y + 12, texts.percent(chance), 11, bold=True),
+            Label(x, y + 16.5, texts.t("pays {pays}", pays=pays), 9),
         ]
     return marks
