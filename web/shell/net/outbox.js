@@ -80,11 +80,11 @@ export class Outbox {
     return [...this.#entries.values()].some(({ command }) => command.type === type);
   }
 
-  /** @param {string} id @param {boolean} done @returns {boolean} It was waiting. */
+  /** @param {string} id @param {boolean} done @returns {Command | undefined} It, if it was waiting. */
   settle(id, done) {
     const entry = this.#entries.get(id);
     entry?.finish(done);
-    return !!entry;
+    return entry?.command;
   }
 
   /** Sends these again, but for those that the table has left behind. @param {Iterable<string>} ids */

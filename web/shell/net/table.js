@@ -206,7 +206,11 @@ export class Table extends EventTarget {
       setTimeout(() => this.#outbox.repeat([id]), RESEND_MS);
       return;
     }
-    if (!this.#outbox.settle(id, !fault) || !fault || LATE.includes(fault.code)) return;
+    const command = this.#outbox.settle(id, !fault);
+    if (!command || !fault || LATE.includes(fault.code)) return;
+    // A move that is no longer on offer has been overtaken, as by a teammate's.
+    const offered = this.view.moves.map((move) => JSON.stringify(move));
+    if (command.type === "move" && !offered.includes(JSON.stringify(command.move))) return;
     const own = await useGame(this.view.table.game)
       .then(({ page }) => page.errors())
       .catch(() => ({}));
