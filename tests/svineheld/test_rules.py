@@ -101,3 +101,15 @@ def test_a_chip_pays_only_what_can_come(unclear, purple):
     state = rules.start(Setup(2, 1, wheel("R1 R5 Y2 P3", unclear)))
     pays = {"red": (1, 5), "yellow": (2, 2), "blue": (0, 0), "purple": purple}
     assert view(state, ()).pays == pays
+
+
+@pytest.mark.parametrize(
+    ("held", "tie_break"),
+    [((6, 5, 2), (10, 9)), ((4, 7, 7), (11, 11, 8)), ((5, 5, 3), (9, 9)), ((6, 3, 3), ())],
+)
+def test_the_view_gives_the_pieces_of_all_who_finish_together(held, tie_break):
+    state = spun([PARTS[:parts] for parts in held], [None] * 3, ["blue"] * 3, BLUE_4)
+    while not state.winners:
+        assert view(state, ()).tie_break == ()
+        state = after(state, rules.moves(state, state.waiting[0])[0])
+    assert view(state, ()).tie_break == tie_break

@@ -107,6 +107,8 @@ export interface GamePage {
   starterQuestion?(): string;
   /** A seat's score in words, such as "3 arrows". */
   score(points: number): string;
+  /** What decided between equal scores in this finished game's view, in words; or else nothing. */
+  tieBreak?(game: unknown): string;
   /** A picture for the winner's screen. */
   trophy?(): Promise<Content>;
   options?(

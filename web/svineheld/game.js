@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { t, tn } from "../shell/texts.js";
 import { fetched } from "../shell/ui/picture.js";
 import cover from "./pieces/cover.svg";
+import { tieBreakWords } from "./tie-break.js";
 
 /** @type {import("../shell/contract.js").GamePage} */
 export default {
@@ -11,6 +12,7 @@ export default {
   cover: () => html`<img ${fetched(cover)} alt="">`,
   starterQuestion: () => t("Who has the smallest ears?"),
   score: (points) => tn("{n} part", "{n} parts", points),
+  tieBreak: (game) => tieBreakWords(/** @type {import("./view.js").Game} */ (game).tie_break),
   trophy: async () => (await import("./pieces/pig.js")).trophy(),
   options: async (_facts, change) => (await import("./options/options.js")).default(change),
   board: async (line) => (await import("./board/board.js")).default(line),

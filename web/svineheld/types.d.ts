@@ -93,6 +93,7 @@ export type Review = {
   choice: number[];
   luck_share: number | null;
   turning_point: number | null;
+  tie_break: number[];
 };
 
 export type ReviewedSpin = {
@@ -156,6 +157,7 @@ export type View = {
   pays: Record<Colour, [number, number]>;
   neighbours: number[];
   leaders: number[];
+  tie_break: number[];
 };
 
 export type Wheel = {

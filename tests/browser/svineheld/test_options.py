@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -27,38 +29,47 @@ def used_wheel(host, editor):
     return host.view()["table"]["options"]["wheel"]
 
 
-def import_file(editor, data):
+def import_file(editor, data, button="Import a wheel"):
     with editor.page.expect_file_chooser() as chooser:
-        editor.button("Import a wheel").click()
+        editor.button(button).click()
     chooser.value.set_files({"name": "mine.json", "mimeType": "text/plain", "buffer": data})
 
 
 def test_the_host_chooses_and_a_guest_reads_it_in_plain_words(host, devices):
     page, guest = devices(LAPTOP).at(host).page, devices().at(host.join()).page
-    for name in ("Act 2", "Pure luck", "Lively", "Real top"):
+    for name in ("Act 2", "Pure luck", "Lively"):
         page.locator("svineheld-options label", has_text=name).click()
-    for name in ("Act 2", "Pure luck", "Lively", "Real top"):
         expect(guest.locator("svineheld-options")).to_contain_text(name)
     table = host.view()["table"]
     assert table["options"] == {"act": 2, "wheel": "even"}
-    assert table["settings"] == {"pace": "lively", "real_top": True}
+    assert table["settings"] == {"pace": "lively", "real_top": False}
     assert guest.locator("svineheld-options :is(input, button)").count() == 0
+
+
+def test_a_real_top_is_never_offered_with_a_countdown(host, devices):
+    host.do("configure", settings={"pace": "lively", "real_top": True})
+    page = devices(LAPTOP).at(host).page
+    tops = page.get_by_role("group", name="How does the top spin?")
+    expect(tops.get_by_role("radio", checked=True)).to_have_value("real")
+    for name, pace, real in (("Lively", "lively", False), ("Real top", "relaxed", True)):
+        tops.locator("label", has_text=name).click()
+        wanted = {"pace": pace, "real_top": real}
+        until(lambda wanted=wanted: host.view()["table"]["settings"] == wanted, name)
 
 
 def test_an_edited_wheel_shows_its_odds_and_reaches_the_table(host, editor):
     editor.page.get_by_label("Arc 1: colour").select_option("Purple")
     editor.page.get_by_label("Arc 1: parts paid").select_option("7")
-    editor.page.get_by_label("Chance of no clear arc").fill("40")
-    editor.page.keyboard.press("Tab")
+    editor.page.get_by_label("Chance of no clear arc").fill("40,0")
     expect(editor.page.locator(".sv-odds li").last).to_have_text("Purple: 45% pays 1–7")
 
     wheel = used_wheel(host, editor)
     assert (wheel["arcs"][0], wheel["unclear"]) == ({"colour": "purple", "pays": 7}, 0.4)
-    expect(editor.page.get_by_role("radio", name="Your own")).to_be_checked()
+    expect(editor.page.get_by_role("radio", name="Copy the one in your box")).to_be_checked()
 
     editor.page.locator("label", has_text="Pure luck").click()
     until(lambda: host.view()["table"]["options"]["wheel"] == "even")
-    editor.page.get_by_role("radio", name="Your own").click()
+    editor.page.get_by_role("radio", name="Copy the one in your box").click()
     until(lambda: host.view()["table"]["options"]["wheel"] == wheel, "the own wheel to return")
 
 
@@ -79,7 +90,7 @@ def test_a_bad_file_names_its_fault_and_loses_no_edit(host, editor):
     faults = {
         "exactly 12 arcs": {"arcs": [], "unclear": 0},
         "from 1 to 8 parts": sure_wheel(9),
-        "from 0 to 90": {**sure_wheel(), "unclear": 1},
+        "Write 14% as 0.14": {**sure_wheel(), "unclear": 1},
         "not a wheel": ["red"],
     }
     for words, wheel in faults.items():
@@ -87,6 +98,121 @@ def test_a_bad_file_names_its_fault_and_loses_no_edit(host, editor):
         expect(editor.top.get_by_role("alert")).to_contain_text(words)
     assert editor.axe() == []
     assert used_wheel(host, editor)["arcs"][1]["pays"] == 6
+
+
+@pytest.mark.parametrize(
+    ("locale", "buttons", "comma", "payout", "ready"),
+    [
+        (
+            "en",
+            ("Edit the wheel", "Import a wheel"),
+            "Line 2, column 14: A number has a decimal comma",
+            "1 to 8 parts. At “arcs”, no. 3, “pays”",
+            "ready to use",
+        ),
+        (
+            "da",
+            ("Tilpas rouletten", "Hent fra en fil"),
+            "Linje 2.*komma",
+            "stykker.*nr. 3",
+            "klar til brug",
+        ),
+        (
+            "nb",
+            ("Tilpass ruletten", "Hent fra en fil"),
+            "Linje 2.*komma",
+            "biter.*nr. 3",
+            "klar til bruk",
+        ),
+    ],
+    ids=["en", "da", "nb"],
+)
+def test_a_fault_in_a_file_is_placed_in_the_devices_language_and_2_point_0_is_2(
+    host, devices, locale, buttons, comma, payout, ready
+):
+    editor = devices(locale=locale).at(host)
+    editor.expect_errors("status of 400")
+    editor.button(buttons[0]).click()
+    arcs = sure_wheel(2.0)["arcs"]
+    files = {
+        comma: f'{{"arcs": {json.dumps(arcs)},\n"unclear": 0,143}}',
+        payout: json.dumps(
+            {"arcs": [*arcs[:2], {"colour": "red", "pays": 9}, *arcs[3:]], "unclear": 0}
+        ),
+        ready: json.dumps(sure_wheel(2.0)),
+    }
+    for words, text in files.items():
+        import_file(editor, text.encode(), buttons[1])
+        expect(editor.top.get_by_role("alert")).to_contain_text(re.compile(words))
+    expect(editor.top.locator("select").nth(1)).to_have_value("2")
+
+
+def test_a_draft_outlasts_a_tap_outside_a_reload_and_an_import(editor):
+    page = editor.page
+    payout = page.get_by_label("Arc 2: parts paid")
+    payout.select_option("6")
+    page.get_by_label("Chance of no clear arc").fill("12.5")
+    page.mouse.click(2, 2)
+    expect(editor.button("Go on editing")).to_be_visible()
+    page.reload()
+    editor.button("Go on editing").click()
+    expect(payout).to_have_value("6")
+    expect(page.get_by_label("Chance of no clear arc")).to_have_value("12.5")
+
+    import_file(editor, json.dumps(sure_wheel(5)).encode())
+    expect(payout).to_have_value("5")
+    editor.button("Undo").press("Enter")
+    expect(payout).to_have_value("6")
+    editor.button("Drop the changes").press("Enter")
+    expect(payout).to_have_value("2")
+    editor.button("Close").click()
+    expect(editor.button("Edit the wheel")).to_be_visible()
+
+
+def test_a_wheel_outlasts_a_preset_a_reload_and_its_table(server, host, editor):
+    page = editor.page
+    page.get_by_label("Arc 2: parts paid").select_option("6")
+    wheel = used_wheel(host, editor)
+    page.get_by_role("radio", name="Pure luck").press("Space")
+    until(lambda: host.view()["table"]["options"]["wheel"] == "even")
+
+    later = server.open_table("svineheld")
+    keys = json.dumps([{"code": later.code, "key": later.key}])
+    page.evaluate("(keys) => localStorage.setItem('spillebord.keys', keys)", keys)
+    editor.open(f"{server.url}/t/{later.code}")
+    page.locator("label", has_text="Copy the one in your box").click()
+    until(lambda: later.view()["table"]["options"]["wheel"] == wheel, "the own wheel to return")
+
+
+def test_the_wheels_that_version_1_stored_open_whole_and_one_is_deleted_on_request(host, devices):
+    stored = json.loads((Path(__file__).parent / "wheels-v1.json").read_text())
+    device = devices(stored={"svineheld-wheels": stored}).at(host)
+    first, second = stored["wheels"]
+
+    def comes_to_the_table(wheel):
+        until(lambda: host.view()["table"]["options"]["wheel"] == wheel, "the wheel")
+
+    device.page.locator("label", has_text="Copy the one in your box").click()
+    comes_to_the_table(second)
+    device.page.get_by_role("radio", name="Wheel 1").press("Space")
+    comes_to_the_table(first)
+    assert device.axe() == []
+    device.button("Delete this wheel").press("Enter")
+    device.page.locator("dialog").get_by_role("button", name="Delete this wheel").press("Enter")
+    comes_to_the_table(second)
+    expect(device.page.locator("dialog")).to_have_count(0)
+    kept = json.loads(device.page.evaluate("localStorage['spillebord.svineheld-wheels']"))
+    assert kept == {**stored, "wheels": [second]}
+    device.button("Go on editing").press("Enter")
+    expect(device.page.get_by_label("Arc 12: colour")).to_have_value("Yellow")
+
+
+def test_with_no_wheel_of_ones_own_that_choice_opens_the_editor(host, devices):
+    damaged = {"version": 1, "wheels": [None, {"arcs": [None] * 12}], "draft": 3}
+    device = devices(stored={"svineheld-wheels": damaged}).at(host)
+    device.page.locator("label", has_text="Copy the one in your box").click()
+    device.button("Close").press("Enter")
+    expect(device.page.get_by_role("radio", name="Safe or bold")).to_be_checked()
 
 
 def test_an_impossible_chance_is_refused_in_the_editor(host, editor):

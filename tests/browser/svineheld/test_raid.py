@@ -40,11 +40,24 @@ def test_parts_fly_from_the_robbed_neighbour_and_from_the_pile(server, devices):
     expect(screen.headline).to_have_text("Ada, hide a chip?")
 
     win_a_raid(ada, bo, spinner=bo, bo_throws="red")
-    screen.hears("A last part cannot be raided.")
+    screen.hears("Ada cannot raid Bo: a last part is safe.")
     bo.move(part="ham")
     expect(screen.seat("Bo").locator("[data-part=ham]")).to_be_visible()
     assert screen.page.evaluate("flown") == [["tail", "Bo"], ["ham", "pile"]]
     assert screen.parts("Ada") == ["head", "jowl", "tail"]
+
+
+def test_the_board_says_why_a_last_part_stays_and_is_cleared_for_the_new_spin(server, devices):
+    ada, bo = raiding(server, [("head", "jowl"), ("head", "tail")])
+    ada.move(part="tail")
+    screen = Screen(devices(), ada)
+    win_a_raid(ada, bo, spinner=bo)
+    screen.hears("Ada had Red face down.")
+    expect(screen.headline).to_have_text("Ada, hide a chip?")
+    expect(screen.byline).to_have_text(
+        "Last spin: Red pays 1. Ada cannot raid Bo: a last part is safe."
+    )
+    assert screen.board.locator(".sv-laid .sv-chip, .sv-lit, .sv-prize:visible").count() == 0
 
 
 def test_when_nothing_fits_a_part_may_go_back_to_the_pile(server, devices):

@@ -128,19 +128,61 @@ def test_a_landing_on_show_is_cut_short_when_the_next_betting_opens(server, devi
     assert until(lambda: ada.view()["game"]["bets"][0]) == "yellow"
 
 
-def test_the_spinner_of_a_real_top_enters_the_landing(server, devices):
+def test_a_real_tops_landing_is_pointed_at_and_counts_only_when_confirmed(server, devices):
     ada, bo = spinning(server, settings={"real_top": True})
-    spinner, other = Screen(devices(), ada), Screen(devices(), bo)
+    spinner, other = Screen(devices(has_touch=True), ada), Screen(devices(), bo)
+    lit = spinner.board.locator(".sv-lit")
     expect(spinner.top).to_be_hidden()
-    spinner.chip("Ada", "Blue").click()
+    spinner.chip("Ada", "Blue").tap()
     other.chip("Bo", "Purple").click()
     expect(spinner.headline).to_have_text("Where did the top stop?")
-    assert other.tray.is_hidden()
-    spinner.press("Blue pays 4")
-    expect(other.byline).to_contain_text("Lucky pig: Ada!")
-    spinner.press("Pick for me")
+    assert other.board.get_by_role("radio").count() == 0
+    expect(spinner.device.button("Point at the wheel")).to_be_disabled()
 
-    other.press("Spin!")
-    other.press("It has stopped")
-    other.press("No clear arc")
-    spinner.hears("Between two arcs: purple pays 1. Nobody threw that colour.")
+    wheel = spinner.board.locator(".sv-wheel").bounding_box()
+    for right, down, words in (
+        (0.5, 0.27, "Red pays 1"),
+        (0.617, 0.065, "Between two arcs"),
+        (0.14, 0.5, "Blue pays 4"),
+    ):
+        x, y = wheel["x"] + right * wheel["width"], wheel["y"] + down * wheel["height"]
+        spinner.page.touchscreen.tap(x, y)
+        expect(spinner.device.button(f"Confirm: {words}")).to_be_enabled()
+    expect(lit).to_have_attribute("data-arc", "9")
+    assert latest_spin(ada) is None
+    spinner.press("Confirm")
+    expect(other.byline).to_contain_text("Lucky pig: Ada!")
+    expect(other.board.locator(".sv-lit")).to_have_attribute("data-arc", "9")
+
+
+def test_a_real_tops_landing_is_entered_by_keyboard_and_stopping_can_be_taken_back(server, devices):
+    ada, _ = spinning(server, settings={"real_top": True})
+    screen = Screen(devices(LAPTOP), ada)
+    focus, keys = screen.page.locator(":focus"), screen.page.keyboard
+    screen.device.button("It has stopped").press("Enter")
+    screen.device.button("It still spins").press("Enter")
+    expect(screen.chip("Ada", "Red")).to_be_enabled()
+    screen.device.button("It has stopped").press("Enter")
+    expect(focus).to_have_accessible_name("Arc 1: Red pays 1")
+    keys.press("ArrowRight")
+    expect(focus).to_have_accessible_name("Arc 2: Yellow pays 2")
+    for key in ("ArrowLeft", "ArrowLeft", "Tab", "Tab"):
+        keys.press(key)
+    expect(focus).to_have_accessible_name("Confirm: Between two arcs")
+    keys.press("Enter")
+    screen.hears("Between two arcs: purple pays 1. Nobody threw that colour.")
+
+
+def test_the_chips_that_bots_throw_as_the_top_is_stopped_are_shown_and_told(server, devices):
+    (ada,) = server.seat("svineheld", ["Ada"], ["easy"] * 4, options={"wheel": sure_wheel(8)})
+    open_pigs(ada)
+    screen = Screen(devices(), ada)
+    expect(screen.headline).to_have_text("Ada, spin the top!")
+    ada.move(type="spin")
+    ada.do("stop", turn=ada.view()["turn"])
+    screen.hears("Red pays 8.")
+    bets = latest_spin(ada)["bets"]
+    told = "\n".join(screen.heard)
+    for seat, bet in zip(ada.view()["seats"][1:], bets[1:], strict=True):
+        assert told.index(f"{seat['name']} throws {bet.title()}.") < told.index("Red pays 8.")
+    expect(screen.board.locator(".sv-bet .sv-chip")).to_have_count(4)

@@ -63,6 +63,25 @@ def test_one_view_with_a_landing_forced_takes_and_the_end_is_told_in_order(serve
     expect(screen.board.locator(".sv-dancing [data-part]")).to_have_count(8)
 
 
+def test_the_winner_screen_and_the_review_give_the_pieces_that_broke_a_tie(server, devices):
+    arcs = [{"colour": c, "pays": n} for c, n in (("red", 2), ("blue", 1), ("yellow", 6))] * 4
+    wheel = {"arcs": arcs, "unclear": 0}
+    ada, bo = server.seat("svineheld", options={"wheel": wheel}, settings={"real_top": True})
+    open_pigs(ada, bo)
+    for arc, spinner in enumerate((ada, bo, ada)):
+        spinner.move(type="spin")
+        ada.move(colour=("red", "red", "yellow")[arc])
+        bo.move(colour=("blue", "blue", "yellow")[arc])
+        spinner.move(type="land", arc=arc)
+        for client in (ada, bo):
+            while any(move["type"] == "take" for move in client.view()["moves"]):
+                client.move(type="take")
+    screen = Screen(devices(), ada)
+    expect(screen.page.locator(".winner")).to_contain_text("10 pieces to 9.")
+    screen.device.button("Review").click()
+    expect(screen.page.locator(".svr-ending")).to_contain_text("10 pieces to 9.")
+
+
 def test_a_reload_shows_the_table_as_it_stands_without_acting_it_out_again(server, devices):
     ada, bo = server.seat("svineheld", options={"wheel": sure_wheel(2)})
     open_pigs(ada, bo)

@@ -85,6 +85,7 @@ export class Winner {
         ${button(t("Back to the result"), back, { class: "primary", sign: "crown" })}
       </div>`;
     }
+    const tieBreak = this.#page.tieBreak?.(table.view.game);
     return html`<div class="overlay winner ${this.#isArriving ? "arriving" : ""}">
       <div class="podium">
         <div class="trophy" aria-hidden="true">${this.#trophy}</div>
@@ -92,6 +93,7 @@ export class Winner {
       </div>
       <div class="panel stack">
         ${standings(table, result, this.#page.score)}
+        ${tieBreak ? html`<p class="note">${tieBreak}</p>` : null}
         <div class="actions next-game">${nextGame(table)}</div>
         <div class="actions">${this.#lesserActions()}</div>
       </div>

@@ -6,11 +6,12 @@ import { colourName } from "../pieces/chip.js";
 import { partName } from "../pieces/pig.js";
 import { Flights } from "./flights.js";
 import { sound } from "./sounds.js";
-import { landingWords, luckWords, raidWords, revealWords } from "./words.js";
+import { landingWords, luckWords, raidWords, revealWords, sparedWords } from "./words.js";
 
 /** @import {Chips, GameView, Landing, Raided} from "../view.js" */
 
 const READING_MS = 1100;
+const LONG_READING_MS = 2400;
 const DANCE_MS = 2200;
 const BETWEEN_PARTS_MS = 140;
 const GLANCE_MS = 100;
@@ -49,16 +50,22 @@ export class Animations {
     if (!spin) return;
     const fresh = spin.number !== told?.number;
     const raids = spin.raids.slice(fresh ? 0 : told.raids.length);
+    const spared = spin.spared.slice(fresh ? 0 : told.spared.length);
     if (!fresh && !raids.length) return;
     const idle = { ...view, moves: [], game: { ...before.game, waiting: [] } };
     this.#layout.countdown.stop();
-    this.#layout.draw({ view: idle, stop: null });
+    this.#layout.draw({ view: idle, stop: null, picked: null });
     if (fresh) {
       tellThrows(view, before.game.spin === spin.number ? before.game.bets : [], spin.bets);
       // Once the next betting has opened, the view speaks of the next spinner's top.
       await this.#land(view, spin, !!(view.game.phase === "bet" ? before : view).by_hand);
     }
-    for (const raid of raids) await this.#raid(view, raid);
+    for (const step of view.seats.keys()) {
+      const seat = (spin.spinner + step) % view.seats.length;
+      const raid = raids.find((each) => each.seat === seat);
+      if (raid) await this.#raid(view, raid);
+      if (spared.includes(seat)) await this.#spare(view, seat);
+    }
   }
 
   /** Makes the pigs what the view says, with parts from the pile. @param {GameView} view */
@@ -117,7 +124,6 @@ export class Animations {
       byline: "",
       laid: spin.bets.map((bet, seat) => ({ bet, hidden: spin.hidden[seat] && "secret" })),
       landing: null,
-      byHand,
     });
     layout.top.element.hidden = byHand;
     if (!byHand) {
@@ -136,7 +142,22 @@ export class Animations {
     const lucky = (/** @type {number} */ seat) =>
       spin.bets[seat] === spin.colour || spin.hidden[seat] === spin.colour;
     sound(cheering.some(lucky) ? "win" : "miss");
-    await this.watch(wait(READING_MS));
+    const isClearedNext = view.game.act === 2 && !view.game.landing;
+    await this.watch(wait(isClearedNext ? LONG_READING_MS : READING_MS));
+  }
+
+  /** A face-down chip has won, and there is nothing to take. @param {GameView} view @param {number} seat */
+  async #spare(view, seat) {
+    const { neighbours } = view.game;
+    const words = sparedWords(view, neighbours, seat);
+    this.#layout.draw({ headline: t("Nothing to snatch"), byline: words });
+    announce(words);
+    animate(
+      this.#layout.find(".sv-pig-box", neighbours[seat]),
+      { transform: ["scale(1.2)", "none"] },
+      600,
+    );
+    await this.watch(wait(LONG_READING_MS));
   }
 
   /** @param {GameView} view @param {Raided} raid */

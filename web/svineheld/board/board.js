@@ -5,6 +5,8 @@ import "./centre.css";
 import "./seat.css";
 import "./hand.css";
 import "./tray.css";
+import "./pointing.css";
+import "./tries.css";
 
 /** @import {Line, View} from "../../shell/contract.js" */
 /** @import {GameView} from "../view.js" */
@@ -15,11 +17,20 @@ class SvineheldBoard extends HTMLElement {
   #presenter;
   #mine = "";
   #line;
+  #stopListening = () => {};
 
   /** @param {Line} line */
   constructor(line) {
     super();
     this.#line = line;
+  }
+
+  connectedCallback() {
+    this.#stopListening = this.#line.onTries(() => this.#presenter?.showTries());
+  }
+
+  disconnectedCallback() {
+    this.#stopListening();
   }
 
   /** @param {View<unknown>} shown */

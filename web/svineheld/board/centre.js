@@ -1,9 +1,11 @@
 import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
 import { chipPicture } from "../pieces/chip.js";
-import { alike, wheelPicture } from "../pieces/wheel.js";
+import { wheelPicture } from "../pieces/wheel.js";
 import { countdownRing } from "./countdown.js";
+import { peekButton } from "./peek.js";
 import { pile } from "./pile.js";
+import { confirmation, isPointing, places, pointAtPicture } from "./pointing.js";
 import { tray, trayMoves } from "./tray.js";
 
 /** @import {Top} from "../pieces/top.js" */
@@ -19,12 +21,13 @@ export function centre(display, top, actions) {
   const { view, landing, stop } = display;
   const spins = view.moves.filter((move) => move.type === "spin");
   const spin = () => actions.play(...spins);
-  return html`<div class="sv-centre">
+  return html`<div class="sv-centre ${isPointing(view) ? "sv-pointing" : ""}">
     <div class="sv-wheel-area ${trayMoves(view).length ? "sv-under-tray" : ""}">
-      <div class="sv-wheel-box" tabindex="-1">
+      <div class="sv-wheel-box" tabindex="-1" @click=${pointAtPicture(display, actions)}>
         ${pile(view.game.pile)}
         ${wheelPicture(view.game.wheel, litArcs(display))}
         ${top.element}
+        ${places(display, actions)}
         <button class="sv-spin" ?hidden=${!spins.length} @click=${spin} @pointerdown=${onFlick(top, spin)}>
           <span>${t("Spin!")}</span>
         </button>
@@ -33,9 +36,13 @@ export function centre(display, top, actions) {
         ${landing && html`${chipPicture(landing.colour)}+${landing.pays}`}
       </div>
       ${countdownRing(display)}
-      <button class="sv-stop" ?hidden=${!stop} @click=${stop?.act}>${stop?.words}</button>
+      <div class="sv-corner">
+        ${trayMoves(view).length || isPointing(view) ? null : peekButton(view)}
+        <button class="sv-stop" ?hidden=${!stop} @click=${stop?.act}>${stop?.words}</button>
+      </div>
     </div>
     ${tray(display, actions)}
+    ${confirmation(display, actions)}
   </div>`;
 }
 
@@ -53,10 +60,8 @@ function onFlick(top, spin) {
   };
 }
 
-/** The spinner of a real top says what it pays, not in which of the like arcs it lies. @param {Display} display */
-function litArcs({ view, landing, byHand }) {
-  if (!landing) return null;
-  if (landing.arc === null) return [];
-  const { arcs } = view.game.wheel;
-  return byHand ? [...arcs.keys()].filter((at) => alike(arcs[at], landing)) : [landing.arc];
+/** @param {Display} display */
+function litArcs({ view, landing, picked }) {
+  const place = isPointing(view) ? picked : landing;
+  return place && (typeof place.arc === "number" ? [place.arc] : []);
 }

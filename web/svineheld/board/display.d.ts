@@ -1,3 +1,4 @@
+import type { Try } from "../../shell/contract.js";
 import type { Arc, Colour, GameView, Landing, Move, Part } from "../view.js";
 
 /** The chips in front of a seat. */
@@ -17,9 +18,11 @@ export interface Display {
   /** By seat, without the parts that are still in the air. */
   pigs: Part[][];
   laid: Laid[];
-  /** The landing that the wheel shows, and whether it came from a real top. */
+  /** The landing that the wheel shows. */
   landing: Landing | null;
-  byHand: boolean;
+  /** This device's move that waits to be confirmed. */
+  picked: Move | null;
+  tries: Try[];
   /** This device's way to end the betting. */
   stop: { words: string; act(): void } | null;
   /** The seconds left of a countdown. */
@@ -32,6 +35,10 @@ export interface Display {
 /** What the board's buttons do. */
 export interface Actions {
   play(...moves: Move[]): void;
+  /** Plays a move, or picks it if it needs confirming. */
+  choose(...moves: Move[]): void;
+  /** Takes back that a real top has stopped. */
+  spinOn(): void;
   /** "Pick for me", among one seat's moves. */
   pick(moves: Move[]): void;
   uncover(decision: string): void;

@@ -1,4 +1,4 @@
-const CONTROL = "button:not([hidden], :disabled, [aria-disabled='true'])";
+const CONTROL = ":is(button, input):not([hidden], :disabled, [aria-disabled='true'])";
 
 let byKeyboard = false;
 for (const gesture of ["keydown", "pointerdown"]) {

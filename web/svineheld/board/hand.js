@@ -6,20 +6,25 @@ import { isShared } from "./sharing.js";
 
 /**
  * A seat's four chips, to throw. The buttons are never `disabled`, so that they keep the focus.
- * @param {import("../view.js").GameView} view @param {number} seat
+ * @param {import("./display.js").Display} display @param {number} seat
  * @param {import("./display.js").Actions} actions
  */
-export function hand(view, seat, { play, pick }) {
+export function hand(display, seat, { play, choose, pick }) {
+  const { view } = display;
   const bets = view.moves.filter((move) => move.type === "bet" && move.seat === seat);
   const idle = !bets.length;
   // Where others look on, a gap among the four chips would tell which one lies face down.
   const missing = isShared(view) ? null : view.game.hidden[seat];
   const chips = COLOURS.map((colour) => {
-    const bet = () => play(...bets.filter((move) => move.colour === colour));
-    return chipButton(view.game, colour, bet, idle || colour === missing);
+    const bet = bets.find((move) => move.colour === colour);
+    return chipButton(display, colour, bet, () => bet && choose(bet), idle || colour === missing);
   });
+  const picked = idle ? null : display.picked;
+  const next = () => (picked ? play(picked) : idle || pick(bets));
   return html`<div class="sv-hand" role="group" tabindex="-1" aria-label=${t("Chips to throw")}>
     ${chips}
-    <button class="sv-pick" aria-disabled=${idle} @click=${() => idle || pick(bets)}>${t("Pick for me")}</button>
+    <button class="sv-pick ${picked ? "primary" : ""}" aria-disabled=${idle} @click=${next}>
+      ${picked ? t("Throw!") : t("Pick for me")}
+    </button>
   </div>`;
 }

@@ -1,4 +1,5 @@
 import { html, render } from "lit-html";
+import { withNames } from "../../shell/names.js";
 import { animate } from "../../shell/ui/motion.js";
 import { element } from "../../shell/ui/render.js";
 import { placeIn } from "../pieces/pig.js";
@@ -7,6 +8,7 @@ import { centre } from "./centre.js";
 import { Countdown } from "./countdown.js";
 import { seatCard } from "./seat.js";
 import { trayMoves } from "./tray.js";
+import { triesWords } from "./tries.js";
 
 /** @import {Colour, GameView, Part} from "../view.js" */
 /** @import {Actions, Display} from "./display.js" */
@@ -42,7 +44,8 @@ export class Layout {
       pigs: game.pigs,
       laid: seats.map(() => ({ bet: null, hidden: null })),
       landing: null,
-      byHand: false,
+      picked: null,
+      tries: [],
       stop: null,
       seconds: null,
       uncovered: "",
@@ -91,8 +94,8 @@ export class Layout {
     const { mine } = display.view;
     const card = (/** @type {number} */ seat) => seatCard(display, seat, this.#actions);
     return html`<div class="sv-status">
-        <h2 class="sv-headline" tabindex="-1">${display.headline}</h2>
-        <p class="sv-byline">${display.byline}</p>
+        <h2 class="sv-headline" tabindex="-1">${withNames(display.headline)}</h2>
+        <p class="sv-byline">${withNames(triesWords(display) || display.byline)}</p>
       </div>
       <div class="sv-rivals" ?hidden=${!this.#rivals.length}>${this.#rivals.map(card)}</div>
       ${centre(display, this.top, this.#actions)}

@@ -4,21 +4,26 @@ import { Animations } from "./animations.js";
 import { focusChoices, keepFocus } from "./focus.js";
 import { hintAt } from "./hints.js";
 import { Layout } from "./layout.js";
-import { MoveSender } from "./moves.js";
-import { isShared } from "./sharing.js";
+import { MoveSender, sameMove } from "./moves.js";
+import { isShared, needsConfirming, seatOf } from "./sharing.js";
 import { sound } from "./sounds.js";
 import { trayMoves } from "./tray.js";
+import { triesWords } from "./tries.js";
 import { byline, headline } from "./words.js";
 
 /** @import {Line} from "../../shell/contract.js" */
 /** @import {GameView, Move} from "../view.js" */
 
-/** The chips in front of a seat. The last spin's stay until new ones come. @param {GameView} view @param {number} seat @returns {import("./display.js").Laid} */
+/** The landing on show. Act 1's stays until the top spins again; act 2 needs the room for new chips. @param {GameView} view */
+function landingOnShow({ game }) {
+  const stays = game.phase === "over" || (game.act === 1 && game.phase === "spin");
+  return game.landing ?? (stays ? game.last_spin : null);
+}
+
+/** The chips in front of a seat. @param {GameView} view @param {number} seat @returns {import("./display.js").Laid} */
 function laid(view, seat) {
   const { game } = view;
-  const chosen = game.phase === "hide" ? !game.waiting.includes(seat) : game.phase === "spin";
-  const cleared = game.phase === "bet" || (game.act === 2 && chosen);
-  const spin = game.landing ?? (cleared ? null : game.last_spin);
+  const spin = landingOnShow(view);
   if (spin) return { bet: spin.bets[seat], hidden: spin.hidden[seat], won: spin };
   const known = isShared(view) ? null : game.hidden[seat];
   return { bet: game.bets[seat], hidden: game.face_down[seat] ? (known ?? "secret") : null };
@@ -28,20 +33,34 @@ function laid(view, seat) {
 export class Presenter {
   /** The turn in which the spinner has said that the real top lies still. */
   #stopped = -1;
+  /** @type {{turn: number, move: Move} | null} */
+  #picked = null;
   #decision = "";
   #unhint = () => {};
   #line;
+  #sender;
   #view;
   #animations;
 
   /** @param {Line} line @param {GameView} view */
   constructor(line, view) {
-    const sender = new MoveSender(line);
+    this.#sender = new MoveSender(line);
     this.#line = line;
     this.#view = view;
     this.layout = new Layout(view, {
-      play: (...moves) => moves.map((move) => sender.send(this.#view, move)),
-      pick: (moves) => sender.pick(this.#view, moves),
+      play: (...moves) => moves.map((move) => this.#sender.send(this.#view, move)),
+      choose: (...moves) => moves.map((move) => this.#choose(move)),
+      pick: (moves) =>
+        this.#sender.pick(
+          this.#view,
+          moves,
+          (move) => this.layout.display.picked || this.#choose(move),
+        ),
+      spinOn: () => {
+        this.#pick(null);
+        this.#stopped = -1;
+        this.#draw();
+      },
       uncover: (uncovered) => {
         this.layout.draw({ uncovered });
         focusChoices(this.layout.find(".sv-tray"));
@@ -63,6 +82,30 @@ export class Presenter {
     if (view.result && !before.result) await this.#animations.finale();
   }
 
+  /** Shows what the teammates are trying, and tells of what is new. */
+  showTries() {
+    const [told, tries] = [this.layout.display.tries, this.#line.tries()];
+    this.layout.draw({ tries });
+    const fresh = tries.filter((tried) => !told.includes(tried));
+    const words = triesWords({ ...this.layout.display, tries: fresh });
+    // A cover keeps eyes away, but not ears.
+    if (words && !isShared(this.#view)) announce(words);
+  }
+
+  /** @param {Move} move */
+  #choose(move) {
+    if (needsConfirming(this.#view, move)) this.#pick(move);
+    else this.#sender.send(this.#view, move);
+  }
+
+  /** @param {Move | null} move */
+  #pick(move) {
+    const { turn, game } = this.#view;
+    this.#picked = move && { turn, move };
+    this.#line.try(move ? seatOf(this.#view, move) : game.spinner, move);
+    this.layout.draw({ picked: move });
+  }
+
   #draw() {
     const { game, turn, moves: all } = this.#view;
     const landings = all.filter((move) => move.type === "land");
@@ -70,7 +113,8 @@ export class Presenter {
     const moves = landed ? landings : all.filter((move) => move.type !== "land");
     const view = { ...this.#view, moves };
     const spins = moves.some((move) => move.type === "spin");
-    const landing = game.phase === "bet" || spins ? null : (game.landing ?? game.last_spin);
+    const landing = spins ? null : landingOnShow(view);
+    const picked = this.#picked?.turn === turn ? this.#picked.move : null;
     const { top, countdown } = this.layout;
     this.layout.draw({
       view,
@@ -78,8 +122,9 @@ export class Presenter {
       byline: byline(view),
       laid: view.seats.map((_, seat) => laid(view, seat)),
       landing,
-      byHand: !!view.by_hand,
-      stop: trayMoves(view).length ? null : this.#stop(landings.length > 0),
+      tries: this.#line.tries(),
+      picked: moves.find((move) => picked && sameMove(move, picked)) ?? null,
+      stop: landed || trayMoves(view).length ? null : this.#stop(landings.length > 0),
     });
     countdown.follow(view);
     top.element.hidden = !!view.by_hand && !spins;
@@ -91,12 +136,14 @@ export class Presenter {
 
   /** This device's way to end the betting, if it has one. @param {boolean} real */
   #stop(real) {
-    const { turn, stoppable, device, table, window, moves } = this.#view;
+    const { turn, stoppable, device, table, window, moves, game, seats } = this.#view;
     const enter = () => {
       this.#stopped = turn;
       this.#draw();
     };
-    if (real) return { words: t("It has stopped"), act: enter };
+    // A landing ends the betting, and a bot needs only a moment to throw.
+    const awaitsBot = game.waiting.some((seat) => seats[seat].bot || seats[seat].minded);
+    if (real) return awaitsBot ? null : { words: t("It has stopped"), act: enter };
     // Beside chips that are still to throw, it would look like the next step, and cost the throw.
     if (!stoppable || device !== table.host || window || moves.length) return null;
     return { words: t("Stop the top"), act: () => this.#line.send({ type: "stop", turn }) };
@@ -116,7 +163,7 @@ export class Presenter {
     this.#decision = decision;
     if (fresh && move) {
       if (move.type === "spin") sound("turn");
-      this.#unhint = hintAt(move);
+      this.#unhint = hintAt(this.#view, move);
     }
     keepFocus(element, move, fresh);
   }

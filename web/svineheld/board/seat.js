@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
-import { t } from "../../shell/texts.js";
+import { personName, withNames } from "../../shell/names.js";
+import { list, t } from "../../shell/texts.js";
 import { seatName, seatTag } from "../../shell/ui/seat-tag.js";
 import { chipPicture, colourName } from "../pieces/chip.js";
 import { PARTS, pigPicture } from "../pieces/pig.js";
@@ -7,11 +8,14 @@ import { hand } from "./hand.js";
 
 /** @import {Actions, Display, Laid} from "./display.js" */
 
+const NAMES_IN_A_TAG = 2;
+
 /**
  * A seat's place on the board: its name, its pig and its chips.
  * @param {Display} display @param {number} seat @param {Actions} actions
  */
-export function seatCard({ view, pigs, laid, dancing }, seat, actions) {
+export function seatCard(display, seat, actions) {
+  const { view, pigs, laid, dancing } = display;
   const { game } = view;
   const [count, leads] = [game.pigs[seat].length, game.leaders.includes(seat)];
   const score = leads
@@ -24,15 +28,22 @@ export function seatCard({ view, pigs, laid, dancing }, seat, actions) {
     data-seat=${seat}
   >
     <div class="sv-card">
-      <div class="sv-tag">${seatTag(view, seat)}</div>
+      <div class="sv-tag">${seatTag(view, seat)}${team(view.seats[seat])}</div>
       <div class="sv-score">
         <span class=${leads ? "sv-leads" : nothing} role="img" aria-label=${score}>${count}/${PARTS.length}</span>
       </div>
       <div class="sv-pig-box">${pigPicture(pigs[seat], dancing && count === PARTS.length)}</div>
       <div class="sv-laid">${hiddenChip(laid[seat])}${thrownChip(laid[seat])}</div>
-      ${view.mine.includes(seat) ? hand(view, seat, actions) : nothing}
+      ${view.mine.includes(seat) ? hand(display, seat, actions) : nothing}
     </div>
   </div>`;
+}
+
+/** The rest of a team whose tag has room for only its first name. @param {import("../../shell/contract.js").Seat} seat */
+function team({ members = [] }) {
+  if (members.length <= NAMES_IN_A_TAG) return nothing;
+  const names = list(members.slice(1).map(({ name }) => personName(name)));
+  return html`<p class="sv-team">${withNames(t("with {names}", { names }))}</p>`;
 }
 
 /** Its back stays in sight, so that it is never taken for a thrown chip. @param {Laid} laid */

@@ -1,19 +1,30 @@
+import { personName } from "../../shell/names.js";
 import { list, t, tn } from "../../shell/texts.js";
 import { seatName } from "../../shell/ui/seat-tag.js";
 import { colourName } from "../pieces/chip.js";
-import { PARTS, partName } from "../pieces/pig.js";
+import { partName } from "../pieces/pig.js";
 import { arcWords } from "../pieces/wheel.js";
+import { tieBreakWords } from "../tie-break.js";
 
 /** @import {GameView, Landing, Raided} from "../view.js" */
 
 /** @param {GameView} view @param {number[]} seats */
 const names = (view, seats) => list(seats.map((seat) => seatName(view, seat)));
 
+/** What to call those who play a seat on this device: of a team, only those who are here. @param {GameView} view @param {number} seat */
+export function addressee(view, seat) {
+  const { members = [] } = view.seats[seat];
+  const here = members.filter(({ device }) => device === view.device);
+  const isPart = here.length > 0 && here.length < members.length;
+  return isPart ? list(here.map(({ name }) => personName(name))) : seatName(view, seat);
+}
+
 /** What this device can do, or else what is going on. @param {GameView} view */
 export function headline(view) {
   const { game, moves } = view;
   const seat = moves[0]?.seat ?? game.waiting[0] ?? game.spinner;
-  const who = { name: seatName(view, seat), neighbour: seatName(view, game.neighbours[seat]) };
+  const name = moves.length ? addressee(view, seat) : seatName(view, seat);
+  const who = { name, neighbour: seatName(view, game.neighbours[seat]) };
   switch (moves.at(0)?.type ?? `others ${game.phase}`) {
     case "take":
       return tn("{name}, take {n} part", "{name}, take {n} parts", game.owed[seat], who);
@@ -49,7 +60,8 @@ export function byline(view) {
   const { game } = view;
   const spin = game.landing ?? game.last_spin;
   if (view.result) return verdict(view, view.result.winners);
-  if (spin && game.phase !== "bet") return `${landingWords(spin)}. ${luckWords(view, spin)}`;
+  if (view.moves[0]?.type === "land") return t("Point at its arc, or at the purple between two.");
+  if (spin && game.phase !== "bet") return spinWords(view, spin);
   if (game.waiting.length && !view.moves.length) {
     return t("Waiting for {names}", { names: names(view, game.waiting) });
   }
@@ -58,13 +70,20 @@ export function byline(view) {
   return t("The first whole pig wins.");
 }
 
+/** @param {GameView} view @param {Landing} spin */
+function spinWords(view, spin) {
+  const { act, landing, neighbours } = view.game;
+  // There is room for one sentence more, and the chips show who was lucky.
+  const [spared] = [...spin.spared.filter((seat) => view.mine.includes(seat)), ...spin.spared];
+  const more = spared === undefined ? luckWords(view, spin) : sparedWords(view, neighbours, spared);
+  const words = `${landingWords(spin)}. ${more}`;
+  return act === 2 && !landing ? t("Last spin: {words}", { words }) : words;
+}
+
 /** @param {GameView} view @param {number[]} winners */
 function verdict(view, winners) {
-  const finished = view.game.pigs.filter((pig) => pig.length === PARTS.length);
-  const who = { names: names(view, winners) };
-  return finished.length > winners.length
-    ? t("Most parts in all, spare ones too: {names}", who)
-    : t("Lucky pig: {names}!", who);
+  const lucky = t("Lucky pig: {names}!", { names: names(view, winners) });
+  return `${lucky} ${tieBreakWords(view.game.tie_break)}`.trim();
 }
 
 /** @param {Landing} spin */
@@ -83,12 +102,17 @@ export function luckWords(view, spin) {
 export function revealWords(view, spin) {
   return spin.hidden.flatMap((colour, seat) => {
     if (!colour) return [];
-    const values = { name: seatName(view, seat), colour: colourName(colour) };
-    return [
-      t("{name} had {colour} face down.", values),
-      ...(spin.spared.includes(seat) ? [t("A last part cannot be raided.")] : []),
-    ];
+    return t("{name} had {colour} face down.", {
+      name: seatName(view, seat),
+      colour: colourName(colour),
+    });
   });
+}
+
+/** Why a face-down chip that won robs nothing. @param {Pick<GameView, "seats">} table @param {number[]} neighbours @param {number} seat */
+export function sparedWords(table, neighbours, seat) {
+  const who = { name: seatName(table, seat), neighbour: seatName(table, neighbours[seat]) };
+  return t("{name} cannot raid {neighbour}: a last part is safe.", who);
 }
 
 /** @param {Pick<GameView, "seats">} table @param {number[]} neighbours @param {Raided} raid */

@@ -1,8 +1,12 @@
 import { html, nothing, render } from "lit-html";
+import { errorText } from "../../shell/errors.js";
+import { lazily } from "../../shell/lazily.js";
 import { t } from "../../shell/texts.js";
-import { button, choice, toggle } from "../../shell/ui/controls.js";
+import { button, choice } from "../../shell/ui/controls.js";
+import { toast } from "../../shell/ui/toast.js";
 import { wheelPicture } from "../pieces/wheel.js";
 import { presets } from "../presets.js";
+import { forgetWheel, keepWheel, kept, sameWheel } from "./own-wheels.js";
 import "./options.css";
 
 /** @import {Choices} from "../../shell/contract.js" */
@@ -11,8 +15,10 @@ import "./options.css";
 /** @typedef {[value: string, name: string, meaning: string][]} Alternatives */
 
 const OWN = "own";
+/** A real top stops when it will, so it has no pace. */
+const REAL = "real";
 
-/** @returns {Record<"act" | "wheel" | "pace", Alternatives>} */
+/** @returns {Record<"act" | "wheel" | "top", Alternatives>} */
 function alternatives() {
   return {
     act: [
@@ -24,9 +30,10 @@ function alternatives() {
       ["even", t("Pure luck"), t("For the youngest.")],
       [OWN, t("Your own"), t("Copy the one in your box.")],
     ],
-    pace: [
+    top: [
       ["relaxed", t("Relaxed"), t("The top waits for everyone.")],
       ["lively", t("Lively"), t("A few seconds to throw.")],
+      [REAL, t("Real top"), t("Spin your own, and enter where it stops.")],
     ],
   };
 }
@@ -36,15 +43,13 @@ function described(name, meaning) {
   return html`<span class="sv-described"><b>${name}</b> <small>${meaning}</small></span>`;
 }
 
-const realTop = () => described(t("Real top"), t("Spin your own, and enter where it stops."));
-
 class SvineheldOptions extends HTMLElement {
   /** @type {Record<"options" | "settings", Choices>} */
   #atTable = { options: {}, settings: {} };
   /** Changes that are sent and not yet answered. @type {{options?: Choices, settings?: Choices}} */
   #unanswered = {};
   #editable = false;
-  /** The owner's wheel, kept while a preset is tried. @type {Wheel | undefined} */
+  /** The own wheel that was last in use here. @type {Wheel | undefined} */
   #own;
   #change;
 
@@ -72,7 +77,8 @@ class SvineheldOptions extends HTMLElement {
       ? /** @type {Record<string, Wheel>} */ (presets().wheels)[preset]
       : /** @type {Wheel} */ (options.wheel);
     if (!preset) this.#own = wheel;
-    const values = { act: String(options.act), wheel: preset ?? OWN, pace: String(settings.pace) };
+    const top = settings.real_top ? REAL : String(settings.pace);
+    const values = { act: String(options.act), wheel: preset ?? OWN, top };
     render(this.#editable ? this.#form(values, wheel) : this.#summary(values, wheel), this);
   }
 
@@ -81,13 +87,12 @@ class SvineheldOptions extends HTMLElement {
     const lines = Object.entries(alternatives()).flatMap(([field, all]) =>
       all.filter(([value]) => value === values[field]).map(([, name, why]) => described(name, why)),
     );
-    const real = this.#chosen.settings.real_top ? realTop() : nothing;
-    return html`<div class="sv-summary">${wheelPicture(wheel)}<div>${lines}${real}</div></div>`;
+    return html`<div class="sv-summary">${wheelPicture(wheel)}<div>${lines}</div></div>`;
   }
 
   /** @param {Record<string, string>} values @param {Wheel} wheel */
   #form(values, wheel) {
-    /** @param {"act" | "wheel" | "pace"} field @param {string} legend @param {(value: string) => unknown} set */
+    /** @param {"act" | "wheel" | "top"} field @param {string} legend @param {(value: string) => unknown} set */
     const tiles = (field, legend, set) =>
       choice(
         legend,
@@ -95,20 +100,69 @@ class SvineheldOptions extends HTMLElement {
         values[field],
         set,
       );
-    const setWheel = (/** @type {string} */ value) =>
-      this.#set("options", { wheel: value === OWN ? (this.#own ?? wheel) : value });
-    const edit = async () => {
-      const { editWheel } = await import("./wheel-editor.js");
-      await editWheel(wheel, (edited) => this.#set("options", { wheel: edited }));
+    const setWheel = async (/** @type {string} */ value) => {
+      const chosen = value === OWN ? (this.#own ?? kept().wheels.at(-1)) : value;
+      if (chosen) await this.#useWheel(chosen);
+      else await lazily(this.#edit(wheel)).catch((error) => toast(errorText(error)));
+      this.#draw();
     };
-    const setRealTop = (/** @type {boolean} */ real_top) => this.#set("settings", { real_top });
+    const setTop = (/** @type {string} */ top) =>
+      this.#set("settings", { pace: top === REAL ? "relaxed" : top, real_top: top === REAL });
+    const isOwn = values.wheel === OWN;
+    const editWords = kept().draft ? t("Go on editing") : t("Edit the wheel");
     return html`${tiles("act", t("Which act?"), (act) => this.#set("options", { act: Number(act) }))}
       ${tiles("wheel", t("Which wheel?"), setWheel)}
+      ${isOwn ? this.#ownWheels(wheel) : nothing}
       <div class="sv-summary">
-        ${wheelPicture(wheel)}${button(t("Edit the wheel"), edit, { sign: "edit" })}
+        ${wheelPicture(wheel)}
+        <div>
+          ${button(editWords, () => this.#edit(wheel), { sign: "edit" })}
+          ${isOwn ? button(t("Delete this wheel"), () => this.#delete(wheel), { class: "quiet small" }) : nothing}
+        </div>
       </div>
-      ${tiles("pace", t("How fast?"), (pace) => this.#set("settings", { pace }))}
-      ${toggle(realTop(), !!this.#chosen.settings.real_top, setRealTop)}`;
+      ${tiles("top", t("How does the top spin?"), setTop)}`;
+  }
+
+  /** The choice among this device's wheels, if it has several. @param {Wheel} inUse */
+  #ownWheels(inUse) {
+    const { wheels } = kept();
+    const isInUse = (/** @type {Wheel} */ wheel) => sameWheel(wheel, inUse);
+    if (!wheels.some(isInUse)) wheels.push(inUse);
+    if (wheels.length < 2) return nothing;
+    /** @type {[string, unknown][]} */
+    const choices = wheels.map((wheel, at) => [
+      String(at),
+      html`<span class="sv-own-wheel">
+        <span aria-hidden="true">${wheelPicture(wheel)}</span>${t("Wheel {number}", { number: at + 1 })}
+      </span>`,
+    ]);
+    const use = (/** @type {string} */ at) => this.#useWheel(wheels[Number(at)]);
+    return choice(t("Wheels on this device"), choices, String(wheels.findIndex(isInUse)), use);
+  }
+
+  /** The wheel that it replaces may have come from another device, and is kept too. @param {Wheel | string} wheel */
+  #useWheel(wheel) {
+    for (const each of [this.#own, wheel]) if (typeof each === "object") keepWheel(each);
+    return this.#set("options", { wheel });
+  }
+
+  /** @param {Wheel} wheel */
+  async #edit(wheel) {
+    const { editWheel } = await import("./wheel-editor.js");
+    const dialog = editWheel(wheel, (edited) => this.#useWheel(edited));
+    dialog.addEventListener("close", () => this.#draw());
+  }
+
+  /** @param {Wheel} wheel */
+  async #delete(wheel) {
+    const { askFirst } = await import("../../shell/ui/sheet.js");
+    askFirst(t("Delete this wheel"), t("It will be gone from this device."), async () => {
+      const next = kept().wheels.findLast((each) => !sameWheel(each, wheel));
+      if (!(await this.#set("options", { wheel: next ?? "odds" }))) return;
+      forgetWheel(wheel);
+      this.#own = next;
+      this.#draw();
+    });
   }
 
   /**

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { errorText } from "../../shell/errors.js";
+import { personName } from "../../shell/names.js";
 import { request } from "../../shell/net/api.js";
 import { t } from "../../shell/texts.js";
 import { attempt, button } from "../../shell/ui/controls.js";
@@ -8,26 +9,29 @@ import { openDialog, renderDialog } from "../../shell/ui/dialog.js";
 import { download } from "../../shell/ui/download.js";
 import { errorWords } from "../errors.js";
 import { oddsList } from "../pieces/odds.js";
+import { keepDraft, kept, sameWheel } from "./own-wheels.js";
 import { numberedWheel, wheelFields } from "./wheel-fields.js";
 
 /** @import {Odds, Wheel} from "../view.js" */
 
-/** @param {Wheel} wheel @returns {Promise<Odds>} */
-const oddsOf = (wheel) => request("POST", "api/games/svineheld/odds", { body: wheel });
-
 /**
- * Opens the editor on a copy of a wheel.
+ * Opens the editor on this device's draft, or else on a copy of a wheel.
  * @param {Wheel} original @param {(wheel: Wheel) => Promise<boolean>} use
  */
-export async function editWheel(original, use) {
-  let wheel = structuredClone(original);
+export function editWheel(original, use) {
+  const { draft } = kept();
+  let wheel = structuredClone(draft ?? original);
+  /** What an import or a new start replaced, until the next edit. @type {Wheel | null} */
+  let replaced = null;
   /** @type {Odds | null} */
-  let odds = await oddsOf(wheel);
+  let odds = null;
   let notice = { words: "", bad: false };
   let edits = 0;
 
   const draw = () => renderDialog(form(), dialog);
-  const isValid = () => dialog.querySelector("form")?.checkValidity();
+  const problem = () =>
+    /** @type {HTMLInputElement | null} */ (dialog.querySelector("input:invalid"))
+      ?.validationMessage;
 
   /** @param {string} words @param {boolean} bad */
   function tell(words, bad) {
@@ -36,12 +40,20 @@ export async function editWheel(original, use) {
     dialog.querySelector(".sv-notice")?.scrollIntoView({ block: "nearest" });
   }
 
-  async function edited() {
-    const edit = ++edits;
+  /** @param {Wheel} next @param {Wheel | null} [undone] what "Undo" brings back */
+  function change(next, undone = null) {
+    [wheel, replaced] = [next, undone];
+    notice = { words: "", bad: false };
+    keepDraft(sameWheel(wheel, original) ? null : wheel);
     draw();
-    const answer = await oddsOf(wheel).catch(() => null);
+    askForOdds();
+  }
+
+  async function askForOdds() {
+    const edit = ++edits;
+    const sent = { body: wheel, wanted: () => edit === edits && dialog.open };
+    const answer = await request("POST", "api/games/svineheld/odds", sent).catch(() => null);
     if (edit !== edits) return;
-    // Without an answer, no odds are better than another wheel's.
     odds = answer;
     draw();
   }
@@ -51,36 +63,50 @@ export async function editWheel(original, use) {
     const body = picker.files?.[0];
     if (!body) return;
     try {
-      wheel = await request("POST", "api/games/svineheld/wheel", { body });
-      edited();
-      tell(t("The wheel from {file} is ready to use.", { file: body.name }), false);
+      change(await request("POST", "api/games/svineheld/wheel", { body }), wheel);
+      tell(t("The wheel from {file} is ready to use.", { file: personName(body.name) }), false);
     } catch (error) {
-      tell(`${body.name}: ${errorText(error, errorWords())}`, true);
+      tell(`${personName(body.name)}: ${errorText(error, errorWords())}`, true);
     }
     picker.value = "";
   }
 
   const choose = () => /** @type {HTMLElement} */ (dialog.querySelector("[type=file]")).click();
-  const refuse = () => tell(errorWords()["bad-unclear"], true);
 
   function save() {
-    if (!isValid()) return refuse();
+    const fault = problem();
+    if (fault) return tell(fault, true);
     const json = `${JSON.stringify(wheel, null, 2)}\n`;
     download("svineheld-wheel.json", new Blob([json], { type: "application/json" }));
   }
 
   async function submit() {
-    if (!isValid()) refuse();
-    else if (await use(wheel)) dialog.close();
+    const fault = problem();
+    if (fault) tell(fault, true);
+    else if (await use(structuredClone(wheel))) {
+      keepDraft(null);
+      dialog.close();
+    }
+  }
+
+  function backButton() {
+    const [earlier, look] = [replaced, { class: "quiet" }];
+    if (earlier) return button(t("Undo"), () => change(earlier), look);
+    const again = () => change(structuredClone(original), wheel);
+    return sameWheel(wheel, original) ? null : button(t("Drop the changes"), again, look);
   }
 
   // An imported wheel gets new fields, rid of whatever was typed in the old ones.
   const form = () => html`<form class="sv-editor" novalidate @submit=${attempt(submit)}>
-    <p>${t("Go clockwise, and give each arc its colour and the parts it pays.")}</p>
+    <p>
+      ${draft && html`<b>${t("You are back where you left off.")}</b>`}
+      ${t("Go clockwise, and give each arc its colour and the parts it pays.")}
+    </p>
     <div class="sv-preview">${numberedWheel(wheel)}${odds && oddsList(odds)}</div>
-    <div @change=${edited}>${keyed(wheel, wheelFields(wheel))}</div>
+    <div @input=${() => change(wheel)}>${keyed(wheel, wheelFields(wheel))}</div>
     <p class="sv-notice ${notice.bad ? "sv-bad" : ""}" role="alert">${notice.words}</p>
     <div class="sv-actions">
+      ${backButton()}
       ${button(t("Import a wheel"), choose, { sign: "up" })}
       ${button(t("Export this wheel"), save, { sign: "save" })}
       <button class="primary">${t("Use this wheel")}</button>
@@ -88,4 +114,6 @@ export async function editWheel(original, use) {
     <input type="file" accept=".json,.txt,application/json" hidden @change=${load}>
   </form>`;
   const dialog = openDialog(t("Edit the wheel"), form(), { wide: true });
+  askForOdds();
+  return dialog;
 }

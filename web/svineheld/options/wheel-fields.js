@@ -1,5 +1,5 @@
 import { html, svg } from "lit-html";
-import { t } from "../../shell/texts.js";
+import { language, t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { art } from "../pieces/art.js";
 import { COLOURS, colourName } from "../pieces/chip.js";
@@ -20,18 +20,28 @@ export function numberedWheel(wheel) {
 /** The fields of a wheel, which they change in place. @param {Wheel} wheel */
 export function wheelFields(wheel) {
   const setUnclear = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    if (target.validity.valid) wheel.unclear = Math.round(target.valueAsNumber * 1000) / 100_000;
+    const unclear = fractionOf(target.value);
+    const fits = unclear <= presets().most_unclear;
+    target.setCustomValidity(
+      fits ? "" : t("The chance of landing between two arcs must be from 0 to 90 in a hundred."),
+    );
+    if (fits) wheel.unclear = unclear;
   };
+  // A number field would take only the decimal mark of the browser's own language.
   return html`<ol class="sv-arcs">${wheel.arcs.map(arcFields)}</ol>
     <label class="sv-unclear">${t("Chance of no clear arc, in per cent")}<input
-      type="number"
-      value=${Math.round(wheel.unclear * 1000) / 10}
-      min="0"
-      max=${Math.round(presets().most_unclear * 100)}
-      step="any"
-      required
-      @change=${setUnclear}
+      type="text"
+      inputmode="decimal"
+      autocomplete="off"
+      value=${(wheel.unclear * 100).toLocaleString(language(), { maximumFractionDigits: 1 })}
+      @input=${setUnclear}
     ></label>`;
+}
+
+/** "14,3" and "14.3 %" are 0.143. What is no percentage is NaN. @param {string} typed */
+function fractionOf(typed) {
+  const [, digits] = /^\s*(\d+[.,]?\d*|[.,]\d+)\s*%?\s*$/.exec(typed) ?? [];
+  return Math.round(Number(digits?.replace(",", ".")) * 1000) / 100_000;
 }
 
 /** @param {Arc} arc @param {number} at */
@@ -57,5 +67,5 @@ function menu(label, arc, field, values, name) {
   const options = values.map(
     (value) => html`<option ?selected=${value === arc[field]}>${name(value)}</option>`,
   );
-  return html`<select aria-label=${label} @change=${set}>${options}</select>`;
+  return html`<select aria-label=${label} @input=${set}>${options}</select>`;
 }

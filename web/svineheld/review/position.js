@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { withNames } from "../../shell/names.js";
 import { t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -33,8 +34,8 @@ export function position(review, step) {
       ${review.seats.map((_, seat) => row(review, step, seat))}
     </ul>
     <div class="svr-notes" aria-live="polite" aria-atomic="true">
-      ${spin && spinWords(review, spin).map((words) => html`<p>${words}</p>`)}
-      ${tip && html`<p class="svr-tip">${icon("bulb")}<span>${tip}</span></p>`}
+      ${spin && spinWords(review, spin).map((words) => html`<p>${withNames(words)}</p>`)}
+      ${tip && html`<p class="svr-tip">${icon("bulb")}<span>${withNames(tip)}</span></p>`}
     </div>
   </div>`;
 }

@@ -1,9 +1,11 @@
 import { html, nothing, render } from "lit-html";
+import { withNames } from "../../shell/names.js";
 import { lineChart } from "../../shell/review/chart.js";
 import { stepper } from "../../shell/review/stepper.js";
 import { t } from "../../shell/texts.js";
 import { element } from "../../shell/ui/render.js";
-import { seatBadge, seatName } from "../../shell/ui/seat-tag.js";
+import { badgeColour, seatBadge, seatName } from "../../shell/ui/seat-tag.js";
+import { tieBreakWords } from "../tie-break.js";
 import { luckAndChoice } from "./luck.js";
 import { dropGains, position } from "./position.js";
 import { basisWords, endingWords, stepName, stepNumber } from "./words.js";
@@ -25,7 +27,10 @@ export default function reviewPage({ seats, badges, result, review: found }) {
   const content = review.spins.length
     ? spinBySpin(review)
     : html`<div class="svr-spins">${position(review, 0)}</div>`;
-  return html`<div class="sv-review"><p class="svr-ending">${endingWords(review)}</p>${content}</div>`;
+  return html`<div class="sv-review">
+    <p class="svr-ending">${withNames(endingWords(review))} ${tieBreakWords(review.tie_break)}</p>
+    ${content}
+  </div>`;
 }
 
 /** @param {SeatedReview} review */
@@ -79,7 +84,7 @@ function chanceChart(review, onPick) {
     series: review.seats.map(({ badge }, seat) => ({
       name: seatName(review, seat),
       values: review.standings.map(({ chances }) => chances[seat]),
-      colour: `var(--badge-${badge})`,
+      colour: badgeColour(badge),
       emblem: () => seatBadge(badge),
     })),
     onPick,

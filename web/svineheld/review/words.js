@@ -1,6 +1,6 @@
 import { language, list, percent, t, tn } from "../../shell/texts.js";
 import { seatName } from "../../shell/ui/seat-tag.js";
-import { raidWords } from "../board/words.js";
+import { raidWords, sparedWords } from "../board/words.js";
 import { colourName } from "../pieces/chip.js";
 import { partName } from "../pieces/pig.js";
 
@@ -44,9 +44,7 @@ export function endingWords(review) {
 
 /** The raids and the takes. @param {SeatedReview} review @param {Spin} spin */
 export function spinWords(review, { landing, after }) {
-  const spared = landing.spared.map((seat) =>
-    t("{name} cannot raid: a last part is safe.", { name: seatName(review, seat) }),
-  );
+  const spared = landing.spared.map((seat) => sparedWords(review, review.neighbours, seat));
   const takes = review.seats.flatMap((_, seat) => {
     const parts = landing.takes.filter((take) => take.seat === seat).map(({ part }) => part);
     if (!parts.length) return [];

@@ -90,7 +90,7 @@ function ending() {
     t("The last part"),
     row(pigPicture(PARTS.slice(1)), "+", partPicture("head")),
     rule(
-      t("The first whole pig wins. If several are finished in one spin, most parts in all wins."),
+      t("The first whole pig wins. If several are finished in one spin, most pieces in all wins."),
     ),
     reading(
       t(

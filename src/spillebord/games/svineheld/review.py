@@ -14,6 +14,7 @@ from msgspec import Struct
 from spillebord.games.contract import Seat
 from spillebord.games.replay import Replay
 from spillebord.games.svineheld.pieces import Colour, Part, in_order
+from spillebord.games.svineheld.rules import tie_break
 from spillebord.games.svineheld.solver import outlook
 from spillebord.games.svineheld.solver.advice import best_mixes
 from spillebord.games.svineheld.solver.plans import Floats, Plan, plans
@@ -72,6 +73,7 @@ class Review(Struct):
     """How much of all the ups and downs was luck; `None` if there is too little to tell."""
     turning_point: int | None
     """Which of `spins` moved the chances most, from 0; `None` if there are not two to compare."""
+    tie_break: tuple[int, ...]
 
 
 def review(replay: Replay) -> Review:
@@ -97,6 +99,7 @@ def review(replay: Replay) -> Review:
         choice=_rounded(choice.sum(axis=0)),
         luck_share=_luck_share(luck, choice),
         turning_point=int(np.abs(luck + choice).sum(axis=1).argmax()) if len(spins) > 1 else None,
+        tie_break=tie_break(replay.states[-1]),
     )
 
 

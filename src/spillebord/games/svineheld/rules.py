@@ -90,6 +90,14 @@ def result(state: State) -> Result:
     return Result(state.winners, tuple(map(len, state.pigs)))
 
 
+def tie_break(state: State) -> tuple[int, ...]:
+    """The pieces in all of those who finished in the same spin, the most first."""
+    if not state.winners:
+        return ()
+    pieces = sorted((state.pieces[seat] for seat in _finishers(state)), reverse=True)
+    return tuple(pieces) if len(pieces) > 1 else ()
+
+
 def _begin(state: State, spinner: Seat) -> State:
     _check_phase(state, "begin")
     check_seat(spinner, state.setup.seats)
@@ -215,8 +223,12 @@ def _settle(state: State) -> State:
     return replace(state, phase="spin", waiting=(state.spinner,))
 
 
+def _finishers(state: State) -> list[Seat]:
+    return [seat for seat, pig in enumerate(state.pigs) if pig == WHOLE_PIG]
+
+
 def _winners(state: State) -> tuple[Seat, ...]:
-    finished = [seat for seat, pig in enumerate(state.pigs) if pig == WHOLE_PIG]
+    finished = _finishers(state)
     most = max(state.pieces[seat] for seat in finished)
     return tuple(seat for seat in finished if state.pieces[seat] == most)
 

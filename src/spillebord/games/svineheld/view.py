@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from spillebord.games.contract import Seat
 from spillebord.games.svineheld.pieces import PARTS, Colour, Part, Pig, in_order
+from spillebord.games.svineheld.rules import tie_break
 from spillebord.games.svineheld.state import Act, Chips, Landing, Phase, State, neighbours
 from spillebord.games.svineheld.wheel import Wheel, chances, pay_ranges
 
@@ -35,6 +36,8 @@ class View(Struct, frozen=True, gc=False, tag_field="name", tag="svineheld"):
     """The seat that each seat may raid."""
     leaders: tuple[Seat, ...]
     """Those with most parts, unless all are level."""
+    tie_break: tuple[int, ...]
+    """If several pigs were finished in the last spin: their pieces in all, the most first."""
 
 
 def view(state: State, seats: Collection[Seat]) -> View:
@@ -58,6 +61,7 @@ def view(state: State, seats: Collection[Seat]) -> View:
         pays=pay_ranges(state.setup.wheel),
         neighbours=neighbours(state.setup.seats),
         leaders=leaders,
+        tie_break=tie_break(state),
     )
 
 

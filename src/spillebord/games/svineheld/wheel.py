@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from spillebord.errors import Refusal
+from spillebord.errors import Fault, Refusal
 from spillebord.files import convert, read_json
 from spillebord.games.svineheld.pieces import COLOURS, Colour
 
@@ -50,9 +50,15 @@ class Wheel(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
             raise BadArcCount(f"A wheel has {ARCS} arcs, not {len(self.arcs)}.")
         for number, arc in enumerate(self.arcs):
             if not 1 <= arc.pays <= MOST_PAID:
-                raise BadPayout(f"Arc {number} pays {arc.pays}; an arc pays 1 to {MOST_PAID}.")
+                raise BadPayout(
+                    f"Arc {number} pays {arc.pays}; an arc pays 1 to {MOST_PAID}.",
+                    fault=Fault("wrong-value", field=("arcs", number, "pays")),
+                )
         if not 0 <= self.unclear <= MOST_UNCLEAR:
-            raise BadUnclear(f'"unclear" is {self.unclear}; it is from 0 to {MOST_UNCLEAR}.')
+            raise BadUnclear(
+                f'"unclear" is {self.unclear}; it is from 0 to {MOST_UNCLEAR}.',
+                fault=Fault("wrong-value", field=("unclear",)),
+            )
 
     def arc(self, landing: int | None) -> Arc:
         return NO_CLEAR_ARC if landing is None else self.arcs[landing]
