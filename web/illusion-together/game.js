@@ -5,7 +5,7 @@ import { cover } from "./cover.js";
 /** @type {import("../shell/contract.js").GamePage} */
 export default {
   title: "Illusion together",
-  tagline: () => t("Everyone answers at once. For 2 to 40: a family, a party or a class."),
+  tagline: () => t("Our own game: everyone answers at once. For 2 to 40."),
   credit: () => t("Our own game with Illusion's cards, not the printed game"),
   cover,
   score: (points) => tn("{n} point", "{n} points", points),

@@ -20,13 +20,17 @@ const LATIN = new Map(
 /** The names that have been put into words, so that `withNames` finds them again. */
 const given = new Set();
 
+/** Each of 40 seats is compared with all the others, for each view. @type {Map<string, string>} */
+const outlines = new Map();
+
 /** Equal for names that look alike. @param {string} name */
 function outline(name) {
+  if (outlines.has(name)) return outlines.get(name);
   const visible = name.normalize("NFKD").replace(INVISIBLE, "").replace(/\s+/g, " ").trim();
   // Before the case is folded, for capitals such as Н; and after, for the small ones that are left.
   const latin = (/** @type {string} */ text) =>
     [...text].map((letter) => LATIN.get(letter) ?? letter).join("");
-  return latin(latin(visible).toLowerCase());
+  return outlines.set(name, latin(latin(visible).toLowerCase())).get(name);
 }
 
 /** The name to seat someone under who gives none. @param {Seating} view */

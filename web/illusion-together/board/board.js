@@ -65,7 +65,7 @@ export class Board extends HTMLElement {
     this.#countdown.follow(view);
     if (before && last && last.number !== before.game.last?.number) {
       this.#reveal = new Reveal(view, last, this.#draw);
-      await this.#reveal.play();
+      await this.#reveal.play(this);
     }
     if (card === null) {
       if (last) this.#reveal ??= new Reveal(view, last, this.#draw);
@@ -84,7 +84,7 @@ export class Board extends HTMLElement {
     const isAnswering = !reveal && answering.seat !== undefined;
     const hadFocus = this.contains(document.activeElement);
     renderKeepingFocus(
-      html`<div class="tg-table ${view.mine.length ? "seated" : ""}" data-meaning=${`${view.turn} ${answering.seat}`}>
+      html`<div class="tg-table" data-meaning=${`${view.turn} ${answering.seat}`}>
         ${head(view, reveal, answering.seat, reveal ? null : this.#countdown.element)}
         ${mat(reveal ? this.#measuredScene(view, reveal) : this.#askingScene(view))}
         <div class="tg-people">

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { plaque } from "../../illusion/pieces/arrow.js";
 import { colourName } from "../../illusion/pieces/colours.js";
@@ -11,6 +12,7 @@ import { hint } from "../../shell/ui/hints.js";
 /** @import {TogetherView as View} from "../view.js" @import {Reveal} from "./reveal.js" */
 
 const CARDS_IN_A_ROUND = 5;
+const LONG_TITLE = 30;
 
 /** What this device is asked, or else what the room is. @param {View} view @param {number} [seat] */
 export function question(view, seat) {
@@ -66,7 +68,7 @@ export function head(view, reveal, seat, countdown) {
   );
   return html`<div class="tg-head">
     ${arrow && keyed(round, plaque(arrow))}
-    <h2 tabindex="-1" class=${won ? "won" : ""}>${keyed(title, html`<span>${withNames(title)}</span>`)}</h2>
+    <h2 tabindex="-1" class=${classMap({ won: !!won, long: title.length > LONG_TITLE })}>${keyed(title, html`<span>${withNames(title)}</span>`)}</h2>
     <p class="tg-progress">
       <span>${t("Round {n} of {count}", { n: round, count: view.game.rounds })}</span>
       <span><span aria-hidden="true">${pips}</span> ${worth}</span>

@@ -1,9 +1,10 @@
 import { sounds } from "../../illusion/pieces/sounds.js";
 import { announce } from "../../shell/ui/announce.js";
+import { cheer } from "../../shell/ui/confetti.js";
 import { dismissHint } from "../../shell/ui/hints.js";
 import { calm, wait } from "../../shell/ui/motion.js";
 import { tone } from "../../shell/ui/sound.js";
-import { measurement, ownVerdict, roomVerdict } from "../mat/verdict.js";
+import { isKnown, measurement, ownVerdict, roomVerdict } from "../mat/verdict.js";
 import { leadersInWords } from "./leaders.js";
 
 /** @import {Measuring, TogetherView as View} from "../view.js" */
@@ -16,6 +17,8 @@ const LONGEST_POUR_MS = 2600;
 const LAST_SQUARE_MS = 450;
 const VERDICT_MS = 3200;
 const LEADERS_MS = 2600;
+
+const A_ROOMFUL = 5;
 
 /** A measuring, step by step. Until it is played, it stands at its end. */
 export class Reveal {
@@ -37,7 +40,7 @@ export class Reveal {
   }
 
   get isKnown() {
-    return this.step === "verdict" || this.step === "leaders";
+    return isKnown(this.step);
   }
 
   /** The seat that this device speaks to, if it has just one. */
@@ -53,17 +56,16 @@ export class Reveal {
       : ownVerdict(measuring, ownSeat);
   }
 
-  async play() {
-    const { measuring, ownSeat } = this;
+  /** @param {HTMLElement} board */
+  async play(board) {
+    const { measuring } = this;
     dismissHint();
     this.isPlaying = true;
     this.poured = null;
     await this.#show("picks", measuring.question === "gap" ? PICKS_MS : LAST_SQUARE_MS);
     await this.#pour();
     announce(`${measurement(measuring)}. ${this.verdict}`);
-    const hasScored =
-      ownSeat === undefined ? measuring.points.some(Boolean) : measuring.points[ownSeat];
-    (hasScored ? sounds.arrowTaken : sounds.broken)();
+    this.#applaud(board);
     await this.#show("verdict", VERDICT_MS);
     announce(leadersInWords(this.#view));
     const waitsForHost = this.#view.game.card === null && !this.#view.result;
@@ -75,6 +77,19 @@ export class Reveal {
     this.isPlaying = false;
     this.#wake();
   };
+
+  /** Confetti is for an exact guess, and for a card that the whole room saw. @param {HTMLElement} board */
+  #applaud(board) {
+    const { question, answers, points, share } = this.measuring;
+    const seats = this.ownSeat === undefined ? [...points.keys()] : [this.ownSeat];
+    const isFeat =
+      question === "share"
+        ? seats.some((seat) => answers[seat] === share)
+        : points.length >= A_ROOMFUL && points.every(Boolean);
+    if (isFeat) cheer(board);
+    else if (seats.some((seat) => points[seat])) sounds.arrowTaken();
+    else sounds.broken();
+  }
 
   async #pour() {
     const { share } = this.measuring;

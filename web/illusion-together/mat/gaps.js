@@ -4,6 +4,8 @@ import { tick } from "../../illusion/pieces/marks.js";
 import { list, percent, t, tn } from "../../shell/texts.js";
 import { icon } from "../../shell/ui/icons.js";
 import { pile, sortIntoPiles } from "./pile.js";
+import { isKnown } from "./verdict.js";
+import "./gaps.css";
 
 /** @import {Scene} from "./scene.js" */
 
@@ -42,16 +44,15 @@ function gap({ row, card: number, picture, chosen, tries = [], choose }, at) {
 function piles(scene, { measuring, step }) {
   const { row, filled } = scene;
   const all = sortIntoPiles(measuring.answers, row.length + 1, (at) => at);
-  const isKnown = step === "verdict" || step === "leaders";
   // While the colour pours, the light moves along the row with it.
   const reached = filled === null ? -1 : row.filter(({ share }) => share <= filled).length;
   const each = all.map((seats, at) => {
-    const isRight = isKnown && measuring.right.includes(at);
-    const state = isRight ? "right" : isKnown ? "wrong" : at === reached ? "reached" : "";
+    const isRight = isKnown(step) && measuring.right.includes(at);
+    const state = isRight ? "right" : isKnown(step) ? "wrong" : at === reached ? "reached" : "";
     const picks = tn("{n} pick", "{n} picks", seats.length);
     const words = `${gapName(row, at)}: ${picks}. ${isRight ? t("Right!") : ""}`;
     return html`<div class="tg-gap ${state}" role="img" aria-label=${words}>
-      ${pile(scene, seats, all, 1.4)}
+      ${pile(scene, seats, all, 1.2)}
       <span class="tg-base">${isRight ? html`${tick()}+${row.length}` : null}</span>
     </div>`;
   });

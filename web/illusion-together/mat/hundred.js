@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { percent } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
+import "./hundred.css";
 
 /** @param {number} n */
 function square(n) {

@@ -9,6 +9,7 @@ import { cssVars } from "../../shell/ui/css-vars.js";
 import { gaps } from "./gaps.js";
 import { guesses } from "./guesses.js";
 import { hundred } from "./hundred.js";
+import { isKnown } from "./verdict.js";
 import "./mat.css";
 
 /** @import {Scene} from "./scene.js" */
@@ -22,7 +23,7 @@ export function mat(scene) {
     <div class="tg-focus">${keyed(scene.card, cardOut(scene))}${hundred(scene)}</div>
     <div class="tg-line">
       ${question === "gap" ? gaps(scene) : guesses(scene)}
-      ${rowOf(scene)}
+      ${question === "share" && isKnown(measured?.step) ? null : rowOf(scene)}
     </div>
   </div>`;
 }

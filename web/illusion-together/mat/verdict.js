@@ -6,6 +6,11 @@ import { list, percent, t } from "../../shell/texts.js";
 
 const MOST_NAMED = 2;
 
+/** Whether the measuring has come as far as its verdict. @param {import("./scene.js").Step} [step] */
+export function isKnown(step) {
+  return step === "verdict" || step === "leaders";
+}
+
 /** "22% red". @param {Measuring} measuring */
 export function measurement({ share, arrow }) {
   return `${percent(share / 100)} ${colourName(arrow)}`;

@@ -3,6 +3,7 @@ import { cssVars } from "./css-vars.js";
 import { animate, calm } from "./motion.js";
 import { element } from "./render.js";
 import { play } from "./sound.js";
+import "./confetti.css";
 
 const SCRAPS = 70;
 const COLOURS = [

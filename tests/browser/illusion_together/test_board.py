@@ -1,0 +1,149 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, TABLET, TV
+
+GAME = "illusion-together"
+LONG_NAMES = [f"Alexandra-Wilhelmine Østergaard-Bø {n}" for n in range(40)]
+OVERFLOW = "(it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]"
+
+
+def title(device):
+    return device.page.locator("together-board h2")
+
+
+def gaps(device):
+    return device.page.locator("button.tg-spot")
+
+
+def confirm(device):
+    device.page.get_by_role("button", name="Confirm: ").click()
+
+
+def stop(host):
+    host.do("stop", turn=host.view()["turn"])
+
+
+def overflow(device):
+    return device.page.locator("together-board").evaluate(OVERFLOW)
+
+
+def test_a_tv_a_phone_and_a_shared_tablet_play_a_whole_game(server, devices):
+    host = server.open_table(GAME)
+    ada, shared = host.join(), host.join()
+    for client, name in ((ada, "Ada"), (shared, "Bo"), (shared, "<b>Cy</b>")):
+        client.do("sit", name=name)
+    tv, phone, tablet = devices(TV).at(host), devices().at(ada), devices(TABLET).at(shared)
+    tv.page.get_by_label("How long do you want to play?").select_option("1")
+    tv.page.get_by_role("radio", name="The host").check()
+    expect(phone.page.get_by_text("1 round, about 3 minutes")).to_be_visible()
+    expect(phone.page.get_by_text("The host brings each new card")).to_be_visible()
+    expect(phone.page.get_by_text("not the printed game")).to_be_visible()
+    tv.page.locator(".start-bar button").click()
+
+    def answer(device, cards, choice):
+        if cards == 5:
+            device.page.get_by_role("slider").fill(str(choice + 14))
+            device.button("One more").click()
+        else:
+            expect(gaps(device)).to_have_count(cards + 1)
+            gaps(device).nth(choice).click()
+        confirm(device)
+
+    for cards in range(1, 6):
+        answer(phone, cards, 0)
+        expect(title(phone)).to_have_text("Your answer is in.")
+        expect(tv.page.locator(".tg-crowd .answered")).to_have_text(["Ada"])
+        expect(title(tablet)).to_contain_text("Bo: ")
+        answer(tablet, cards, 1)
+        expect(title(tablet)).to_contain_text("<b>Cy</b>: ")
+        expect(tablet.page.locator(".tg-spot .ill-card, .tg-hundred i")).to_have_count(0)
+        expect(tv.page.locator(".tg-foot")).to_contain_text("Waiting for <b>Cy</b>")
+        if cards == 2:
+            assert phone.button("Measure now").count() == 0
+            tv.button("Measure now").click()
+        else:
+            answer(tablet, cards, 0)
+        for device in (tv, phone, tablet):
+            device.button("Skip").click()
+        game = host.view()["game"]
+        answers = [15, 16, 15] if cards == 5 else [0, 1, None if cards == 2 else 0]
+        assert game["last"]["answers"] == answers
+        expect(tv.page.locator(".tg-hundred i")).to_have_count(game["last"]["share"])
+        place = 1 + sum(score > game["scores"][0] for score in game["scores"])
+        own = f"{game['scores'][0]} point"
+        expect(phone.page.locator(".tg-foot")).to_contain_text(own)
+        if any(game["scores"]):
+            expect(phone.page.locator(".tg-foot")).to_contain_text(f"no. {place} of 3")
+        if cards < 5:
+            expect(tv.page.locator(".tg-pile").first).to_contain_text("Ada")
+            expect(tv.page.locator(".tg-gap.right")).to_have_count(len(game["last"]["right"]))
+            tv.button("Next card").click()
+
+    phone.button("Review").click()
+    expect(phone.top.locator(".tg-review tbody tr")).to_have_count(3)
+    for _ in range(4):
+        phone.button("Step forward").click()
+    expect(phone.top.locator(".tg-guesses")).to_have_accessible_name(
+        "The guesses went from 15% to 16%."
+    )
+    assert phone.axe() == []
+
+
+@pytest.mark.parametrize(
+    ("size", "locale", "text"), [(TV, "da", 100), (PHONE, "nb", 100), (PHONE, "da", 200)], ids=str
+)
+def test_a_class_with_long_names_fits_and_axe_finds_nothing(server, devices, size, locale, text):
+    host = server.open_table(GAME, {"rounds": 2}, {"pace": "host"})
+    pupils = [host.join(), host]
+    for seat, name in enumerate(LONG_NAMES):
+        pupils[seat == 0].do("sit", name=name)
+    host.do("start")
+    for _ in range(6):
+        stop(host)
+
+    def check(shown):
+        device.page.locator(shown).first.wait_for()
+        across, down = overflow(device)
+        assert (across, down if text == 100 else 0) == (0, 0)
+        assert device.axe() == []
+
+    with ExitStack() as stay:
+        for client in pupils:
+            stay.enter_context(client.live(max_queue=None))
+        device = devices(size, locale, text=text).at(host.join() if size == TV else host)
+        for asked, measured in ((".tg-spot", ".tg-pile"), (".tg-caption", ".tg-guesses")):
+            check(asked)
+            view = pupils[0].view()
+            for move in view["moves"][1 :: len(view["moves"]) // 39]:
+                pupils[0].do("move", turn=view["turn"], move=move)
+            stop(host)
+            device.page.locator(".tg-foot .quiet").click()
+            check(measured)
+            stop(host)
+
+
+def test_teammates_see_a_try_and_a_keyboard_answers_before_the_countdown_ends(server, devices):
+    settings = {"pace": "countdown", "seconds": 120}
+    ada, bo = server.seat(GAME, start=False, settings=settings)
+    mate = ada.join()
+    mate.do("join-team", seat=ada.view()["seats"][0]["id"], name="Cy")
+    ada.do("start")
+    first, second = devices().at(ada), devices().at(mate)
+    expect(first.page.get_by_role("timer")).to_contain_text("11")
+
+    gaps(second).last.focus()
+    second.page.keyboard.press("Enter")
+    expect(first.page.locator(".tg-gap").last).to_contain_text("Cy")
+    second.page.get_by_role("button", name="Confirm: More than").press("Enter")
+    expect(title(second)).to_be_focused()
+    expect(first.page.locator(".tg-gap").last.locator(".ill-card")).to_be_visible()
+    expect(first.page.locator(".tg-foot")).to_contain_text("Waiting for Bo")
+
+    bo.move()
+    first.button("Skip").click()
+    expect(gaps(first)).to_have_count(3)
+    share = ada.view()["game"]["last"]["share"]
+    expect(first.page.get_by_role("log")).to_contain_text(f"{share}% ")
