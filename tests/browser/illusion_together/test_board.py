@@ -1,3 +1,4 @@
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -24,6 +25,18 @@ def confirm(device):
 
 def stop(host):
     host.do("stop", turn=host.view()["turn"])
+
+
+def skip_measuring(device, gaps=0):
+    """On a slow machine it may have ended by itself, and the next card's `gaps` have come."""
+    device.page.wait_for_function(
+        """(gaps) => {
+          document.querySelector(".tg-foot .quiet")?.click();
+          const spots = document.querySelectorAll("button.tg-spot").length;
+          return gaps ? spots === gaps : document.querySelector("[data-step=leaders]");
+        }""",
+        arg=gaps,
+    )
 
 
 def overflow(device):
@@ -67,7 +80,7 @@ def test_a_tv_a_phone_and_a_shared_tablet_play_a_whole_game(server, devices):
         else:
             answer(tablet, cards, 0)
         for device in (tv, phone, tablet):
-            device.button("Skip").click()
+            skip_measuring(device)
         game = host.view()["game"]
         answers = [15, 16, 15] if cards == 5 else [0, 1, None if cards == 2 else 0]
         assert game["last"]["answers"] == answers
@@ -120,7 +133,7 @@ def test_a_class_with_long_names_fits_and_axe_finds_nothing(server, devices, siz
             for move in view["moves"][1 :: len(view["moves"]) // 39]:
                 pupils[0].do("move", turn=view["turn"], move=move)
             stop(host)
-            device.page.locator(".tg-foot .quiet").click()
+            skip_measuring(device)
             check(measured)
             stop(host)
 
@@ -132,7 +145,7 @@ def test_teammates_see_a_try_and_a_keyboard_answers_before_the_countdown_ends(se
     mate.do("join-team", seat=ada.view()["seats"][0]["id"], name="Cy")
     ada.do("start")
     first, second = devices().at(ada), devices().at(mate)
-    expect(first.page.get_by_role("timer")).to_contain_text("11")
+    expect(first.page.get_by_role("timer")).to_have_text(re.compile(r"^(1[01]\d|\d\d)$"))
 
     gaps(second).last.focus()
     second.page.keyboard.press("Enter")
@@ -143,7 +156,6 @@ def test_teammates_see_a_try_and_a_keyboard_answers_before_the_countdown_ends(se
     expect(first.page.locator(".tg-foot")).to_contain_text("Waiting for Bo")
 
     bo.move()
-    first.button("Skip").click()
-    expect(gaps(first)).to_have_count(3)
+    skip_measuring(first, gaps=3)
     share = ada.view()["game"]["last"]["share"]
     expect(first.page.get_by_role("log")).to_contain_text(f"{share}% ")

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { glide, places } from "../../illusion/pieces/glide.js";
-import { picture } from "../../illusion/pieces/pictures.js";
+import { arrived, picture } from "../../illusion/pieces/pictures.js";
 import { deviceName } from "../../shell/names.js";
 import { onPreference } from "../../shell/preferences.js";
 import { renderKeepingFocus } from "../../shell/ui/render.js";
@@ -25,6 +25,14 @@ const GLIDE_MS = 600;
  */
 function pictures(view, arrow) {
   return (card, alone) => picture(/** @type {never} */ (view), card, arrow, alone);
+}
+
+/** Those that the next question is about. @param {View} view */
+function fetchCards(view) {
+  const { arrow, row, card } = view.game;
+  const cards = card === null ? [] : [card, ...row.map((shown) => shown.card)];
+  const address = pictures(view, arrow);
+  return arrived(cards.map((number) => Object.assign(new Image(), { src: address(number) })));
 }
 
 /** A game of Illusion together: each card as a question, and then as a measuring. */
@@ -64,6 +72,7 @@ export class Board extends HTMLElement {
     this.#answering.follow(view);
     this.#countdown.follow(view);
     if (before && last && last.number !== before.game.last?.number) {
+      fetchCards(view);
       this.#reveal = new Reveal(view, last, this.#draw);
       await this.#reveal.play(this);
     }
@@ -75,7 +84,10 @@ export class Board extends HTMLElement {
     this.#reveal = undefined;
     this.#draw();
     if (were) glide(this, were, GLIDE_MS);
-    if (card !== before?.game.card) callQuestion(view);
+    if (card === before?.game.card) return;
+    callQuestion(view);
+    // A countdown starts when this resolves, and must not run on a blank card.
+    await fetchCards(view);
   }
 
   #draw = () => {

@@ -37,7 +37,7 @@ export function callQuestion(view) {
   sounds.yourTurn();
   if (!view.moves.length) return;
   if (kind === "share") hint("together-guess", t("Each square is one percent of the picture."));
-  else
+  else if (row.length === 1)
     hint(
       "together-gap",
       t("Has the big card less {colour} than the small one, or more?", { colour }),

@@ -27,7 +27,9 @@ export function gaps(scene) {
 /** @param {Scene} scene @param {number} at */
 function gap({ row, card: number, picture, chosen, tries = [], choose }, at) {
   const mates = list(tries.filter(({ answer }) => answer === at).map(({ name }) => name));
-  const face = chosen === at ? card(picture(number)) : choose ? icon("plus") : "?";
+  const end = { 0: t("Less"), [row.length]: t("More") }[at];
+  const open = html`${choose ? icon("plus") : "?"}${end ? html`<small>${end}</small>` : null}`;
+  const face = chosen === at ? card(picture(number)) : open;
   const name = gapName(row, at);
   return html`<div class="tg-gap">
     ${mates ? html`<bdi class="tg-try" translate="no">${mates}</bdi>` : null}
@@ -52,7 +54,7 @@ function piles(scene, { measuring, step }) {
     const picks = tn("{n} pick", "{n} picks", seats.length);
     const words = `${gapName(row, at)}: ${picks}. ${isRight ? t("Right!") : ""}`;
     return html`<div class="tg-gap ${state}" role="img" aria-label=${words}>
-      ${pile(scene, seats, all, 1.2)}
+      ${pile(scene, seats, all, Math.max(0.7, all.length / 4))}
       <span class="tg-base">${isRight ? html`${tick()}+${row.length}` : null}</span>
     </div>`;
   });

@@ -7,7 +7,7 @@ import "./pile.css";
 /** @import {Scene} from "./scene.js" */
 
 /** Piles no higher than this have room for names, if they are wide. */
-const MOST_NAMED = 5;
+const MOST_NAMED = 6;
 
 /**
  * The seats in each of `count` piles.
