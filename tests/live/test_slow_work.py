@@ -1,18 +1,20 @@
 """Solves, reviews and PDFs wait their turn, and are dropped when nobody wants them."""
 
 import asyncio
+import gc
 import os
 import signal
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
 
-from spillebord.errors import BadRequest, Unavailable
+from spillebord.errors import BadRequest, Refusal, Unavailable
 from spillebord.games.contract import random_bot
-from spillebord.live.workers import Processes
+from spillebord.live.workers import ParallelJobs, Processes
 from spillebord.live.world import JobsInPlace
-from spillebord.server.jobs import SlowRequests
+from spillebord.server.jobs import SlowRequests, review
 from spillebord.server.refusals import Busy
 from tests.live.world import settle
 from tests.serving import PATIENCE, until
@@ -159,6 +161,31 @@ def test_a_job_that_takes_too_long_is_given_up_and_its_asker_told(workers, serve
     server.wait(server.limits.job_seconds + 1)
     assert all("took longer" in str(asker.answer.exception()) for asker in slow)
     assert workers.running == [2]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_wanted", [True, False])
+def test_a_refused_or_dropped_record_is_let_go_without_the_garbage_collector(server, is_wanted):
+    record = bytes(100)
+    holders = sys.getrefcount(record)
+
+    async def receive():
+        await (asyncio.Event().wait() if is_wanted else asyncio.sleep(0))
+        return {"type": "http.disconnect"}
+
+    async def scenario():
+        server.tables.services.jobs = ParallelJobs()
+        requests = SlowRequests("reviews", 1, server.tables.services)
+        with suppress(Refusal):
+            await requests.run(receive, review, record)
+        await asyncio.to_thread(until, lambda: sys.getrefcount(record) == holders)
+        requests.close()
+
+    gc.disable()
+    try:
+        asyncio.run(scenario())
+    finally:
+        gc.enable()
 
 
 @pytest.mark.slow

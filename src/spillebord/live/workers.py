@@ -44,9 +44,12 @@ class Processes:
                 cause = str(failure) or "it ended"
                 raise Unavailable(f"A worker process failed ({cause}). Try again.") from failure
             self._idle.append(worker)
-        if error is not None:
-            raise error
-        return result
+        try:
+            if error is not None:
+                raise error
+            return result
+        finally:
+            del error  # Or it and this frame would keep each other, and the arguments, alive.
 
     def close(self) -> None:
         while self._idle:

@@ -47,6 +47,8 @@ class SlowRequests:
             await asyncio.wait([work.task, gone], return_when=asyncio.FIRST_COMPLETED)
             if not work.task.done():
                 raise BadRequest("The request broke off.")
+            if work.task.cancelled():
+                raise Unavailable(f"It took longer than the {self._seconds} seconds that it may.")
             return work.task.result()
         finally:
             gone.cancel()
@@ -54,22 +56,19 @@ class SlowRequests:
             if not work.askers:
                 del self._work[job, order]
                 work.task.cancel()
+            # A task's error refers to this frame, and that cycle would keep a large order alive.
+            del work
 
     def close(self) -> None:
         self._workers.close()
 
     async def _make(self, job: Callable[[Order], bytes], order: Order) -> bytes:
-        try:
-            async with self._turns, asyncio.timeout(None) as limit:
-                timer = self._clock.call_later(self._seconds, lambda: limit.reschedule(0))
-                try:
-                    return await self._workers.run(job, order)
-                finally:
-                    timer.cancel()
-        except TimeoutError:
-            raise Unavailable(
-                f"The server gives {self._what} {self._seconds} seconds, and this one took longer."
-            ) from None
+        async with self._turns:
+            timer = self._clock.call_later(self._seconds, self._work[job, order].task.cancel)
+            try:
+                return await self._workers.run(job, order)
+            finally:
+                timer.cancel()
 
 
 async def _until_gone(receive: Receive) -> None:
