@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.shell.steps import comes_true
 
 PICTURES_THAT_FAIL = 3
-HAS_ALL_PICTURES = "[...document.images].every((each) => each.complete && each.naturalWidth)"
 
 
 class Evening:
@@ -53,6 +52,7 @@ class Evening:
         """One tap for each decision that the device has now, all at once. Gives their places."""
         view = player.client.view()
         decisions = game.prepare(player, view, self.rng)
+        player.see_pictures()
         moves = [decision.move for decision in decisions]
         self._confirmed += moves
         player.aim(decisions[0].control)
@@ -117,14 +117,15 @@ class Evening:
 
     def _check_end(self, game):
         view = self.host.client.view()
-        made = game.made(self.host.client.record()["events"])
+        made = game.made(self.host.client.record()["events"], view)
         for seat in range(len(view["seats"])):
             confirmed = [move for move in self._confirmed if move["seat"] == seat]
-            assert [move for move in made if move["seat"] == seat] == confirmed
+            recorded = [move for move in made if move["seat"] == seat]
+            assert recorded == confirmed, f"{recorded} were made, but {confirmed} were confirmed."
         for player in self.players:
             for seat in view["result"]["winners"]:
                 expect(player.page.locator(".winner h2")).to_contain_text(
                     view["seats"][seat]["name"]
                 )
             game.check(player, player.client.view())
-            comes_true(player.device, lambda player=player: player.page.evaluate(HAS_ALL_PICTURES))
+            player.see_pictures()

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from playwright.sync_api import Locator, expect
 
+WHOLE_PIG = 8
+
 
 @dataclass
 class Decision:
@@ -53,7 +55,7 @@ class Illusion:
             for at, laid in enumerate(game["row"]):
                 expect(row.nth(at)).to_have_attribute("data-card", str(laid["card"]))
 
-    def made(self, events):
+    def made(self, events, view):
         return [event for event in events if event["type"] in self.confirmable]
 
 
@@ -83,10 +85,12 @@ class Svineheld:
             for part in parts:
                 expect(pig.locator(f"[data-part={part}]")).to_have_count(1)
 
-    def made(self, events):
-        """After the last landing, the table itself gives the winners what they lack."""
+    def made(self, events, view):
+        """After the last landing, the table itself gives a pig that becomes whole its parts."""
         last = max(at for at, event in enumerate(events) if event["type"] == "land")
-        return [event for event in events[:last] if event["type"] in self.confirmable]
+        pigs = view["game"]["pigs"]
+        chosen = [event for event in events[last + 1 :] if len(pigs[event["seat"]]) < WHOLE_PIG]
+        return [event for event in events[:last] + chosen if event["type"] in self.confirmable]
 
     def _chip(self, page, bet):
         seat = page.locator(f".sv-seat[data-seat='{bet['seat']}']")

@@ -52,6 +52,10 @@ class Player:
         comes_true(self.device, lambda: self.page.evaluate(has, self.client.view()["seq"]))
         expect(self.page.locator(".waiting")).to_have_count(0)
 
+    def see_pictures(self):
+        has_all = "[...document.images].every((each) => each.complete && each.naturalWidth)"
+        comes_true(self.device, lambda: self.page.evaluate(has_all))
+
     @contextmanager
     def offline(self):
         """The line is down, and the page knows."""
