@@ -113,6 +113,8 @@ def _syntax_refusal(error: json.JSONDecodeError) -> BadFile:
         kind, cause = "decimal-comma", f"A number {_USE_A_POINT}"
     elif after.startswith(tuple("“”„«»‘’'")):
         kind, cause = "curly-quote", 'Quotation marks must be straight and double, like "'
+    elif re.match(r".?,\s*[]}]", before.rstrip()[-1:] + after):
+        cause = "A comma stands before a closing bracket"
     elif not after.strip() or error.msg.startswith("Unterminated"):
         kind, cause = "cut-short", "It ends too soon"
     message = f"The file is not valid JSON: {cause}: line {error.lineno} column {error.colno}."

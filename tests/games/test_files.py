@@ -59,6 +59,7 @@ def test_a_wheel_is_the_same_however_it_was_saved(saved):
     [
         (b"", "bad-file", "empty"),
         (b'{"format": "spillebord-record",\n}', "bad-file", "line 2"),
+        (b'{"seats": ["Ada", "Bo",]}', "bad-file", "comma stands before"),
         (b"[" * 100_000, "bad-file", "nests"),
         (b'{"a": 1, "A": 2}', "bad-file", "twice"),
         (b'["\\ud800"]', "bad-file", "broken character"),

@@ -135,6 +135,11 @@ def test_a_device_lists_its_tables_and_the_evenings_is_one_tap_away(server, devi
     back.click()
     winner(phone)
 
+    lobby = server.open_table()
+    sit(phone.open(f"{server.url}/t/{lobby.code}"), "Cy")
+    phone.page.get_by_role("link", name="Front page").click()
+    expect(phone.page.get_by_role("link", name=f"Back to table {lobby.code}")).to_be_visible()
+
 
 def test_a_deleted_table_is_gone_for_everyone(server, devices):
     host, guest = server.seat()

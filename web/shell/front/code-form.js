@@ -9,7 +9,7 @@ import { messagePage } from "../ui/top-bar.js";
 import { codeIn } from "./codes.js";
 
 /** Takes a table's code, or a link to it. */
-export function codeForm(look = "panel") {
+export function codeForm(look = "panel code-form") {
   const problem = element(html`<p class="warning" role="alert"></p>`);
   const join = attempt(async (form) => {
     const code = codeIn(typedIn(form, "code"));
@@ -24,7 +24,7 @@ export function codeForm(look = "panel") {
     }
     go(tablePath(code));
   });
-  return html`<form class="${look} code-form" @submit=${join}>
+  return html`<form class=${look} @submit=${join}>
     <div class="field-row">
       <label>
         <span>${t("Have you got a table's code?")}</span>
@@ -38,5 +38,5 @@ export function codeForm(look = "panel") {
 
 /** For an address that leads to no table. @param {string} why */
 export function lostPage(why = t("There is nothing at this address.")) {
-  return messagePage(why, codeForm(""));
+  return messagePage(why, codeForm("stack"));
 }

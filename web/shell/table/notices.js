@@ -19,7 +19,7 @@ export function noticeLine(table, { text, offers, kind, optional }, dismiss) {
   );
   const line = html`<div class="notice ${kind}">
     <p>${withNames(text)}</p>
-    ${buttons}
+    ${buttons.length ? html`<div class="actions">${buttons}</div>` : null}
     ${optional && dismiss ? button(t("Close"), dismiss, { class: "quiet folded", sign: "close" }) : null}
   </div>`;
   // Keyed, so that a press that began on one notice never answers the next.

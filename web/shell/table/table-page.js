@@ -39,6 +39,7 @@ class TablePage extends TableElement {
   #invitation = new Invitation(this.table);
   #aidsSent = "";
   #hasPrefetched = false;
+  #isNoted = false;
 
   connectedCallback() {
     this.className = "screen";
@@ -49,7 +50,6 @@ class TablePage extends TableElement {
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    if (this.table.view?.seats.length) noteVisit(this.table.code);
     this.table.close();
     this.#wakeLock.keep(false);
     this.#stopListening();
@@ -63,6 +63,8 @@ class TablePage extends TableElement {
     this.#notices.update();
     if (number === this.#number) super.update();
     else this.#turnTo(number);
+    if (view.seats.length && !this.#isNoted) noteVisit(this.table.code);
+    this.#isNoted = view.seats.length > 0;
     this.#wakeLock.keep(!view.table.paused && !view.result);
     this.#reportAids();
   }
@@ -116,7 +118,7 @@ class TablePage extends TableElement {
     this.#number = number;
     this.#content = number ? new GameArea(this.table) : new Lobby(this.table);
     this.#hasPrefetched = false;
-    if (number) noteVisit(this.table.code);
+    this.#isNoted = false;
     dismissHint();
     this.classList.toggle("playing", number > 0);
     super.update();
