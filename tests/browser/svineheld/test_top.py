@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -186,3 +187,28 @@ def test_the_chips_that_bots_throw_as_the_top_is_stopped_are_shown_and_told(serv
     for seat, bet in zip(ada.view()["seats"][1:], bets[1:], strict=True):
         assert told.index(f"{seat['name']} throws {bet.title()}.") < told.index("Red pays 8.")
     expect(screen.board.locator(".sv-bet .sv-chip")).to_have_count(4)
+
+
+def test_a_real_top_cannot_be_said_to_have_stopped_before_the_bots_have_thrown(server, devices):
+    (ada,) = server.seat("svineheld", ["Ada"], ["easy"], settings={"real_top": True})
+    open_pigs(ada)
+    device, held = devices(), []
+
+    def hold_the_bots_throw(page):
+        def hear(message):
+            game = json.loads(message).get("game")
+            if game and game["bets"][1]:
+                held.append(lambda: page.send(message))
+            else:
+                page.send(message)
+
+        page.connect_to_server().on_message(hear)
+
+    device.page.route_web_socket(re.compile("/live$"), hold_the_bots_throw)
+    screen = Screen(device, ada)
+    screen.press("Spin!")
+    expect(screen.headline).to_have_text("Throw a chip!")
+    until(lambda: device.button("It has stopped").count() or held, "the bot's throw")
+    assert device.button("It has stopped").count() == 0
+    held[-1]()
+    expect(device.button("It has stopped")).to_be_visible()
