@@ -13,6 +13,10 @@ LARGE_PIECES = """[...document.querySelectorAll("main img, main svg")].filter((p
   return isLoaded && Math.min(width, height) > 100 && right < innerWidth && bottom < innerHeight;
 }).length"""
 SCROLLS = "document.documentElement.scrollHeight > innerHeight"
+BOLDEST = """getComputedStyle(
+  document.querySelector("h1").appendChild(document.createElement("b"))
+).fontWeight"""
+BACKDROP = "getComputedStyle(document.querySelector('dialog'), '::backdrop').backgroundColor"
 
 
 def test_the_lobby_and_both_boards_draw_in_chromium_108(server, visit):
@@ -28,6 +32,10 @@ def test_the_lobby_and_both_boards_draw_in_chromium_108(server, visit):
         until(lambda w=words, n=pieces: tv.sees(f"(?i){w}") and tv.run(LARGE_PIECES) > n, game)
         assert not tv.run(SCROLLS)
         assert tv.faults == []
+
+    assert tv.run(BOLDEST) == "900"
+    tv.press("^Menu$", then="Language")
+    assert tv.run(BACKDROP) != "rgba(0, 0, 0, 0)"
 
 
 def test_chromium_87_is_told_in_its_own_language_what_to_do(server, visit):

@@ -47,7 +47,7 @@ class Remote:
 def test_a_remote_opens_a_new_table_and_starts_a_game_for_others(server, devices):
     tv = devices(TV).open(server.url)
     remote, page = Remote(tv), tv.page
-    remote.pick(page.get_by_role("button", name="Play Illusion"))
+    remote.pick(page.get_by_role("button", name="Play Svineheld"))
     page.wait_for_url("**/t/*")
     remote.pick(page.get_by_label("Use this screen as the TV"))
     expect(page.get_by_label("Use this screen as the TV")).to_be_checked()
@@ -64,7 +64,7 @@ def test_a_remote_opens_a_new_table_and_starts_a_game_for_others(server, devices
     assert page.evaluate(choices) == before
 
     remote.pick(tv.button("Start the game"))
-    expect(page.locator("illusion-board")).to_be_visible()
+    expect(page.locator("svineheld-board")).to_be_visible()
 
 
 def test_a_remote_spells_a_code_shows_that_table_and_goes_back(server, devices):
@@ -86,7 +86,7 @@ def test_a_remote_spells_a_code_shows_that_table_and_goes_back(server, devices):
     expect(rules).to_be_hidden()
     expect(page.locator("svineheld-board")).to_be_visible()
     remote.back("Tizen")
-    expect(page.get_by_role("button", name="Play Illusion")).to_be_visible()
+    expect(page.get_by_role("button", name="Play Svineheld")).to_be_visible()
 
 
 def test_illusions_gaps_let_the_arrows_out(server, devices):
