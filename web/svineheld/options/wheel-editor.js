@@ -14,6 +14,8 @@ import { numberedWheel, wheelFields } from "./wheel-fields.js";
 
 /** @import {Odds, Wheel} from "../view.js" */
 
+const STALE_ODDS_MS = 700;
+
 /**
  * Opens the editor on this device's draft, or else on a copy of a wheel.
  * @param {Wheel} original @param {(wheel: Wheel) => Promise<boolean>} use
@@ -52,10 +54,15 @@ export function editWheel(original, use) {
   async function askForOdds() {
     const edit = ++edits;
     const sent = { body: wheel, wanted: () => edit === edits && dialog.open };
-    const answer = await request("POST", "api/games/svineheld/odds", sent).catch(() => null);
-    if (edit !== edits) return;
-    odds = answer;
-    draw();
+    const show = (/** @type {Odds | null} */ answer) => {
+      if (edit !== edits) return;
+      odds = answer;
+      draw();
+    };
+    // While the answer is slow, no odds are better than another wheel's.
+    const slow = setTimeout(() => show(null), STALE_ODDS_MS);
+    show(await request("POST", "api/games/svineheld/odds", sent).catch(() => null));
+    clearTimeout(slow);
   }
 
   /** @param {{target: HTMLInputElement}} event */
