@@ -80,7 +80,9 @@ class Conversation:
             elif isinstance(message, (Try, React)):
                 live.publisher.pass_on(device, message)
             else:
-                self._ack(message.id, await live.execute(device, message))
+                seq = await live.execute(device, message)
+                live.publisher.bring_up_to_date(self, device)
+                self._ack(message.id, seq)
         except Refusal as refusal:
             self._refuse(_id_in(data), refusal)
 

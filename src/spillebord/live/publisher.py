@@ -9,9 +9,17 @@ from spillebord.live.presence import Report
 from spillebord.live.services import Services
 from spillebord.live.signs import React, Try, sign_for
 from spillebord.live.timers import Timers
+from spillebord.live.world import Timer
 from spillebord.table.commands import Device
 from spillebord.table.state import Table
 from spillebord.table.views import Absence, Views
+
+CROWD = 10
+GATHERING = 0.1
+"""With more connections than `CROWD`, the changes within a turn are gathered for this long.
+
+Otherwise a class that answers at once would be sent 40 views for each of its 40 phones.
+"""
 
 
 class Owner(Protocol):
@@ -29,6 +37,8 @@ class Publisher:
         self._now = services.clock.monotonic
         self._act = act
         self._views = Views()
+        self._shown_turn = 0
+        self._gathering: Timer | None = None
         self._absence = Absence()
         self._counting_since: float | None = None
 
@@ -49,7 +59,12 @@ class Publisher:
     def admit(self, connection: Connection, device: Device) -> None:
         self.connections.admit(connection, device, self._owner.table)
         self.connections.report(self._owner.table)
-        if not self.refresh():
+        if not self.refresh() or self._gathering is not None:
+            connection.show(self._view_now(device))
+
+    def bring_up_to_date(self, connection: Connection, device: Device) -> None:
+        """The sender of a command sees it before the answer, however many others wait."""
+        if self._gathering is not None:
             connection.show(self._view_now(device))
 
     def release(self, connection: Connection) -> None:
@@ -111,11 +126,21 @@ class Publisher:
         if not publish and (absence, since) == (self._absence, self._counting_since):
             return False
         self._absence, self._counting_since = absence, since
-        if connections.devices:
-            self._views.update(table, absence, countdown, now)
-            for connection, device in connections.devices.items():
-                connection.show(self._views.of(device))
+        if len(connections.devices) <= CROWD or table.turn != self._shown_turn:
+            self._show_all()
+        elif self._gathering is None:
+            self._gathering = self._services.clock.call_later(GATHERING, self._show_all)
         return True
+
+    def _show_all(self) -> None:
+        table, devices = self._owner.table, self.connections.devices
+        if self._gathering is not None:
+            self._gathering.cancel()
+        self._gathering, self._shown_turn = None, table.turn
+        if devices:
+            self._views.update(table, self._absence, self.timers.plan.countdown, self._now())
+            for connection, device in devices.items():
+                connection.show(self._views.of(device))
 
     def _view_now(self, device: Device) -> bytes:
         countdown = self.timers.plan.countdown
