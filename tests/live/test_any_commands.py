@@ -7,9 +7,8 @@ import msgspec
 import pytest
 
 from spillebord.games.registry import NAMES
-from spillebord.live.log import read_on
+from spillebord.live.log import Log
 from spillebord.table.commands import AnyCommand
-from spillebord.table.state import Table
 
 STEPS = 700
 # These undo much, so they come seldom.
@@ -60,6 +59,7 @@ def test_any_commands_leave_a_sound_table_that_its_log_gives_back(servers, seed)
         done[command["type"]] += device.send(**command)["type"] == "ack"
         check(server.tables.in_memory[host.code].table)
         server.wait(0.2)
-    logged = server.run(read_on(Table(host.code), server.store)).table
-    assert logged == server.tables.in_memory[host.code].table
+    log = Log(host.code, server.tables.services)
+    server.run(log.read_on())
+    assert log.table == server.tables.in_memory[host.code].table
     assert len(+done) > 20
