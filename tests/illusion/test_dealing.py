@@ -2,6 +2,7 @@ from collections import Counter
 from random import Random
 from statistics import fmean
 
+import pytest
 from msgspec.structs import replace
 
 from spillebord.games.illusion.cards.stock import StockCard
@@ -10,6 +11,7 @@ from spillebord.games.illusion.game import GAME
 from spillebord.games.illusion.pacing import Settings
 from spillebord.games.illusion.state import Options
 from spillebord.games.pacing import Conditions
+from tests.illusion.small_stock import small_stock
 
 
 def stock(size):
@@ -18,13 +20,14 @@ def stock(size):
     return [StockCard(1, f"style {n % 14}", shares[n], (), b"") for n in range(size)]
 
 
-def played(deck, rng, **settings):
-    """Twelve rounds of four cards each: the last state, and the cards drawn."""
+def played(deck, rng, cards=4, **settings):
+    """Twelve rounds of so many cards each: the last state, and the cards drawn."""
     at = Conditions(Settings(**settings))
     state, drawn, rounds = GAME.rules.start(GAME.setup(2, Options("twelve-rounds"), deck)), [], []
     while not state.winners:
         event = (
-            GAME.due(state, at, rng) or GAME.moves(state, state.on_turn, at)[-(len(state.row) > 3)]
+            GAME.due(state, at, rng)
+            or GAME.moves(state, state.on_turn, at)[-(len(state.row) >= cards)]
         )
         state = GAME.rules.apply(state, event)
         drawn += [deck[event.card]] if isinstance(event, Draw) else []
@@ -71,3 +74,22 @@ def test_close_calls_deal_cards_of_nearer_values():
         return fmean(max(r.shares) - min(r.shares) for r in rounds)
 
     assert spread(close_calls=True) < spread() / 2
+
+
+def late_spreads(used):
+    rngs = map(Random, range(20))
+    games = [played(GAME.deal(small_stock(), used, r), r, 6, close_calls=True) for r in rngs]
+    return sorted(max(r.shares) - min(r.shares) for _, _, rounds in games for r in rounds[9:])
+
+
+@pytest.mark.parametrize("seen", [0, 30])
+def test_close_calls_are_still_close_in_the_last_of_twelve_rounds(seen):
+    spreads = late_spreads(dict.fromkeys(range(seen), 1))
+    assert spreads[len(spreads) * 3 // 4] <= 5
+    assert spreads[-1] <= 15
+
+
+def test_close_calls_last_through_a_new_pile_and_use_every_arrow():
+    state, _, rounds = played(GAME.deal(stock(16), {}, Random(1)), Random(1), 9, close_calls=True)
+    assert state.reshuffled
+    assert set(Counter(settled.arrow for settled in rounds).values()) == {3}

@@ -8,12 +8,15 @@ from typing import cast
 from spillebord.games.illusion.cards.drawing import FACES
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.colours import Back, Colour
-from spillebord.games.illusion.events import Draw
+from spillebord.games.illusion.events import Arrow, Card, Draw
 from spillebord.games.illusion.rules import DECK_SIZE
 from spillebord.games.illusion.state import State
 
-# A close call is drawn from this many of the pile's cards: those nearest the opening card.
-CLOSE_CARDS = 24
+# With close calls, a row's shares lie within so many points while the pile has such cards.
+CLOSE_SPREAD = 5
+# An arrow suits the opening card if the pile has so many cards close to it.
+ENOUGH_CLOSE = 8
+MEDIAN_SHARE = 16
 
 
 class Dealt(Back, frozen=True, array_like=True):
@@ -61,13 +64,52 @@ def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tu
 
 
 def draw(state: State, colour: Colour, rng: Random, *, close: bool) -> Draw:
-    """The next card: one that is new to the table while there are any."""
+    """The next card: one that is new to the table while there are any, or any that are close."""
     deck = cast("Sequence[Dealt]", state.setup.deck)
     cards = state.pile or state.discards
+    if close and state.row:
+        cards = _closest(state, colour, [laid.card for laid in state.row])
     if not state.reshuffled and state.pile:
         cards = cards[: bisect_left(cards, True, key=lambda card: deck[card].seen)] or cards
     if close and state.row:
-        opening = deck[min(state.row, key=lambda laid: laid.order).card].share(colour)
-        nearest = sorted(cards, key=lambda card: abs(deck[card].share(colour) - opening))
-        return Draw(rng.choice(nearest[:CLOSE_CARDS]))
+        cards = _least_missed(state, cards)
     return Draw(rng.choice(cards))
+
+
+def close_arrow(state: State, opening: Card, rng: Random) -> Arrow:
+    """An arrow in whose colour the pile has cards close to the opening card."""
+
+    def close_cards(colour: Colour) -> int:
+        spreads = _spreads(state, colour, [opening])
+        return min(ENOUGH_CLOSE, sum(2 * spread <= CLOSE_SPREAD + 1 for spread in spreads.values()))
+
+    counts = {colour: close_cards(colour) for colour in set(state.arrows_left)}
+    most = max(counts.values())
+    return Arrow(rng.choice([colour for colour in state.arrows_left if counts[colour] == most]))
+
+
+def _spreads(state: State, colour: Colour, row: Sequence[Card]) -> dict[Card, int]:
+    """For each card that can be drawn, the row's most less its least with that card in it."""
+    deck = state.setup.deck
+    laid = [deck[card].share(colour) for card in row]
+    least, most = min(laid), max(laid)
+    shares = {card: deck[card].share(colour) for card in state.pile or state.discards}
+    return {card: max(most, share) - min(least, share) for card, share in shares.items()}
+
+
+def _closest(state: State, colour: Colour, row: Sequence[Card]) -> tuple[Card, ...]:
+    spreads = _spreads(state, colour, row)
+    allowed = max(CLOSE_SPREAD, min(spreads.values()))
+    return tuple(card for card, spread in spreads.items() if spread <= allowed)
+
+
+def _least_missed(state: State, cards: Sequence[Card]) -> tuple[Card, ...]:
+    """The third that would fit worst in the rounds to come, so that the pile ends on close ones."""
+
+    def oddness(card: Card) -> int:
+        back = state.setup.deck[card]
+        return sum(abs(back.share(colour) - MEDIAN_SHARE) for colour in state.arrows_left)
+
+    odd = {card: oddness(card) for card in cards}
+    least = sorted(odd.values(), reverse=True)[len(cards) // 3]
+    return tuple(card for card in cards if odd[card] >= least)

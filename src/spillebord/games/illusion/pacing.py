@@ -27,6 +27,8 @@ def _tempo(state: State, at: Conditions[Settings]) -> Tempo:
 def _due(state: State, at: Conditions[Settings], rng: Random) -> IllusionEvent | None:
     if state.arrow and state.needs_card:
         return dealing.draw(state, state.arrow, rng, close=at.settings.close_calls)
+    if at.settings.close_calls and not (state.arrow or state.winners) and state.top is not None:
+        return dealing.close_arrow(state, state.top, rng)
     return rules.chance(state, rng)
 
 
