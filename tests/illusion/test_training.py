@@ -74,6 +74,17 @@ def test_another_day_or_another_database_has_another_daily_row():
     assert ask("daily", secret=b"another").cards != ask("daily").cards
 
 
+@pytest.mark.parametrize("days", [-1, 0, 1])
+def test_a_player_in_any_time_zone_gets_the_row_of_their_own_date(days):
+    local = DAY + timedelta(days)
+    assert ask("daily", {"local_date": str(local)}) == ask("daily", today=local)
+
+
+@pytest.mark.parametrize("local", ["2027-03-03", "2027-02-27", "1970-01-01"])
+def test_a_date_that_is_nobodys_today_gets_the_row_of_utc(local):
+    assert ask("daily", {"local_date": local}) == ask("daily")
+
+
 def test_every_daily_row_has_eight_styles_and_one_right_order():
     for days in range(366):
         row = ask("daily", today=DAY + timedelta(days))

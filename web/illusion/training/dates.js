@@ -1,6 +1,7 @@
 import { language } from "../../shell/texts.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const LOOK_EVERY_MS = 10_000;
 
 /** @param {string} date As 2027-03-01. @param {Intl.DateTimeFormatOptions} parts */
 export function dateInWords(date, parts) {
@@ -21,4 +22,21 @@ export function today() {
   const now = new Date();
   const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
   return new Date(midnight).toISOString().slice(0, 10);
+}
+
+/** Calls back whenever the device's date has changed, while a page is shown. @param {Element} page @param {() => void} turned */
+export function followDate(page, turned) {
+  let date = today();
+  const look = () => {
+    if (!page.isConnected) {
+      clearInterval(looking);
+      document.removeEventListener("visibilitychange", look);
+    } else if (date !== today()) {
+      date = today();
+      turned();
+    }
+  };
+  // A timer for midnight would stand still while the device sleeps.
+  const looking = setInterval(look, LOOK_EVERY_MS);
+  document.addEventListener("visibilitychange", look);
 }

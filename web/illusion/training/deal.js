@@ -1,5 +1,6 @@
 import { request } from "../../shell/net/api.js";
 import { imageAddress, uses } from "../coach/aids.js";
+import { today } from "./dates.js";
 
 /**
  * What games/illusion/training.py deals.
@@ -36,11 +37,15 @@ export async function dealPair(wish) {
   return pictured(await ask("pair", { seed: Math.floor(Math.random() * SEEDS), ...wish }));
 }
 
-/** @returns {Promise<Hand & {date: string}>} */
+/**
+ * The row of this device's date. Its own `date` is another if the device's clock is wrong.
+ * @returns {Promise<Hand & {date: string, askedOn: string}>}
+ */
 export async function dealDaily() {
+  const askedOn = today();
   /** @type {{date: string, colour: Colour, cards: Dealt[]}} */
-  const dealt = await ask("daily", {});
-  return pictured(dealt);
+  const dealt = await ask("daily", { local_date: askedOn });
+  return pictured({ ...dealt, askedOn });
 }
 
 /** The picture that this device plays with. @param {Card} card */

@@ -52,6 +52,16 @@ export function record(change) {
   if (kept !== unsaved) remember(NAME, { ...kept, sessions: kept.sessions.slice(-MOST_SESSIONS) });
 }
 
+/** Calls back when another tab has played, while a page is shown. @param {Element} page @param {() => void} changed */
+export function followProgress(page, changed) {
+  /** @param {StorageEvent} event */
+  const hear = ({ key }) => {
+    if (!page.isConnected) removeEventListener("storage", hear);
+    else if (key === null || key.endsWith(NAME)) changed();
+  };
+  addEventListener("storage", hear);
+}
+
 /** Forgets the sessions. The daily rows stay, so that none can be played twice. */
 export function startAfresh() {
   remember(NAME, { ...progress(), sessions: [] });

@@ -71,7 +71,7 @@ class _FrontWish(Struct, forbid_unknown_fields=True):
 
 
 class _DailyWish(Struct, forbid_unknown_fields=True):
-    pass
+    local_date: date | None = None
 
 
 def pair(request: ServiceRequest) -> Pair:
@@ -97,9 +97,9 @@ def pair(request: ServiceRequest) -> Pair:
 
 def daily(request: ServiceRequest) -> DailyRow:
     """Today's cards, no two with the same share, from the part of the stock that never changes."""
-    _read(request, _DailyWish)
-    rng = Random(hmac.digest(request.secret, f"daily row {request.today}".encode(), "sha256"))
-    colour = COLOURS[request.today.toordinal() % len(COLOURS)]
+    day = _players_date(_read(request, _DailyWish).local_date, request.today)
+    rng = Random(hmac.digest(request.secret, f"daily row {day}".encode(), "sha256"))
+    colour = COLOURS[day.toordinal() % len(COLOURS)]
     stock = request.stock
     left = list(range(min(len(stock), DECK_SIZE)))
     rng.shuffle(left)
@@ -112,7 +112,7 @@ def daily(request: ServiceRequest) -> DailyRow:
             _nearest(stock, choice, aim * stretch, colour, rng, [card.share for card in cards])
         )
         left.remove(cards[-1].drawing)
-    return DailyRow(request.today, colour, cards)
+    return DailyRow(day, colour, cards)
 
 
 def front(request: ServiceRequest) -> dict[str, str]:
@@ -139,6 +139,11 @@ SERVICES: Mapping[str, Service] = {
 
 def _read(request: ServiceRequest, kind: type[AskedT]) -> AskedT:
     return convert(read_json(request.body or b"{}"), kind, BadRequest, "The request is wrong")
+
+
+def _players_date(local: date | None, in_utc: date) -> date:
+    """No time zone is more than a day from UTC, so a date further off is a wrong clock's."""
+    return local if local and abs((local - in_utc).days) <= 1 else in_utc
 
 
 def _nearest(

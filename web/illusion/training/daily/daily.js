@@ -1,6 +1,7 @@
 import { html, render } from "lit-html";
 import { percent, t } from "../../../shell/texts.js";
 import { announce } from "../../../shell/ui/announce.js";
+import { button } from "../../../shell/ui/controls.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { element } from "../../../shell/ui/render.js";
 import { followAids, uses } from "../../coach/aids.js";
@@ -9,9 +10,9 @@ import { beads } from "../../coach/verdict.js";
 import { colourName } from "../../pieces/colours.js";
 import { sounds } from "../../pieces/sounds.js";
 import { chimes } from "../chimes.js";
-import { dateInWords, daysInARow } from "../dates.js";
+import { dateInWords, daysInARow, followDate, today } from "../dates.js";
 import { dealDaily, faceUp, pictured } from "../deal.js";
-import { progress, record } from "../progress.js";
+import { followProgress, progress, record } from "../progress.js";
 import { unreadableNote } from "../unreadable.js";
 import { openResult, score } from "./result.js";
 import "./daily.css";
@@ -30,14 +31,40 @@ class DailyRow {
   #deal;
   /** The gap that the card in hand lies in; null while the last one is looked at. @type {number | null} */
   #tried = null;
+  /** The placements that this tab shows. Another tab may have stored more. */
+  #placed = 0;
   #pressed = Number.NEGATIVE_INFINITY;
 
   /** @param {Awaited<ReturnType<typeof dealDaily>>} deal */
   constructor(deal) {
     this.#deal = deal;
+    this.#resume();
+    followAids(this.element, () => this.#changeAids().catch(() => {}));
+    followProgress(this.element, () => this.#isStale && this.#resume());
+    followDate(this.element, () => {
+      if (this.#placed) this.#draw();
+      else this.#dealAgain().catch(() => this.#draw());
+    });
+  }
+
+  /** Goes on from what is stored. */
+  #resume() {
+    this.#placed = this.#day.gaps.length;
     if (!this.#isOver) this.#takeCard();
     this.#draw();
-    followAids(this.element, () => this.#changeAids().catch(() => {}));
+  }
+
+  async #dealAgain() {
+    this.#deal = await dealDaily();
+    this.#resume();
+  }
+
+  get #isStale() {
+    return this.#placed !== this.#day.gaps.length;
+  }
+
+  get #isOld() {
+    return this.#deal.askedOn !== today();
   }
 
   get #day() {
@@ -47,7 +74,7 @@ class DailyRow {
 
   get #outcomes() {
     const { cards } = this.#deal;
-    return this.#day.gaps.slice(0, cards.length - 1).map((gap, n) => {
+    return this.#day.gaps.slice(0, Math.min(this.#placed, cards.length - 1)).map((gap, n) => {
       const lower = cards.slice(0, n + 1).filter(({ share }) => share < cards[n + 1].share);
       return gap === lower.length;
     });
@@ -70,7 +97,8 @@ class DailyRow {
   #press({ timeStamp, detail }) {
     if (detail > 1 && timeStamp - this.#pressed < DOUBLE_TAP_MS) return;
     this.#pressed = timeStamp;
-    if (this.#isOver) this.#showResult();
+    if (this.#isStale) this.#resume();
+    else if (this.#isOver) this.#showResult();
     else if (this.#tried === null) this.#takeCard();
     else this.#place(this.#tried);
     this.#draw();
@@ -84,6 +112,7 @@ class DailyRow {
     record((kept) => {
       kept.days = [...kept.days.filter((other) => other.date !== date), day];
     });
+    this.#placed = day.gaps.length;
     this.#tried = null;
     const outcomes = this.#outcomes;
     const streak = outcomes.length - 1 - outcomes.lastIndexOf(false);
@@ -105,11 +134,14 @@ class DailyRow {
     const day = dateInWords(date, { weekday: "long", day: "numeric", month: "long" });
     const [lead, detail] = this.#words();
     const next = this.#tried === null ? t("Next card") : t("Place it here");
+    const onward = button(t("Play today's row"), () => this.#dealAgain(), { class: "coach-go" });
+    this.element.classList.toggle("over", this.#isOver);
     render(
       html`<header><h2>${day}</h2>${beads(outcomes, cards.length - 1)}${unreadableNote()}</header>
         ${this.#row.element}
         <footer>
           <p class="coach-status"><b>${lead}</b>${detail}</p>
+          ${this.#isOver && this.#isOld ? onward : null}
           <button class="primary coach-go" @click=${this.#press}>
             ${this.#isOver ? t("Share your result") : next}
           </button>
@@ -162,7 +194,12 @@ class DailyRow {
     const outcomes = this.#outcomes;
     const share = percent(cards[outcomes.length].share / 100);
     const named = { share, colour: colourName(colour) };
-    if (this.#isOver) return [score(outcomes), t("A new row comes tomorrow.")];
+    if (this.#isOver) {
+      return [
+        score(outcomes),
+        this.#isOld ? t("A new row is ready.") : t("A new row comes tomorrow."),
+      ];
+    }
     if (this.#tried !== null) {
       return [t("Where does it belong?"), t("Tap a + to move the card.")];
     }
