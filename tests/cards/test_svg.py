@@ -1,3 +1,4 @@
+from itertools import combinations, product
 from xml.etree import ElementTree
 
 import numpy as np
@@ -43,17 +44,20 @@ def test_patterns_cover_what_the_colours_cover():
     assert ((plain == 255).all(axis=2) == (patterned == 255).all(axis=2)).all()
 
 
-def test_patterns_differ_in_grey_on_a_phone():
-    looks = {}
-    for colour in COLOURS:
-        svg = render(Drawing("plain", (Patch(colour, (WHOLE_CARD,)),)), patterns=True)
-        grey = np.array(picture(svg, 120).convert("L"), dtype=float)
-        changes_down, changes_across = (np.ptp(grey, axis=axis).max() > 80 for axis in (0, 1))
-        marks_are_dark = grey.mean() < np.median(grey)
-        looks[colour] = (changes_down, changes_across, marks_are_dark)
-    assert looks == {
-        "red": (True, False, False),
-        "yellow": (True, True, True),
-        "green": (False, True, True),
-        "blue": (True, True, False),
-    }
+def marks_on_a_phone(colour):
+    """Where a square of the pattern is lighter than its mean, in grey, at six pixels to a tile."""
+    svg = render(Drawing("plain", (Patch(colour, (WHOLE_CARD,)),)), patterns=True)
+    grey = np.array(picture(svg, 120).convert("L"), dtype=float)[:60, :60]
+    assert np.ptp(grey) > 60
+    return (grey - grey.mean()) / grey.std()
+
+
+@pytest.mark.parametrize(("one", "other"), list(combinations(COLOURS, 2)))
+def test_patterns_differ_in_grey_on_a_phone_however_the_cards_lie(one, other):
+    upright, marks = marks_on_a_phone(one), marks_on_a_phone(other)
+    likeness = max(
+        (upright * np.roll(np.rot90(marks, turns), shift, (0, 1))).mean()
+        for turns in range(4)
+        for shift in product(range(6), repeat=2)
+    )
+    assert likeness < 0.75

@@ -1,21 +1,27 @@
 import { html, svg } from "lit-html";
 import { ink } from "../pieces/colours.js";
+import { pattern } from "../pieces/patterns.js";
 
 /** Half the shaft's thickness at each end, and the head's size, in rails. */
 const THIN = 0.06;
 const THICK = 0.2;
 const HEAD = 0.42;
 const INSET = 2;
+/** Makes the pattern about as fine as on the cards. */
+const UNITS_PER_RAIL = 90;
 
 /**
  * The round's arrow, drawn out along the whole row. It swells from less to more.
  * @param {import("./layout.js").Layout} layout @param {import("../view.js").Colour} colour
  */
 export function rail(layout, colour) {
-  const lines = Array.from(
-    { length: layout.lines },
-    (_, line) => svg`<polygon points=${outline(layout, line)} fill=${ink(colour)} />`,
-  );
+  const scale = layout.rail / UNITS_PER_RAIL;
+  const lines = Array.from({ length: layout.lines }, (_, line) => {
+    const corners = outline(layout, line);
+    const inUnits = corners.map((corner) => corner.map((length) => length / scale));
+    return svg`<polygon points=${corners.join(" ")} fill=${ink(colour)} />
+      <g transform="scale(${scale})">${pattern(colour, `M${inUnits.join(" ")}Z`)}</g>`;
+  });
   return html`<svg class="ill-arrow ill-rail" aria-hidden="true">${lines}</svg>`;
 }
 
@@ -30,7 +36,7 @@ function outline({ rail: width, length, lines, linePitch, sideways }, line) {
     [length - INSET, 0],
   ];
   const middle = line * linePitch + width / 2;
-  return [...edge, ...edge.map(([along, out]) => [along, -out]).reverse()]
-    .map(([along, out]) => (sideways ? [middle + out, along] : [along, middle + out]))
-    .join(" ");
+  return [...edge, ...edge.map(([along, out]) => [along, -out]).reverse()].map(([along, out]) =>
+    sideways ? [middle + out, along] : [along, middle + out],
+  );
 }

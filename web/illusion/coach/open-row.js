@@ -6,6 +6,7 @@ import { cssVars } from "../../shell/ui/css-vars.js";
 import { animate, calm } from "../../shell/ui/motion.js";
 import { element, renderKeepingFocus } from "../../shell/ui/render.js";
 import { plaque } from "../pieces/arrow.js";
+import { Beyond } from "../pieces/beyond.js";
 import { card, cardName } from "../pieces/card.js";
 import { colourName, ink } from "../pieces/colours.js";
 import { enlarge } from "../pieces/enlarge.js";
@@ -33,9 +34,13 @@ const POUR_MS = 480;
 /** A row along its arrow, with a bar for each card's share. */
 export class OpenRow {
   element = element(html`<div class="coach-mat coach-row"></div>`);
+  #beyond = new Beyond();
 
   constructor() {
-    new ResizeObserver(() => this.#centre("instant")).observe(this.element);
+    new ResizeObserver(() => {
+      this.#centre("instant");
+      this.#count();
+    }).observe(this.element);
   }
 
   /**
@@ -46,10 +51,11 @@ export class OpenRow {
   show(colour, entries, most, control) {
     const before = places(this.element);
     const poured = this.#all(".coach-gauge i");
-    renderKeepingFocus([row(colour, entries, Math.max(most, 1)), control], this.element);
+    const drawn = row(colour, entries, Math.max(most, 1), this.#beyond);
+    renderKeepingFocus([drawn, control], this.element);
     if (!this.element.isConnected) return;
     this.#centre(calm() ? "instant" : "smooth");
-    glide(this.element, before, GLIDE_MS);
+    glide(this.element, before, GLIDE_MS).then(() => this.#count());
     for (const bar of this.#all(".coach-gauge i").filter((bar) => !poured.includes(bar))) {
       animate(bar, { transform: ["var(--empty)", "none"] }, POUR_MS);
     }
@@ -63,6 +69,10 @@ export class OpenRow {
     return /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll(selector)]);
   }
 
+  #count() {
+    for (const scroller of this.#all(".coach-scroller")) this.#beyond.count(scroller);
+  }
+
   /** Scrolls the row alone, and never the page around it. @param {ScrollBehavior} behavior */
   #centre(behavior) {
     const [current] = [...this.#all(".current"), ...this.#all(".falls")];
@@ -74,8 +84,8 @@ export class OpenRow {
   }
 }
 
-/** @param {Colour} colour @param {Entry[]} entries @param {number} most */
-function row(colour, entries, most) {
+/** @param {Colour} colour @param {Entry[]} entries @param {number} most @param {Beyond} beyond */
+function row(colour, entries, most, beyond) {
   const named = { colour: colourName(colour) };
   const look = { "--ink-of-round": ink(colour), "--room": entries.length };
   const items = repeat(
@@ -84,9 +94,13 @@ function row(colour, entries, most) {
     (entry, at) => item(entry, cardName(at, entries.length), colour, most),
   );
   return html`<div class="coach-ends">
-      <p>${t("Less {colour}", named)}</p>${plaque(colour)}<p>${t("More {colour}", named)}</p>
+      <p>${t("Less {colour}", named)}${beyond.before}</p>
+      ${plaque(colour)}
+      <p>${t("More {colour}", named)}${beyond.after}</p>
     </div>
-    <div class="coach-scroller"><ol aria-label=${t("The row")} ${cssVars(look)}>${items}</ol></div>`;
+    <div class="coach-scroller" @scroll=${beyond.onScroll}>
+      <ol aria-label=${t("The row")} ${cssVars(look)}>${items}</ol>
+    </div>`;
 }
 
 /** @param {Entry} entry @param {string} name @param {Colour} colour @param {number} most */

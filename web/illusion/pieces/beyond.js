@@ -1,6 +1,7 @@
 import { html, nothing, render } from "lit-html";
 import { icon } from "../../shell/ui/icons.js";
 import { element } from "../../shell/ui/render.js";
+import "./beyond.css";
 
 /** Counting on each frame of a scroll would make it stutter. */
 const SETTLE_MS = 80;

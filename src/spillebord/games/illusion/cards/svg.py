@@ -6,12 +6,13 @@ from spillebord.games.illusion.cards.drawing import HEIGHT, WIDTH, Drawing, Ring
 from spillebord.games.illusion.colours import COLOURS, PALETTE, Colour
 
 # A tile is six pixels on a card 120 pixels wide. No mark is white, as white is the ground.
+# Cards also lie on their sides, so no two patterns may differ only by a quarter turn.
 _TILE = 50
 _TEXTURES: dict[Colour, str] = {
-    "red": '<path d="M0 25H50" stroke="#FFC4B8" stroke-width="13"/>',
-    "yellow": '<circle cx="25" cy="25" r="11" fill="#5C4A00"/>',
-    "green": '<path d="M25 0V50" stroke="#06402C" stroke-width="15"/>',
-    "blue": '<path d="M0 0 50 50M50 0 0 50" stroke="#B4C8FF" stroke-width="7"/>',
+    "red": '<path d="M0 0H9L0 9ZM41 0H50V9L9 50H0V41ZM50 41V50H41Z" fill="#FFC4B8"/>',
+    "yellow": '<path d="M14 25a11 11 0 0 0 22 0 11 11 0 0 0-22 0" fill="#5C4A00"/>',
+    "green": '<path d="M20 0H30V20H50V30H30V50H20V30H0V20H20Z" fill="#06402C"/>',
+    "blue": '<path d="M0 0H25V50H50V25H0Z" fill="#7F9DF0"/>',
 }
 
 
