@@ -11,6 +11,7 @@ export default {
   starterQuestion: () => t("Who is the most colourful?"),
   score: (points) => tn("{n} arrow", "{n} arrows", points),
   trophy: async () => (await import("./pieces/trophy.js")).trophy(),
+  honours: async (view) => (await import("./calls/sharpest.js")).sharpestEye(view),
   options: async (_, change) => (await import("./options/options.js")).optionsForm(change),
   board: async (line) => new (await import("./board/board.js")).Board(line),
   rules: async () => (await import("./rules/rules.js")).rules(),

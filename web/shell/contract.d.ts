@@ -111,6 +111,8 @@ export interface GamePage {
   tieBreak?(game: unknown): string;
   /** A picture for the winner's screen. */
   trophy?(): Promise<Content>;
+  /** Who else has earned a word on the winner's screen. */
+  honours?(view: View): Promise<Content | null>;
   options?(
     facts: GameFacts,
     change: (changed: { options?: Choices; settings?: Choices }) => Promise<boolean>,

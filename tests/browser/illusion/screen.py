@@ -11,8 +11,8 @@ LONG_NAMES = (
     "Søren Kierkegaard Jr",
     "Åse-Marie Østergaard",
 )
-DOUBLE_TAP_MS = 500
-"""After a move, and as a reveal opens or closes, the board ignores taps at most this long."""
+LATE_TAP_MS = 500
+"""As a reveal opens, its button ignores taps this long."""
 
 
 class Screen:
@@ -25,6 +25,7 @@ class Screen:
         self.row = self.board.locator(".ill-row .ill-slot")
         self.next_card = self.board.locator(".ill-pile .ill-slot")
         self.doubt = self.board.locator(".ill-doubt")
+        self.calls = self.board.locator(".ill-call button")
         self.reveal = self.board.locator(".ill-reveal")
         self.verdict = self.board.locator(".ill-reveal.told footer p")
         self.onward = self.board.locator(".ill-reveal.told footer button")
@@ -36,7 +37,7 @@ class Screen:
         self.gaps.nth(at).click()
         self.pass_time()
 
-    def pass_time(self, ms=DOUBLE_TAP_MS):
+    def pass_time(self, ms=LATE_TAP_MS):
         self.page.clock.run_for(ms)
 
     def leave_reveal(self):
@@ -83,3 +84,31 @@ def row_of(client):
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def unreadable_in_open_row(page):
+    """What is wrong with a review's or a daily row, on each of the smallest screens."""
+    look = """async (row) => {
+      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+      const boxes = (selector) =>
+        [...row.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+      const [shown] = boxes(".coach-scroller");
+      const meet = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      const figures = boxes(".coach-gauge b");
+      const hidden = boxes("li").filter((card) => !meet(card, shown)).length;
+      const signs = [...row.querySelectorAll(".ill-beyond")].map((sign) => +sign.textContent);
+      const isCut = innerWidth > innerHeight
+        ? (figure) => figure.top < shown.top - 1
+        : (figure) => figure.right > shown.right + 1;
+      return [
+        figures.some((figure, at) => at && meet(figure, figures[at - 1])) && "figures overlap",
+        figures.some(isCut) && "a figure is cut off",
+        signs[0] + signs[1] < hidden && "cards are hidden with no sign",
+      ].filter(Boolean);
+    }"""
+    found = []
+    for width, height in ((390, 664), (320, 568), (568, 320), (664, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        found += [(width, fault) for fault in page.locator(".coach-row").evaluate(look)]
+    return found

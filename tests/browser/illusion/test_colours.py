@@ -1,12 +1,15 @@
 from collections import Counter
 from io import BytesIO
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
+from spillebord.games.illusion.cards.svg import render
 from spillebord.games.illusion.colours import PALETTE
 from tests.browser.devices import LAPTOP
+from tests.cards.samples import BANDS
 
 INKS = {colour: ImageColor.getrgb(ink) for colour, ink in PALETTE.items()}
 WHITE = (255, 255, 255)
@@ -72,6 +75,7 @@ def test_patterns_can_be_turned_on_in_the_middle_of_a_turn(seat, screens):
     ada, _ = seat()
     screen = screens(ada, LAPTOP)
     plain = pixels(screen.row.first)
+    expect(screen.board.locator(".ill-pattern:visible")).to_have_count(0)
 
     screen.device.button("Menu").click()
     screen.page.get_by_label("Give each colour a pattern").check()
@@ -80,3 +84,19 @@ def test_patterns_can_be_turned_on_in_the_middle_of_a_turn(seat, screens):
     expect(screen.board.locator(".ill-card img[src$='?patterns=1']")).to_have_count(2)
     patterned = pixels(screen.row.first)
     assert all(patterned[ink] < 0.9 * plain[ink] for ink in INKS.values())
+    arrow = screen.board.locator(".ill-plaque .ill-pattern, .ill-rail .ill-pattern")
+    assert [part.is_visible() for part in arrow.all()] == [True, True]
+
+
+def test_the_arrow_wears_the_pattern_that_its_colour_has_on_the_cards(seat, screens):
+    ada, _ = seat()
+    screen, colour = screens(ada, stored={"aids": ["patterns"]}), ada.view()["game"]["arrow"]
+    worn = screen.board.locator(".ill-plaque .ill-pattern")
+    expect(worn).to_have_attribute("fill", f"url(#ill-pattern-{colour})")
+
+    on_cards = ElementTree.fromstring(render(BANDS, patterns=True))
+    for name in PALETTE:
+        mark = on_cards.find(f"{{*}}pattern[@id='texture-{name}']/{{*}}path")
+        on_arrow = screen.page.locator(f"#ill-pattern-{name} path")
+        expect(on_arrow).to_have_attribute("d", mark.get("d"))
+        expect(on_arrow).to_have_css("fill", f"rgb{ImageColor.getrgb(mark.get('fill'))}")

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TABLET
+from tests.browser.fingers import Fingers
 from tests.browser.illusion.screen import LONG_NAMES, grow_row, middle, on_turn, row_of
 from tests.serving import until
 
@@ -141,24 +142,17 @@ def test_a_round_is_played_by_keyboard_alone_and_the_focus_is_never_lost(seat, s
 
 def test_a_double_tap_on_a_shared_tablet_places_one_card_and_leaves_the_next_turn(seat, screens):
     tablet = shared_tablet(seat)
-    screen = screens(tablet, TABLET)
+    screen = screens(tablet, TABLET, has_touch=True)
     expect(screen.status).to_contain_text("Your turn, Ada")
-    screen.gaps.first.click()
+    fingers = Fingers(screen.device)
+    fingers.tap(middle(screen.gaps.first))
+    spot = middle(screen.row.first)
 
-    # The later taps come at the worst moment: just as the next player's turn is drawn.
-    screen.board.evaluate("""board => new Promise((done) => {
-      const tap = (selector) => board.querySelector(selector)?.click();
-      new MutationObserver((_, observer) => {
-        if (!board.querySelector(".ill-status").textContent.includes("Bo")) return;
-        observer.disconnect();
-        for (const stray of [".ill-gap", ".ill-gap", ".ill-doubt", ".ill-slot"]) tap(stray);
-        done();
-      }).observe(board, { childList: true, characterData: true, subtree: true });
-      tap(".chosen");
-      setTimeout(tap, 30, ".ill-place");
-    })""")
+    # The second tap comes at the worst moment: once the next player's turn is drawn.
+    fingers.tap(spot)
+    expect(screen.status).to_contain_text("Your turn, Bo")
+    fingers.tap(spot, after=0.1)
 
-    screen.pass_time()
     expect(screen.gaps).to_have_count(3)
     expect(screen.seats.nth(1)).to_have_attribute("aria-current", "true")
     expect(screen.page.locator("dialog, .chosen")).to_have_count(0)

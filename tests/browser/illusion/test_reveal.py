@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TV
 from tests.browser.illusion.screen import grow_row, on_turn, row_of, settle_round
-from tests.serving import until
+from tests.serving import play, until
 
 LINGER_MS = 5000
 
@@ -78,6 +78,25 @@ def test_a_reveal_that_was_missed_is_shown_on_return_and_only_once(seat, screens
 
     expect(screen.row.first).to_be_visible()
     expect(screen.reveal).to_have_count(0)
+
+
+def test_bots_wait_while_the_only_person_has_a_reveal_open(server, screens):
+    [ada] = server.seat(names=["Ada"], bots=["easy"] * 4, options={"goal": "twelve-rounds"})
+    screen = screens(ada)
+    while True:
+        number = ada.view()["game"]["round"]
+        view = play([ada], lambda view, number=number: view["game"]["round"] > number)
+        screen.verdict.wait_for()
+        if view["game"]["last_round"]["taker"] != 0:
+            break
+        screen.leave_reveal()
+
+    screen.pass_time(LINGER_MS)
+    # A program would be waited for half a second, at this server's pace.
+    screen.page.wait_for_timeout(800)
+    assert ada.view()["turn"] == view["turn"]
+    screen.leave_reveal()
+    until(lambda: screen.pass_time() or ada.view()["turn"] > view["turn"], "the bots")
 
 
 def test_a_new_reveal_takes_over_from_one_that_is_being_seen_again(seat, screens):
@@ -178,3 +197,27 @@ def test_a_rivals_card_slides_in_and_only_transforms_and_opacity_move(seat, scre
     assert (str(top) in slid) == motion
     properties = {name for _, names in screen.page.evaluate("moved") for name in names}
     assert properties == ({"transform", "opacity"} if motion else set())
+
+
+def test_no_picture_stays_missing_on_the_board_or_in_the_reveal(seat, screens):
+    clients = seat()
+    screen = screens(clients[0])
+    screen.device.expect_errors("ERR_FAILED")
+    missing = screen.page.locator(".ill-card img[data-missing]")
+
+    def lose_pictures_while(act):
+        screen.page.route("**/pictures/**", lambda route: route.abort())
+        act()
+        until(lambda: screen.pass_time() or missing.count(), "a lost picture")
+        expect(missing.first).not_to_have_css("background-color", "rgb(255, 255, 255)")
+        screen.page.unroute("**/pictures/**")
+        until(lambda: screen.pass_time(1500) or not missing.count(), "the pictures")
+        loaded = "all => all.every((image) => image.naturalWidth)"
+        assert screen.page.locator(".ill-card img").evaluate_all(loaded)
+
+    def doubt():
+        on_turn(clients).move(type="doubt")
+        until(lambda: screen.pass_time() or screen.verdict.is_visible(), "the reveal")
+
+    lose_pictures_while(lambda: grow_row(clients, 2))
+    lose_pictures_while(doubt)

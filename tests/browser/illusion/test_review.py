@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TABLET, TV
+from tests.browser.illusion.screen import unreadable_in_open_row
 from tests.illusion.reviewed import bare_record, played_record
 from tests.serving import play
 
@@ -72,6 +73,13 @@ def test_a_row_of_the_whole_deck_keeps_its_newest_card_in_sight(devices, server)
     page.get_by_role("slider").press("End")
     expect(page.locator(".coach-row li")).to_have_count(97)
     expect(page.locator("li.current")).to_be_in_viewport(ratio=1)
+
+
+def test_a_long_row_can_be_found_and_read_on_the_smallest_screens(devices, server):
+    record = bare_record(range(20, 32), [(n % 2, n + 1) for n in range(9)])
+    page = upload(devices(locale="da"), server, record)
+    page.get_by_role("slider").press("End")
+    assert unreadable_in_open_row(page) == []
 
 
 def test_pictures_follow_the_aids_and_the_one_colour_switch(devices, server):

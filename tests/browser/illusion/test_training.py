@@ -1,12 +1,16 @@
 import json
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from statistics import fmean
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import HOME_NAMES, LAPTOP, PHONE, TABLET, TV
+from tests.browser.fingers import Fingers, middle
+from tests.browser.illusion.screen import unreadable_in_open_row
+from tests.serving import until
 
 HERE = Path(__file__).parent
 VERSION_1 = json.loads((HERE / "progress-v1.json").read_text(encoding="utf-8"))
@@ -89,6 +93,39 @@ def test_training_goes_on_after_the_server_was_out_of_reach(devices, server):
     expect(device.page.locator(".coach-status")).to_contain_text("Pair 2 of 20")
 
 
+def test_a_double_tap_on_carry_on_answers_no_pair(devices, server):
+    begun = {"date": "2027-01-01", "answers": VERSION_1["sessions"][0]["answers"][:1]}
+    device = devices(stored={KEPT: {**VERSION_1, "sessions": [begun]}}, has_touch=True)
+    page, fingers = Trainee(device, server).page, Fingers(device)
+    cards = page.locator(".trainer-pair button")
+
+    spot = middle(device.button("Carry on"))
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    fingers.tap(spot)
+    cards.first.wait_for()
+    fingers.tap(spot, after=0.1)
+    fingers.tap(middle(cards.first), after=0.5)
+    assert kept(device)["sessions"] == [begun]
+
+    page.clock.run_for(500)
+    fingers.tap(middle(cards.first))
+    expect(cards.first).to_be_disabled()
+    assert len(kept(device)["sessions"][0]["answers"]) == 2
+
+
+def test_the_trainers_examples_come_when_the_line_is_back(devices, server):
+    device = devices(stored={KEPT: VERSION_1})
+    device.expect_errors("ERR_FAILED")
+    device.page.clock.install()
+    lost = []
+    device.page.route(SERVICES + "front", lambda route: lost.append(route.abort()))
+    device.open(f"{server.url}/#/illusion/train")
+    until(lambda: device.page.clock.run_for(1200) or len(lost) > 6 * 5, "many tries")
+    device.page.unroute(SERVICES + "front")
+    expect(device.page.locator(".trainer-example img:not([data-missing])")).to_have_count(3)
+
+
 def test_progress_of_version_1_is_read_and_added_to(devices, server):
     device = devices(stored={KEPT: VERSION_1})
     trainee = Trainee(device, server)
@@ -151,7 +188,7 @@ def test_the_daily_row_is_scored_and_shared_without_a_clipboard(devices, server)
     row = server.http.post("/api/games/illusion/daily").json()
     today = date.fromisoformat(row["date"])
     days = [{"date": str(today - timedelta(n)), "gaps": [0] * 7, "aided": False} for n in (1, 2, 4)]
-    device = devices(stored={KEPT: {"version": 1, "sessions": [], "days": days}})
+    device = devices(stored={KEPT: {"version": 1, "sessions": [], "days": days}}, timezone_id="UTC")
     home = f"http://{HOME_NAMES[0]}:{server.port}/"
     page = device.open(f"{home}#/illusion/daily").page
     assert page.evaluate("navigator.clipboard") is None
@@ -189,6 +226,54 @@ def test_two_devices_get_one_daily_row_and_a_reload_gives_no_second_try(devices,
     expect(one.button("Next card")).to_be_visible()
     one.page.reload()
     expect(one.page.locator(".coach-row li")).to_have_count(3)
+
+
+@pytest.mark.parametrize("told", [True, False], ids=["told of the other", "asleep"])
+def test_a_second_tab_scores_no_daily_card_that_it_has_not_shown(devices, server, told):
+    device = devices()
+    if not told:
+        device.page.add_init_script(
+            "addEventListener('storage', (e) => e.stopImmediatePropagation())"
+        )
+    stale = device.open(f"{server.url}/#/illusion/daily").page
+    stale.locator(".coach-row").wait_for()
+    other = device.context.new_page()
+    other.goto(stale.url)
+    other.get_by_role("button", name="Place it here").click()
+
+    if not told:
+        device.button("Place it here").click()
+
+    expect(stale.locator(".coach-row li")).to_have_count(3)
+    expect(stale.locator("li.current")).not_to_contain_text("%")
+    assert len(kept(device)["days"][0]["gaps"]) == 1
+
+
+def test_the_daily_row_turns_at_the_players_own_midnight(devices, server):
+    in_utc = date.fromisoformat(server.http.post("/api/games/illusion/daily").json()["date"])
+    local, zone = in_utc - timedelta(1), "America/Los_Angeles"
+    done = {"date": str(local), "gaps": [0] * 7, "aided": False}
+    device = devices(stored={KEPT: {**VERSION_1, "days": [done]}}, timezone_id=zone)
+    device.page.clock.install(time=datetime.combine(local, time(21, 30), ZoneInfo(zone)))
+    page = device.open(f"{server.url}/#/illusion/daily").page
+    expect(page.locator(".daily h2")).to_contain_text(f" {local.day} {local:%B}")
+    expect(page.locator(".coach-status")).to_contain_text("A new row comes tomorrow.")
+
+    page.clock.fast_forward("03:00:00")
+    device.button("Play today's row").click()
+
+    expect(page.locator(".daily h2")).to_contain_text(f" {in_utc.day} {in_utc:%B}")
+    expect(page.locator(".coach-row li")).to_have_count(2)
+
+
+def test_every_card_of_a_finished_daily_row_is_in_sight_or_counted(devices, server):
+    today = server.http.post("/api/games/illusion/daily").json()["date"]
+    done = {**VERSION_1, "days": [{"date": today, "gaps": [0] * 7, "aided": False}]}
+    device = devices((390, 664), locale="da", stored={KEPT: done}, timezone_id="UTC")
+    page = device.open(f"{server.url}/#/illusion/daily").page
+    for at in range(8):
+        expect(page.locator(".coach-row .ill-card").nth(at)).to_be_in_viewport(ratio=0.99)
+    assert unreadable_in_open_row(page) == []
 
 
 @pytest.mark.parametrize(

@@ -2,25 +2,38 @@ import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { icon } from "../../shell/ui/icons.js";
+import { callButtons, makesCalls } from "../calls/buttons.js";
+import { flag, trying } from "./teams.js";
 import "./actions.css";
 
-/**
- * The buttons of the player on turn. Each keeps its place, so a second tap never finds another.
- * @param {import("./scene.js").Scene} scene @param {import("./scene.js").Controls} controls
- */
-export function actions({ view, chosen, canPlace, busy, layout }, { ask, choose, doubt }) {
-  const trying = canPlace && chosen !== null;
-  const hasHelper = view.mine.some((seat) => view.seats[seat].helper);
-  const canAsk = trying && view.can_ask?.includes(view.game.on_turn ?? -1);
-  const canDoubt = !busy && view.moves.some(({ type }) => type === "doubt");
+/** @typedef {import("./scene.js").Scene} Scene @typedef {import("./scene.js").Controls} Controls */
+
+/** The moves on a device that is on turn, and the side call on the others. @param {Scene} scene @param {Controls} controls */
+export function actions(scene, controls) {
+  const { view, layout } = scene;
+  const isOnTurn = view.mine.includes(view.game.on_turn ?? -1);
   const size = { "--pile": `${layout?.pile ?? 0}px` };
-  return html`<div class="ill-actions" ?hidden=${!view.mine.length} ${cssVars(size)}>
-    <button class="ill-ask" ?hidden=${!hasHelper} ?disabled=${!canAsk} @click=${ask}>
+  return html`<div class="ill-actions" ?hidden=${!makesCalls(view)} ${cssVars(size)}>
+    ${isOnTurn ? moveButtons(scene, controls) : callButtons(scene, controls)}
+  </div>`;
+}
+
+/** Each keeps its place, so a second tap never finds another. @param {Scene} scene @param {Controls} controls */
+function moveButtons(scene, { ask, choose, doubt }) {
+  const { view, chosen, canPlace, canDoubt, doubting } = scene;
+  const placing = canPlace && chosen !== null;
+  const hasHelper = view.mine.some((seat) => view.seats[seat].helper);
+  const canAsk = placing && view.can_ask?.includes(view.game.on_turn ?? -1);
+  return html`<button class="ill-ask" ?hidden=${!hasHelper} ?disabled=${!canAsk} @click=${ask}>
       ${icon("bulb")}<span>${t("Ask the helper")}</span>
     </button>
-    <button class="primary ill-place" ?disabled=${!trying} @click=${() => choose(chosen)}>
+    <button class="primary ill-place" ?disabled=${!placing} @click=${() => choose(chosen)}>
       ${t("Place it here")}
     </button>
-    <button class="ill-doubt" ?disabled=${!canDoubt} @click=${doubt}>${t("Doubt!")}</button>
-  </div>`;
+    <div class="ill-doubting">
+      <button class="ill-doubt ${doubting ? "tried" : ""}" ?disabled=${!canDoubt} @click=${doubt}>
+        ${doubting ? t("Sure?") : t("Doubt!")}
+      </button>
+      ${flag(trying(scene, null))}
+    </div>`;
 }

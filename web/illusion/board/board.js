@@ -16,7 +16,8 @@ const REVEALED = "illusion-revealed";
 export class Board extends HTMLElement {
   #line;
   #resizes = new ResizeObserver(() => this.#orient());
-  #stopListening = () => {};
+  /** @type {(() => void)[]} */
+  #stops = [];
   /** @type {View | undefined} */
   #view;
   /** @type {ReturnType<typeof seats> | undefined} */
@@ -34,12 +35,15 @@ export class Board extends HTMLElement {
 
   connectedCallback() {
     this.#resizes.observe(this);
-    this.#stopListening = onPreference("aids", () => this.#play?.draw());
+    this.#stops = [
+      onPreference("aids", () => this.#play?.draw()),
+      this.#line.onTries(() => this.#play?.followTeam()),
+    ];
   }
 
   disconnectedCallback() {
     this.#resizes.disconnect();
-    this.#stopListening();
+    for (const stop of this.#stops) stop();
     this.#reveal?.leave();
   }
 
@@ -121,7 +125,7 @@ export class Board extends HTMLElement {
     const hadFocus = this.contains(document.activeElement);
     this.#reveal = undefined;
     this.#draw();
-    this.#play?.resume(hadFocus);
+    if (hadFocus) this.#play?.focus();
   }
 
   #orient() {

@@ -1,8 +1,10 @@
 import { html } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { icon } from "../../shell/ui/icons.js";
 import { tick } from "../pieces/marks.js";
+import { flag, trying } from "./teams.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -99, End: 99 };
@@ -12,15 +14,19 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -
  * @param {import("./scene.js").Scene} scene @param {import("./scene.js").Controls} controls
  * @param {(at: number) => Record<string, string>} position
  */
-export function gaps({ view, chosen, canPlace }, { choose }, position) {
+export function gaps(scene, { choose }, position) {
+  const { view, chosen, canPlace } = scene;
   const cards = view.game.row.length;
   const buttons = Array.from({ length: canPlace ? cards + 1 : 0 }, (_, at) => {
     const where = gapName(at, cards);
     const label = at === chosen ? t("Confirm: {where}", { where }) : where;
-    return html`<button class="ill-gap ${at === chosen ? "chosen" : ""}" aria-label=${label}
-      ${cssVars(position(at))} @click=${() => choose(at)}>
-      <span>${at === chosen ? tick() : icon("plus")}</span>
-    </button>`;
+    const teammates = trying(scene, at);
+    const state = { chosen: at === chosen, wanted: at !== chosen && teammates.length > 0 };
+    return html`<button class="ill-gap ${classMap(state)}" aria-label=${label}
+        ${cssVars(position(at))} @click=${() => choose(at)}>
+        <span>${at === chosen ? tick() : icon("plus")}</span>
+      </button>
+      <span class="ill-tried-gap ${at ? "" : "first"}" ${cssVars(position(at))}>${flag(teammates)}</span>`;
   });
   return html`<div @keydown=${step}>${buttons}</div>`;
 }

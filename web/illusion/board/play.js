@@ -4,6 +4,7 @@ import { announce } from "../../shell/ui/announce.js";
 import { dismissHint, hint } from "../../shell/ui/hints.js";
 import { icon } from "../../shell/ui/icons.js";
 import { element } from "../../shell/ui/render.js";
+import { callCount } from "../calls/buttons.js";
 import { Beyond } from "../pieces/beyond.js";
 import { glide, places } from "../pieces/glide.js";
 import { sounds } from "../pieces/sounds.js";
@@ -13,13 +14,14 @@ import { mat, measure } from "./mat.js";
 import { gapAt } from "./row.js";
 import { slideCards, TRY_MS } from "./slide.js";
 import { adviceOn, callTurn, status } from "./status.js";
+import { hasTeammates, tryInWords } from "./teams.js";
 
 /** @typedef {import("../view.js").IllusionView} View @typedef {import("./scene.js").Scene} Scene */
 
-/** After a move, taps are ignored this long: the next turn may be this same tablet's. */
-const DOUBLE_TAP_MS = 450;
+/** Doubt appears where the side calls were, and must not catch a tap that was on its way. */
+const LATE_TAP_MS = 600;
 
-/** A round being played: choosing a gap, asking the helper, placing and doubting. */
+/** A round being played: choosing a gap, asking the helper, placing, doubting and calling. */
 export class Play {
   element = element(html`<div class="ill-play"></div>`);
   #line;
@@ -34,7 +36,10 @@ export class Play {
   #lifted = null;
   /** The turn for which this device has sent its move. @type {number | null} */
   #spent = null;
-  #ignoringTaps = false;
+  #doubting = false;
+  #wasCalling = false;
+  /** A side call that the server has yet to answer. @type {{turn: number, sound: boolean} | null} */
+  #calling = null;
   #hadTurn = false;
   /** The scene that the cards last slid to. @type {Scene | undefined} */
   #shown;
@@ -46,7 +51,8 @@ export class Play {
       const move = this.#placing();
       return move && this.#line.send({ type: "ask-helper", turn: this.#view.turn, move });
     },
-    doubt: () => this.#send(this.#view.moves.find(({ type }) => type === "doubt")),
+    doubt: () => this.#doubt(),
+    call: (sound) => this.#call(sound),
   };
 
   /** @param {import("../../shell/contract.js").Line} line @param {View} view @param {() => void} showReveal */
@@ -65,7 +71,9 @@ export class Play {
   async show(view) {
     const before = this.#shown?.view;
     const newTurn = view.turn !== before?.turn;
-    if (newTurn || !view.moves.length) this.#chosen = null;
+    if (newTurn || !view.moves.length) [this.#chosen, this.#doubting] = [null, false];
+    if (before?.can_call && view.moves.length) this.#holdDoubt();
+    this.element.dataset.meaning = String(view.turn);
     this.#view = view;
     const sliding = this.#update();
     if (before && view.game.row.length > before.game.row.length) sounds.placed();
@@ -83,25 +91,41 @@ export class Play {
     this.#beyond.count(this.#part(".ill-row"));
   }
 
-  /** Takes over from a reveal, whose button may have been tapped twice. @param {boolean} focus */
-  resume(focus) {
-    if (focus) this.#focusStatus();
-    this.#ignoreTaps();
+  /** Shows what teammates are trying now. */
+  followTeam() {
+    this.#render();
+    announce(tryInWords(this.#scene) ?? "");
+  }
+
+  focus() {
+    this.#part(".ill-status").focus({ preventScroll: true });
   }
 
   /** @returns {Scene} */
   get #scene() {
     const view = this.#view;
-    const busy = this.#ignoringTaps || this.#spent === view.turn;
-    const canPlace = !busy && view.moves.some(({ type }) => type === "place");
-    const [chosen, lifted, layout] = [this.#chosen, this.#lifted, this.#layout];
-    return { view, chosen, lifted, canPlace, busy, layout };
+    /** @param {string} kind */
+    const can = (kind) => this.#spent !== view.turn && view.moves.some(({ type }) => type === kind);
+    const newest = this.#line.latest();
+    const answered = (newest.turn === view.turn ? newest : view).my_call;
+    return {
+      view,
+      chosen: this.#chosen,
+      lifted: this.#lifted,
+      canPlace: can("place"),
+      canDoubt: can("doubt") && !this.#wasCalling,
+      doubting: this.#doubting,
+      tries: this.#line.tries().filter(({ turn }) => turn === view.turn),
+      myCall: this.#calling?.turn === view.turn ? this.#calling.sound : answered,
+      layout: this.#layout,
+    };
   }
 
   #render() {
     const [scene, controls, again] = [this.#scene, this.#controls, t("Last reveal")];
     render(
       html`${status(scene)}${mat(scene, controls, this.#beyond)}${actions(scene, controls)}
+        ${callCount(scene.view.called)}
         <button class="quiet ill-again" title=${again} aria-label=${again}
           ?hidden=${!scene.view.game.last_round} @click=${this.#showReveal}>
           ${icon("review")}<span>${again}</span>
@@ -118,7 +142,7 @@ export class Play {
     this.draw();
     this.#shown = this.#scene;
     if (hadFocus && (focused !== document.activeElement || focused?.matches(":disabled"))) {
-      this.#focusStatus();
+      this.focus();
     }
     await slideCards(this.#part(".ill-mat"), before, from, this.#shown);
     this.#beyond.count(this.#part(".ill-row"));
@@ -127,10 +151,6 @@ export class Play {
   /** @param {string} selector */
   #part(selector) {
     return /** @type {HTMLElement} */ (this.element.querySelector(selector));
-  }
-
-  #focusStatus() {
-    this.#part(".ill-status").focus({ preventScroll: true });
   }
 
   /** @param {PointerEvent} down */
@@ -156,8 +176,8 @@ export class Play {
   #choose(at) {
     if (!this.#scene.canPlace) return;
     if (at !== null && at === this.#chosen) return this.#send(this.#placing());
-    this.#chosen = at;
-    this.#update();
+    [this.#chosen, this.#doubting] = [at, false];
+    this.#try(this.#placing());
     if (at === null) return;
     sounds.tried();
     if (this.#view.can_ask?.length)
@@ -168,24 +188,49 @@ export class Play {
     return this.#view.moves.find(({ at }) => at === this.#chosen);
   }
 
+  #doubt() {
+    const move = this.#view.moves.find(({ type }) => type === "doubt");
+    if (this.#doubting || !hasTeammates(this.#view)) return this.#send(move);
+    [this.#chosen, this.#doubting] = [null, true];
+    this.#try(move);
+    announce(t("Your team can see it. Tap again to doubt."));
+  }
+
+  /** @param {import("../../shell/contract.js").Move | undefined} move */
+  #try(move) {
+    this.#line.try(this.#view.game.on_turn ?? 0, move ?? null);
+    this.#update();
+  }
+
+  /** @param {boolean} sound */
+  async #call(sound) {
+    const calling = { turn: this.#view.turn, sound };
+    this.#calling = calling;
+    this.#render();
+    sounds.tried();
+    await this.#line.send({ type: "call", ...calling });
+    if (this.#calling !== calling) return;
+    this.#calling = null;
+    this.#render();
+  }
+
   /** @param {import("../../shell/contract.js").Move | undefined} move */
   async #send(move) {
-    if (!move || this.#scene.busy) return;
+    if (!move || this.#spent === this.#view.turn) return;
     const { turn } = this.#view;
     this.#spent = turn;
     dismissHint();
-    this.#ignoreTaps();
+    this.#update();
     if (await this.#line.send({ type: "move", turn, move })) return;
     this.#spent = null;
     this.#update();
   }
 
-  #ignoreTaps() {
-    this.#ignoringTaps = true;
-    if (this.#shown) this.#update();
+  #holdDoubt() {
+    this.#wasCalling = true;
     setTimeout(() => {
-      this.#ignoringTaps = false;
-      this.#update();
-    }, DOUBLE_TAP_MS);
+      this.#wasCalling = false;
+      this.#render();
+    }, LATE_TAP_MS);
   }
 }

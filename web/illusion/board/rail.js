@@ -20,7 +20,8 @@ export function rail(layout, colour) {
     const corners = outline(layout, line);
     const inUnits = corners.map((corner) => corner.map((length) => length / scale));
     return svg`<polygon points=${corners.join(" ")} fill=${ink(colour)} />
-      <g transform="scale(${scale})">${pattern(colour, `M${inUnits.join(" ")}Z`)}</g>`;
+      <g transform="scale(${scale})">${pattern(colour, `M${inUnits.join(" ")}Z`)}</g>
+      <polyline points=${corners.join(" ")} fill="none" />`;
   });
   return html`<svg class="ill-arrow ill-rail" aria-hidden="true">${lines}</svg>`;
 }

@@ -1,3 +1,4 @@
+import type { Try } from "../../shell/contract.js";
 import type { IllusionView } from "../view.js";
 import type { Layout } from "./layout.js";
 
@@ -9,8 +10,13 @@ export interface Scene {
   /** The card that is being dragged. */
   lifted: number | null;
   canPlace: boolean;
-  /** A move has just been made here, so a tap is likely a stray one. */
-  busy: boolean;
+  canDoubt: boolean;
+  /** A doubt has been shown to the team, and waits for a second tap. */
+  doubting: boolean;
+  /** What teammates on other devices are trying, the newest last. */
+  tries: Try[];
+  /** This device's side call on the row as it lies. */
+  myCall: boolean | undefined;
   /** Null until the mat has been measured. */
   layout: Layout | null;
 }
@@ -21,5 +27,7 @@ export interface Controls {
   choose(at: number | null): void;
   press(down: PointerEvent): void;
   ask(): void;
+  /** In a team, the first tap only shows the others. */
   doubt(): void;
+  call(sound: boolean): void;
 }

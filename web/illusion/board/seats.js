@@ -1,5 +1,7 @@
 import { html, nothing } from "lit-html";
-import { t, tn } from "../../shell/texts.js";
+import { classMap } from "lit-html/directives/class-map.js";
+import { personName, withNames } from "../../shell/names.js";
+import { list, t, tn } from "../../shell/texts.js";
 import { seatTag } from "../../shell/ui/seat-tag.js";
 import { arrow } from "../pieces/arrow.js";
 import "./seats.css";
@@ -14,9 +16,12 @@ const ARROWS_TO_WIN = 3;
  */
 export function seats(view, lit, arrows = view.game.arrows) {
   const items = arrows.map(
-    (held, seat) => html`<li class=${view.mine.includes(seat) ? "mine" : ""}
+    (
+      held,
+      seat,
+    ) => html`<li class=${classMap({ mine: view.mine.includes(seat), team: !!view.seats[seat].members })}
       aria-current=${seat === lit || nothing}>
-      ${seatTag(view, seat)}${score(held, view.game.goal)}
+      ${seatTag(view, seat)}${score(held, view.game.goal)}${team(view.seats[seat].members)}
     </li>`,
   );
   return html`<ol class="ill-seats" aria-label=${t("Players")}>${items}</ol>`;
@@ -25,6 +30,13 @@ export function seats(view, lit, arrows = view.game.arrows) {
 /** The arrow that a seat took last. @param {Element} board @param {number} seat */
 export function newestArrow(board, seat) {
   return [...board.querySelectorAll(`.ill-seats > :nth-child(${seat + 1}) .won`)].at(-1);
+}
+
+/** The seat's tag names two at most. @param {View["seats"][number]["members"]} members */
+function team(members = []) {
+  if (members.length <= 2) return nothing;
+  const names = list(members.slice(1).map(({ name }) => personName(name)));
+  return html`<small class="ill-team" title=${names}>+ ${withNames(names)}</small>`;
 }
 
 /** @param {Colour[]} held @param {View["game"]["goal"]} goal */

@@ -10,14 +10,14 @@ import { picture } from "../pieces/pictures.js";
  * @param {import("./scene.js").Scene} scene @param {import("./scene.js").Controls} controls
  * @param {number} number @param {string} name @param {Record<string, string>} [position]
  */
-export function slot({ view, chosen, lifted, canPlace, busy }, { choose }, number, name, position) {
+export function slot({ view, chosen, lifted, canPlace }, { choose }, number, name, position) {
   const address = picture(view, number, view.game.arrow);
   const isNext = number === view.game.top;
   const tried = isNext && chosen !== null;
-  const state = { loose: isNext && canPlace, tried, lifted: number === lifted };
+  const state = { loose: isNext && canPlace, tried, lifted: isNext && number === lifted };
   const tap = () => {
     if (tried) choose(chosen);
-    else if (!busy) enlarge(address, name);
+    else enlarge(address, name);
   };
   return html`<button class="ill-slot ${classMap(state)}" data-card=${number} aria-label=${name}
     ${cssVars(position ?? {})} @click=${tap}>${card(address)}</button>`;

@@ -1,12 +1,15 @@
 import { html, nothing } from "lit-html";
+import { seatName, withNames } from "../../shell/names.js";
 import { t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
 import { hint } from "../../shell/ui/hints.js";
 import { icon } from "../../shell/ui/icons.js";
 import { animate } from "../../shell/ui/motion.js";
-import { seatBadge, seatName } from "../../shell/ui/seat-tag.js";
+import { seatBadge } from "../../shell/ui/seat-tag.js";
+import { makesCalls } from "../calls/buttons.js";
 import { colourName } from "../pieces/colours.js";
 import { sounds } from "../pieces/sounds.js";
+import { playerName, tryInWords } from "./teams.js";
 import "./status.css";
 
 /** @typedef {import("../view.js").IllusionView} View @typedef {import("./scene.js").Scene} Scene */
@@ -28,8 +31,9 @@ function words(scene, seat) {
   const advice = adviceOn(scene);
   const detail = advice
     ? html`<p class="advice">${icon("bulb")}${advice}</p>`
-    : html`<p>${view.moves.length ? prompt(scene) : lastMove(view)}</p>`;
-  return html`${seatBadge(view.seats[seat].badge)}<h2>${headline(view, seat)}</h2>${detail}`;
+    : html`<p>${withNames(view.moves.length ? prompt(scene) : lastMove(view))}</p>`;
+  return html`${seatBadge(view.seats[seat].badge)}
+    <h2>${withNames(headline(view, seat))}</h2>${detail}`;
 }
 
 /**
@@ -41,6 +45,12 @@ export function callTurn(view, drawn, isFirst) {
   const { on_turn: seat, row } = view.game;
   if (seat === null) return;
   announce(`${lastMove(view)} ${headline(view, seat)}`);
+  if (view.can_call && makesCalls(view)) {
+    hint(
+      "illusion-call",
+      t("While you wait: is the row right? Guess in secret. It costs no arrows."),
+    );
+  }
   if (!view.moves.length) return;
   sounds.yourTurn();
   animate(drawn, { transform: ["scale(0.9)", "scale(1.02)", "none"] }, 450);
@@ -61,13 +71,18 @@ export function adviceOn({ view: { advice }, chosen }) {
 
 /** @param {View} view @param {number} seat */
 function headline(view, seat) {
-  const name = seatName(view, seat);
-  if (!view.mine.includes(seat)) return t("{name} is thinking…", { name });
-  return view.mine.length > 1 ? t("Your turn, {name}", { name }) : t("Your turn");
+  if (!view.mine.includes(seat)) return t("{name} is thinking…", { name: playerName(view, seat) });
+  if (view.mine.length > 1) return t("Your turn, {name}", { name: seatName(view, seat) });
+  return view.seats[seat].members ? t("Your team's turn") : t("Your turn");
 }
 
 /** @param {Scene} scene */
-function prompt({ view: { game }, chosen }) {
+function prompt(scene) {
+  const { view, chosen, doubting } = scene;
+  const { game } = view;
+  if (doubting) return t("Your team can see it. Tap again to doubt.");
+  const teammate = tryInWords(scene);
+  if (teammate) return teammate;
   if (game.top === null) return t("There are no cards left, so you must doubt the row.");
   if (chosen !== null) return t("Happy with it? Tap again to leave it there.");
   if (game.row.length > 1) return t("Tap a + to place the card, or doubt.");
@@ -82,7 +97,7 @@ function lastMove(view) {
   return by === null
     ? t("Round {n} is about {colour}.", { n: round, colour: colourOf(view.game) })
     : t("{name} placed card {n} of {count}.", {
-        name: seatName(view, by),
+        name: playerName(view, by),
         n: at + 1,
         count: row.length,
       });

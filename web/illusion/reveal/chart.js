@@ -38,6 +38,7 @@ export class Chart {
     this.#view = view;
     this.#round = round;
     this.#draw("face up");
+    new ResizeObserver(() => this.#finished && this.#count()).observe(this.element);
   }
 
   /**
@@ -94,6 +95,10 @@ export class Chart {
     for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
     this.#draw("turned");
     this.#all(".ill-broken")[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#count();
+  }
+
+  #count() {
     this.#beyond.count(this.element.children[0]);
   }
 

@@ -1,8 +1,10 @@
 import { html, render } from "lit-html";
+import { withNames } from "../../shell/names.js";
 import { t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
 import { animate, calm, fly, wait } from "../../shell/ui/motion.js";
 import { element } from "../../shell/ui/render.js";
+import { hasManyCalls, toldCalls, whoSaw } from "../calls/told.js";
 import { arrow, plaque } from "../pieces/arrow.js";
 import { glide } from "../pieces/glide.js";
 import { sounds } from "../pieces/sounds.js";
@@ -19,10 +21,11 @@ const TURNING_MS = 5500;
 const SLOWEST_STEP_MS = 800;
 const BREAK_MS = 450;
 const FLIGHT_MS = 900;
-/** The button lies where Doubt was, and must not catch the second half of a double tap. */
-const DOUBLE_TAP_MS = 500;
+/** The button lies where the side calls were, and must not catch a tap that was on its way. */
+const LATE_TAP_MS = 500;
 /** Time to read the verdict on a screen that nobody touches. */
 const LINGER_MS = 5000;
+const CALLS_MS = 4000;
 
 /** The turning of a doubted row. */
 export class Reveal {
@@ -34,6 +37,8 @@ export class Reveal {
   #takesTaps = false;
   #told = false;
   #resting = false;
+  #showsCalls = false;
+  #isTouched = false;
   #hurried = calm() || document.hidden;
   #hurry = () => {};
   leave = () => {};
@@ -67,7 +72,7 @@ export class Reveal {
       };
     });
     this.#part("h2").focus({ preventScroll: true });
-    wait(DOUBLE_TAP_MS).then(() => {
+    wait(LATE_TAP_MS).then(() => {
       this.#takesTaps = true;
       this.#draw();
     });
@@ -76,7 +81,7 @@ export class Reveal {
     animate(this.#part("h2"), { transform: ["scale(1.4)", "none"], opacity: [0, 1] });
     await (this.#hurried ? this.#chart.ready() : Promise.race([this.#turnCards(), hurried]));
     this.#tell();
-    announce(`${verdict(this.#round)} ${why(this.#view, this.#round)}`);
+    announce(`${verdict(this.#round)} ${why(this.#view, this.#round)} ${whoSaw(this.#view)}`);
     animate(this.#part("footer p"), { transform: ["translateY(40%)", "none"], opacity: [0, 1] });
   }
 
@@ -94,8 +99,21 @@ export class Reveal {
     await animate(place, { transform: ["scale(1.8)", "none"] });
   }
 
-  leaveSoon() {
-    wait(LINGER_MS).then(this.leave);
+  /** Goes on by itself, unless someone turns to the side calls. */
+  async leaveSoon() {
+    await wait(LINGER_MS);
+    if (this.#view.last_calls) {
+      this.#showsCalls ||= hasManyCalls(this.#view) && !this.#isTouched;
+      this.#draw();
+      await wait(CALLS_MS);
+    }
+    if (!this.#isTouched) this.leave();
+  }
+
+  #toggleCalls() {
+    this.#isTouched = true;
+    this.#showsCalls = !this.#showsCalls;
+    this.#draw();
   }
 
   /** Stays as the last picture of a finished game. */
@@ -111,11 +129,13 @@ export class Reveal {
     render(
       html`<header>
           ${plaque(round.arrow)}
-          <h2 tabindex="-1">${told ? verdict(round) : whoDoubts(view, round)}</h2>
+          <h2 tabindex="-1">${told ? verdict(round) : withNames(whoDoubts(view, round))}</h2>
         </header>
-        ${this.#chart.element}
+        <div class="ill-outcome ${this.#showsCalls ? "covered" : ""}">
+          ${this.#chart.element}${toldCalls(view, this.#showsCalls, () => this.#toggleCalls())}
+        </div>
         <footer>
-          <p>${why(view, round)}</p>
+          <p>${withNames(why(view, round))}</p>
           <button class=${told && view.mine.length ? "primary" : ""} ?hidden=${this.#resting}
             ?disabled=${!this.#takesTaps} @click=${() => (told ? this.leave() : this.#hurry())}>
             ${told ? this.#onward : t("Skip")}

@@ -1,5 +1,5 @@
 import { percent, t } from "../../shell/texts.js";
-import { seatName } from "../../shell/ui/seat-tag.js";
+import { isOnlySeat, playerName } from "../board/teams.js";
 import { colourName } from "../pieces/colours.js";
 
 /** @typedef {import("../view.js").IllusionView} View @typedef {import("../view.js").Round} Round */
@@ -7,7 +7,7 @@ import { colourName } from "../pieces/colours.js";
 /** @param {View} view @param {Round} round */
 export function whoDoubts(view, { doubter }) {
   if (isYou(view, doubter)) return t("You doubt the row!");
-  return t("{name} doubts the row!", { name: seatName(view, doubter) });
+  return t("{name} doubts the row!", { name: playerName(view, doubter) });
 }
 
 /** @param {Round} round */
@@ -35,13 +35,13 @@ function taking(view, { breaks, taker }) {
       ? t("You were right to doubt, and take the arrow.")
       : t("You placed last and take the arrow.");
   }
-  const name = seatName(view, taker);
+  const name = playerName(view, taker);
   return breaks.length
     ? t("{name} was right to doubt, and takes the arrow.", { name })
     : t("{name} placed last and takes the arrow.", { name });
 }
 
-/** On a shared tablet, "you" could be anyone. @param {View} view @param {number} seat */
-function isYou({ mine }, seat) {
-  return mine.length === 1 && mine[0] === seat;
+/** @param {View} view @param {number} seat */
+function isYou(view, seat) {
+  return isOnlySeat(view, seat) && !view.seats[seat].members;
 }

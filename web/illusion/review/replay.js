@@ -1,9 +1,10 @@
 import { html, nothing, render } from "lit-html";
+import { seatName, withNames } from "../../shell/names.js";
 import { stepper } from "../../shell/review/stepper.js";
 import { t } from "../../shell/texts.js";
 import { toggle } from "../../shell/ui/controls.js";
 import { element } from "../../shell/ui/render.js";
-import { seatBadge, seatName } from "../../shell/ui/seat-tag.js";
+import { seatBadge } from "../../shell/ui/seat-tag.js";
 import { imageAddress, uses } from "../coach/aids.js";
 import { OpenRow } from "../coach/open-row.js";
 import { rowAt, stepsOf, wordsFor } from "./steps.js";
@@ -56,7 +57,7 @@ export class Replay {
     const [title, remark] = wordsFor(step, (seat) => seatName(this.#table, seat));
     render(
       html`${this.#row.element}
-        <p class="coach-status" aria-live="polite" aria-atomic="true"><b>${title}</b> ${remark}</p>
+        <p class="coach-status" aria-live="polite" aria-atomic="true"><b>${withNames(title)}</b> ${withNames(remark)}</p>
         ${this.#stepper}`,
       this.element,
     );

@@ -9,7 +9,7 @@ import "./review.css";
 export default function reviewPage({ seats, badges, review }) {
   if (!review.rounds.length) return html`<p>${t("No card was played in this game.")}</p>`;
   const table = {
-    seats: seats.map((name, seat) => ({ id: "", name, badge: badges?.[seat] ?? seat, wins: 0 })),
+    seats: seats.map((name, seat) => ({ id: "", name, badge: badges[seat], wins: 0 })),
   };
   const replay = new Replay(review, table);
   return html`<div class="coach review">

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
+import { seatName, withNames } from "../../shell/names.js";
 import { t } from "../../shell/texts.js";
-import { seatName, seatTag } from "../../shell/ui/seat-tag.js";
+import { seatTag } from "../../shell/ui/seat-tag.js";
 import { verdict } from "../coach/verdict.js";
 import { arrow } from "../pieces/arrow.js";
 import { colourName } from "../pieces/colours.js";
@@ -9,7 +10,7 @@ import { colourName } from "../pieces/colours.js";
 
 /** @param {boolean} right @param {string} text */
 function line(right, text) {
-  return html`<span class="review-line">${verdict(right)}<span>${text}</span></span>`;
+  return html`<span class="review-line">${verdict(right)}<span>${withNames(text)}</span></span>`;
 }
 
 /** @param {Round} round @param {Seating} table */

@@ -45,6 +45,13 @@ export function rules() {
       ),
     ]),
     notes(t("Extras, if you want them"), t("House rule"), [
+      t(
+        "Side calls: when it is not your turn, guess in secret whether the row is right, after each card. Those who watch can guess too. When the cards are turned, all learn who saw it. Guesses never win or cost an arrow.",
+      ),
+      t("The evening's sharpest eye is whoever has the most right guesses, less their wrong ones."),
+      t(
+        "Several people can share a seat as a team. Teammates see what each other is trying, and the first to confirm moves for all.",
+      ),
       t("With close calls, the cards that are dealt have nearly the same amount of colour."),
       t(
         "A young child can have a helper. Once a round, it says whether a gap looks right. It has good eyes, but it can be wrong.",

@@ -8,33 +8,38 @@ import { today } from "./dates.js";
  * @typedef {{drawing: number, face: number, style: string, share: number}} Dealt
  * @typedef {Dealt & {all: string, alone: string}} Card With the addresses of its pictures.
  * @typedef {{colour: Colour, cards: Card[]}} Hand
+ * @typedef {() => boolean} Wanted While it holds, what the line loses is asked for again.
  */
 
 const SEEDS = 2 ** 32;
 
-/** @param {string} service @param {object} body */
-function ask(service, body) {
-  return request("POST", `api/games/illusion/${service}`, { body });
+/** @param {string} service @param {object} body @param {Wanted} [wanted] */
+function ask(service, body, wanted) {
+  return request("POST", `api/games/illusion/${service}`, { body, wanted });
 }
 
 /**
  * Fetches the pictures, with the patterns that the device wants now.
- * @template {{colour: Colour, cards: Dealt[]}} T @param {T} dealt
+ * @template {{colour: Colour, cards: Dealt[]}} T @param {T} dealt @param {Wanted} [wanted]
  * @returns {Promise<Omit<T, "cards"> & Hand>}
  */
-export async function pictured(dealt) {
+export async function pictured(dealt, wanted) {
   const look = { colour: dealt.colour, patterns: uses("patterns") };
   const cards = dealt.cards.map(async (card) => {
     const { drawing, face, share } = card;
-    const { all, alone } = await ask("front", { drawing, face, share, ...look });
+    const { all, alone } = await ask("front", { drawing, face, share, ...look }, wanted);
     return { ...card, all: imageAddress(all), alone: imageAddress(alone) };
   });
   return { ...dealt, cards: await Promise.all(cards) };
 }
 
-/** @param {{ratio: number, style?: string, avoid?: number[], seed?: number}} wish @returns {Promise<Hand>} */
-export async function dealPair(wish) {
-  return pictured(await ask("pair", { seed: Math.floor(Math.random() * SEEDS), ...wish }));
+/**
+ * @param {{ratio: number, style?: string, avoid?: number[], seed?: number}} wish
+ * @param {Wanted} [wanted] @returns {Promise<Hand>}
+ */
+export async function dealPair(wish, wanted) {
+  const seed = Math.floor(Math.random() * SEEDS);
+  return pictured(await ask("pair", { seed, ...wish }, wanted), wanted);
 }
 
 /**

@@ -63,16 +63,18 @@ export class Winner {
   #area;
   #page;
   #trophy;
+  #honours;
 
   /**
    * @param {Table} table @param {HTMLElement} area draws the `template`
-   * @param {import("../contract.js").GamePage} page @param {unknown} trophy
+   * @param {import("../contract.js").GamePage} page @param {unknown} trophy @param {unknown} honours
    */
-  constructor(table, area, page, trophy) {
+  constructor(table, area, page, trophy, honours) {
     this.table = table;
     this.#area = area;
     this.#page = page;
     this.#trophy = trophy;
+    this.#honours = honours;
   }
 
   template() {
@@ -90,6 +92,7 @@ export class Winner {
       <div class="podium">
         <div class="trophy" aria-hidden="true">${this.#trophy}</div>
         <h2 tabindex="-1">${withNames(headline(table.view, result))}</h2>
+        ${this.#honours}
       </div>
       <div class="panel stack">
         ${standings(table, result, this.#page.score)}
@@ -139,5 +142,5 @@ export class Winner {
 /** @param {Table} table @param {HTMLElement} area */
 export async function loadWinner(table, area) {
   const { page } = await useGame(table.view.table.game);
-  return new Winner(table, area, page, await page.trophy());
+  return new Winner(table, area, page, await page.trophy(), await page.honours?.(table.view));
 }

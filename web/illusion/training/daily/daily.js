@@ -21,8 +21,6 @@ import "./daily.css";
 
 /** The longest bar. It is fixed, so that the bars say nothing about the cards to come. */
 const MOST_SHARE = 38;
-/** A second tap this soon belongs to the first, though the button has changed its meaning. */
-const DOUBLE_TAP_MS = 350;
 
 /** Today's cards come one at a time. Each is turned once placed, and moves to where it belongs. */
 class DailyRow {
@@ -33,7 +31,6 @@ class DailyRow {
   #tried = null;
   /** The placements that this tab shows. Another tab may have stored more. */
   #placed = 0;
-  #pressed = Number.NEGATIVE_INFINITY;
 
   /** @param {Awaited<ReturnType<typeof dealDaily>>} deal */
   constructor(deal) {
@@ -85,7 +82,8 @@ class DailyRow {
   }
 
   async #changeAids() {
-    this.#deal = await pictured(this.#deal);
+    const deal = await pictured(this.#deal, () => this.element.isConnected);
+    if (deal.date === this.#deal.date) this.#deal = deal;
     this.#draw();
   }
 
@@ -93,10 +91,7 @@ class DailyRow {
     this.#tried = Math.ceil((this.#outcomes.length + 1) / 2);
   }
 
-  /** @param {MouseEvent} event */
-  #press({ timeStamp, detail }) {
-    if (detail > 1 && timeStamp - this.#pressed < DOUBLE_TAP_MS) return;
-    this.#pressed = timeStamp;
+  #press() {
     if (this.#isStale) this.#resume();
     else if (this.#isOver) this.#showResult();
     else if (this.#tried === null) this.#takeCard();

@@ -15,7 +15,7 @@ const FULL_TUBE = 36;
 /**
  * Two cards to choose between. Once one is picked, both show the colour alone, and its share.
  * @param {import("../deal.js").Hand} hand @param {number | null} picked
- * @param {(side: number) => void} pick
+ * @param {(side: number, click: MouseEvent) => void} pick
  */
 export function pair({ colour, cards }, picked, pick) {
   const names = [t("The first card"), t("The second card")];
@@ -24,7 +24,7 @@ export function pair({ colour, cards }, picked, pick) {
   const sides = cards.map(
     (dealt, side) => html`<div>
       <button class="ill-slot ${side === picked ? "picked" : ""}" aria-label=${names[side]}
-        ?disabled=${open} @click=${() => pick(side)}>
+        ?disabled=${open} @click=${(/** @type {MouseEvent} */ click) => pick(side, click)}>
         ${card(faceUp(dealt), open ? otherSide(dealt.alone) : nothing)}
       </button>
       <div class="trainer-gauge">${open ? measured(dealt, most, side === picked) : unknown()}</div>

@@ -21,6 +21,8 @@ import "./session.css";
 
 /** So many of the last drawings are not dealt again. */
 const AVOIDED = 60;
+/** A tap this soon after a deal was on its way before the cards could be seen. */
+const UNSEEN_MS = 300;
 const LEAST_STREAK = 3;
 const KEYS = [
   ["ArrowLeft", "ArrowUp"],
@@ -37,6 +39,7 @@ export class Session {
   #asked = null;
   /** @type {Promise<Hand | null> | null} */
   #ahead = null;
+  #laidAt = 0;
   #finish;
 
   /** @param {() => unknown} finish */
@@ -68,13 +71,15 @@ export class Session {
   async #changeAids() {
     const asked = this.#asked;
     this.#ahead = null;
-    const hand = asked && (await pictured(asked));
+    const hand =
+      asked && (await pictured(asked, () => this.#asked === asked && this.element.isConnected));
     if (hand && this.#asked === asked) this.#lay(hand);
   }
 
   /** @param {Hand} hand */
   #lay(hand) {
     this.#asked = hand;
+    this.#laidAt = performance.now();
     this.#draw(hand, null);
     animateDeal(this.element);
   }
@@ -87,7 +92,9 @@ export class Session {
     const count = t("Pair {n} of {count}", { n: answers.length + Number(waiting), count: PAIRS });
     const [title, detail] = waiting ? [count, t("Tap the card.")] : wordsFor(answers, colour);
     const outcomes = answers.map(({ right }) => right);
-    const cards = pair(hand, picked, (side) => this.#pick(side));
+    const cards = pair(hand, picked, (side, { detail }) => {
+      if (!detail || performance.now() - this.#laidAt > UNSEEN_MS) this.#pick(side);
+    });
     render(
       html`<header>${beads(outcomes, PAIRS)}<h2>${arrow(hand.colour)}${question}</h2></header>
         <div class="coach-mat trainer-mat" tabindex="-1" role="group"

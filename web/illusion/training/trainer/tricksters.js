@@ -10,8 +10,10 @@ const MOST_NAMED = 3;
 
 /** @param {string} style */
 async function example(style) {
+  const page = location.hash;
+  const wanted = () => location.hash === page;
   // The words stand without the picture.
-  const hand = await dealPair({ ratio: 1, style, seed: 0 }).catch(() => null);
+  const hand = await dealPair({ ratio: 1, style, seed: 0 }, wanted).catch(() => null);
   const found = hand?.cards.find((dealt) => dealt.style === style);
   return found ? card(found.all) : nothing;
 }
