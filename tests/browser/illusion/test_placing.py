@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TABLET
 from tests.browser.fingers import Fingers
-from tests.browser.illusion.screen import LONG_NAMES, grow_row, middle, on_turn, row_of
+from tests.browser.illusion.screen import LONG_NAMES, Screen, grow_row, middle, on_turn, row_of
 from tests.serving import until
 
 
@@ -140,9 +140,10 @@ def test_a_round_is_played_by_keyboard_alone_and_the_focus_is_never_lost(seat, s
     expect(screen.board).to_contain_text("Round 2")
 
 
-def test_a_double_tap_on_a_shared_tablet_places_one_card_and_leaves_the_next_turn(seat, screens):
+def test_a_double_tap_on_a_shared_tablet_places_one_card_and_leaves_the_next_turn(seat, devices):
     tablet = shared_tablet(seat)
-    screen = screens(tablet, TABLET, has_touch=True)
+    # Without the clock of `screens`, which would put its own time on each touch.
+    screen = Screen(devices(TABLET, has_touch=True).at(tablet))
     expect(screen.status).to_contain_text("Your turn, Ada")
     fingers = Fingers(screen.device)
     fingers.tap(middle(screen.gaps.first))
