@@ -163,6 +163,7 @@ def test_the_lobby_prints_a_set_with_the_tables_options_and_waits_its_turn(serve
     page.get_by_role("radio", name="Short edge").check()
     page.get_by_label("Offset x (mm)").fill("-1.5")
     page.get_by_label("Seed").fill("7")
+    laptop.expect_errors("status of 429")
     line_is_full = {"error": {"code": "busy"}}
     page.route("**/print", lambda route: route.fulfill(status=429, json=line_is_full), times=1)
     with page.expect_download() as saving, page.expect_request("**/print") as asked:
