@@ -31,6 +31,8 @@ def any_command(rng, view):
         "teams": rng.randint(1, 4),
         "game": rng.choice(NAMES),
         "aids": [],
+        "first_to": rng.randint(1, 3),
+        "badge": rng.randrange(6),
     }
     fields = [f for f in msgspec.structs.fields(kind) if f.name in values or f.type is bool]
     return {"type": tag} | {f.name: values.get(f.name, rng.random() < 0.5) for f in fields}

@@ -17,15 +17,18 @@ FIELDS = {
     "helper": True,
     "let_in": True,
     "teams": 2,
+    "first_to": 2,
+    "badge": 9,
     "sound": True,
     "allowed": True,
     "aids": [],
 }
 KEPT_OUT = {
     "anyone": set(),
-    "host": {"holder", "rival", "onlooker"},
-    "host, holder": {"rival", "onlooker"},
-    "holder": {"host", "rival", "onlooker"},
+    "host": {"holder", "controls", "onlooker"},
+    "host, controls": {"holder", "onlooker"},
+    "host, holder": {"controls", "onlooker"},
+    "holder": {"host", "controls", "onlooker"},
     "host, seated": {"onlooker"},
     "seated": {"onlooker"},
 }
@@ -43,8 +46,9 @@ ROWS = re.findall(
 def test_only_those_named_may_send_a_command(server, type, fields, who):
     needed = {name: FIELDS[name] for name in re.findall(r"`(\w+)`(?!\?)", fields) if name in FIELDS}
     kept_out = set()
-    for number, role in enumerate(("host", "holder", "rival", "onlooker")):
+    for number, role in enumerate(("host", "holder", "controls", "onlooker")):
         devices = server.seat(names="ABC")
+        devices[0].do("give-controls", device=2)
         answer = [*devices, devices[0].join()][number].send(type, **needed)
         if answer.get("error", {}).get("code") in ("not-host", "not-seated", "not-your-seat"):
             kept_out.add(role)

@@ -151,3 +151,25 @@ def test_a_record_keeps_the_badges_and_outlives_its_seats(server):
     server.play(devices)
     host.do("remove-seat", seat="s2")
     assert (host.view()["last_finished"], host.record()["badges"]) == (1, [1, 0])
+
+
+def test_a_phone_with_the_controls_runs_a_tvs_table_until_they_are_taken_back(server):
+    tv = server.open_table()
+    phone = tv.join()
+    phone.do("sit", name="Ada")
+    tv.do("give-controls", device=1)
+    for _ in range(2):
+        phone.do("add-bot")
+    phone.do("remove-seat", seat="s2")
+    phone.do("start")
+    tv.do("end-game")
+    tv.do("give-controls", device=None)
+    assert phone.refused("start") == "not-host"
+
+
+def test_a_seat_chooses_a_badge_that_no_other_has(server):
+    host, guest = server.seat(start=False)
+    assert guest.refused("set-badge", seat="s2", badge=0) == "badge-taken"
+    guest.do("set-badge", seat="s2", badge=17)
+    host.do("add-bot")
+    assert [seat["badge"] for seat in host.view()["seats"]] == [0, 17, 1]

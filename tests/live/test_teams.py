@@ -154,8 +154,9 @@ def test_a_rude_name_is_gone_for_good_and_its_owner_plays_on(server):
     assert server.play([bo, cy])["seats"][1]["name"] == "Bo"
 
 
-def test_only_teammates_screens_see_what_is_being_tried(server):
-    host, bo = server.seat(start=False)
+@pytest.mark.parametrize(("game", "is_public"), [("svineheld", False), ("illusion", True)])
+def test_only_teammates_screens_see_what_is_being_tried_in_secret(server, game, is_public):
+    host, bo = server.seat(game, start=False)
     cy, tv = joined(host, "s1", "Cy"), host.join()
     host.do("start", starter=0)
     view = host.view()
@@ -167,10 +168,11 @@ def test_only_teammates_screens_see_what_is_being_tried(server):
         program = stack.enter_context(cy.live())
         rivals.say("try", **tried)
         mine.say("try", **tried | {"turn": 0})
-        mine.say("try", **tried | {"move": view["moves"][1] | {"at": 9}})
+        mine.say("try", **tried | {"move": view["moves"][1] | {"seat": 1}})
         mine.say("try", **tried)
     assert mates.of_type("trying") == [{"type": "trying", "device": 0, **tried}]
-    assert not any(socket.of_type("trying") for socket in (mine, rivals, tvs, program))
+    assert not any(socket.of_type("trying") for socket in (mine, program))
+    assert rivals.of_type("trying") == tvs.of_type("trying") == mates.of_type("trying") * is_public
     assert host.view()["seq"] == view["seq"]
 
 

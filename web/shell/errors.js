@@ -41,6 +41,7 @@ function words() {
     "not-let-in": t("The host has not let you in yet."),
     "no-such-person": t("That person is no longer at the table."),
     "no-call": notNow,
+    "badge-taken": notNow,
     "table-full": t("The table is full. You can still watch."),
     "too-few-seats": t("A game needs at least two players."),
     "game-running": t("Wait until the game is over."),

@@ -33,7 +33,7 @@ export type AnswerKnock = {
   let_in: boolean;
 };
 
-export type AnyCommand = Move | Call | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper | JoinTeam | AnswerJoin | WaitForSeat | Leave | RemovePerson | RemoveName | DealTeams | Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetAids | Lock | AnswerKnock | AllowReactions | ClaimSeat | RefuseClaim | HandOver | MindSeat | TakeBack | PassHost | TakeHost;
+export type AnyCommand = Move | Call | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper | JoinTeam | AnswerJoin | WaitForSeat | Leave | RemovePerson | RemoveName | DealTeams | Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetBadge | SetAids | Lock | AnswerKnock | AllowReactions | GiveControls | SetMatch | ClaimSeat | RefuseClaim | HandOver | MindSeat | TakeBack | PassHost | TakeHost;
 
 export type AskHelper = {
   type: "ask-helper";
@@ -97,6 +97,12 @@ export type Fault = {
 
 export type FaultKind = "against-rules" | "curly-quote" | "cut-short" | "decimal-comma" | "empty" | "missing" | "not-json" | "not-number" | "not-text" | "not-whole" | "syntax" | "too-deep" | "twice" | "unknown" | "wrong-value";
 
+export type GiveControls = {
+  type: "give-controls";
+  id: string | number;
+  device: number | null;
+};
+
 export type HandOver = {
   type: "hand-over";
   id: string | number;
@@ -131,6 +137,12 @@ export type Lock = {
 export type MadeCall = {
   sound: boolean;
   right: boolean;
+};
+
+export type Match = {
+  first_to: number;
+  wins: Record<string, number>;
+  winners: string[];
 };
 
 export type Member = {
@@ -230,11 +242,24 @@ export type SetAids = {
   aids: string[];
 };
 
+export type SetBadge = {
+  type: "set-badge";
+  id: string | number;
+  seat: string;
+  badge: number;
+};
+
 export type SetHelper = {
   type: "set-helper";
   id: string | number;
   seat: string;
   helper: boolean;
+};
+
+export type SetMatch = {
+  type: "set-match";
+  id: string | number;
+  first_to: 1 | 2 | 3;
 };
 
 export type Sit = {
@@ -269,6 +294,8 @@ export type TableView = {
   let_in?: number[];
   waiting?: Waiting[];
   reactions_off?: boolean;
+  controls?: number;
+  match?: Match;
 };
 
 export type TakeBack = {

@@ -27,6 +27,8 @@ class Tempo(Struct, frozen=True, gc=False):
     """The countdown, after which the table ends the phase with `Pacing.stop`."""
     bots_at_once: bool = False
     """Whether all the bots that are to move do so after one moment, rather than one by one."""
+    bots_last: bool = False
+    """Whether bots wait for the people who are to move, so that nobody can answer a bot."""
     by_hand: bool = False
     """Whether a person enters what chance brings, as with a real top."""
 
@@ -49,3 +51,5 @@ class Pacing(Generic[StateT, EventT, SettingsT]):
     """What happens now without anyone's choice, if not just `Rules.chance`."""
     stop: Callable[[StateT, Random], EventT] | None = None
     """The event that ends a phase that is stoppable or has a countdown."""
+    tries_are_public: bool = False
+    """Whether every screen sees the move that is being tried, and not just the team's."""

@@ -223,7 +223,8 @@ class LiveTable:
         """A stop does, and so does chance that a person enters, which is no seat's event."""
         if isinstance(command, Move):
             return "seat" not in command.move and device in self.table.seating.held
-        return isinstance(command, Stop) and device == self.table.seating.host
+        seating = self.table.seating
+        return isinstance(command, Stop) and device in (seating.host, seating.controls)
 
     async def _bots_last_moves(self) -> Mapping[Seat, Event]:
         if (running := self.table.running) is None or not (

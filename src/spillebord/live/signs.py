@@ -52,8 +52,10 @@ def sign_for(table: Table, device: Device, asked: Try | React) -> Sign | None:
 
 
 def is_for(sign: Sign, table: Table, device: Device) -> bool:
-    """A move that is being tried is a secret of its seat."""
+    """A move that is being tried is a secret of its seat, unless the game says otherwise."""
     if isinstance(sign, Reaction):
         return True
-    is_teammate = device != sign.device and sign.seat in table.seating.held.get(device, ())
-    return is_teammate and sign.turn == table.turn
+    if table.running is None or sign.turn != table.turn or device == sign.device:
+        return False
+    is_teammate = sign.seat in table.seating.held.get(device, ())
+    return is_teammate or table.running.game.pacing.tries_are_public

@@ -5,7 +5,7 @@ in their order, and a new field has `UNSET` as its default.
 """
 
 from enum import Enum, auto
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -21,7 +21,9 @@ class Sender(Enum):
     ANYONE_UNLESS_LOCKED = auto()
     SEATED = auto()
     HOLDER = auto()
-    """The device that holds the seat that an `AboutSeat` names."""
+    """The device that holds the seat that an `AboutSeat` names. The controls hold a bot's."""
+    CONTROLS = auto()
+    """The device that the host has given the controls, as when the host is a TV."""
     HOST = auto()
 
 
@@ -57,7 +59,7 @@ class Sit(Command, frozen=True, tag="sit"):
 
 
 class AddBot(Command, frozen=True, tag="add-bot"):
-    sender, when = Sender.HOST, When.BETWEEN_GAMES
+    sender, when = Sender.CONTROLS, When.BETWEEN_GAMES
     level: str = "normal"
 
 
@@ -71,12 +73,12 @@ class RemoveSeat(AboutSeat, frozen=True, tag="remove-seat"):
 
 
 class Reorder(Command, frozen=True, tag="reorder"):
-    sender, when = Sender.HOST, When.BETWEEN_GAMES
+    sender, when = Sender.CONTROLS, When.BETWEEN_GAMES
     seats: tuple[SeatId, ...]
 
 
 class Configure(Command, frozen=True, tag="configure"):
-    sender, when = Sender.HOST, When.BETWEEN_GAMES
+    sender, when = Sender.CONTROLS, When.BETWEEN_GAMES
     game: str | None = None
     options: dict[str, Any] | UnsetType = UNSET
     settings: dict[str, Any] | UnsetType = UNSET
@@ -94,7 +96,7 @@ class AnswerKnock(Command, frozen=True, tag="answer-knock"):
 
 
 class Start(Command, frozen=True, tag="start"):
-    sender, when = Sender.HOST, When.BETWEEN_GAMES
+    sender, when = Sender.CONTROLS, When.BETWEEN_GAMES
     starter: int | None = None
     game: str | None = None
 
@@ -108,7 +110,7 @@ class Move(AboutTurn, frozen=True, tag="move"):
 
 
 class Stop(AboutTurn, frozen=True, tag="stop"):
-    sender, when = Sender.HOST, When.AT_TURN
+    sender, when = Sender.CONTROLS, When.AT_TURN
 
 
 class Pause(Command, frozen=True, tag="pause"):
@@ -156,7 +158,7 @@ class TakeHost(Command, frozen=True, tag="take-host"):
 
 
 class SetHelper(AboutSeat, frozen=True, tag="set-helper"):
-    sender, when = Sender.HOST, When.ALWAYS
+    sender, when = Sender.CONTROLS, When.ALWAYS
     helper: bool
 
 
@@ -207,7 +209,7 @@ class RemoveName(Command, frozen=True, tag="remove-name"):
 
 
 class DealTeams(Command, frozen=True, tag="deal-teams"):
-    sender, when = Sender.HOST, When.BETWEEN_GAMES
+    sender, when = Sender.CONTROLS, When.BETWEEN_GAMES
     teams: int
 
 
@@ -221,13 +223,30 @@ class AllowReactions(Command, frozen=True, tag="allow-reactions"):
     allowed: bool
 
 
+class GiveControls(Command, frozen=True, tag="give-controls"):
+    sender, when = Sender.HOST, When.ALWAYS
+    device: Device | None
+
+
+class SetMatch(Command, frozen=True, tag="set-match"):
+    sender, when = Sender.CONTROLS, When.BETWEEN_GAMES
+    first_to: Literal[1, 2, 3]
+
+
+class SetBadge(AboutSeat, frozen=True, tag="set-badge"):
+    sender, when = Sender.HOLDER, When.BETWEEN_GAMES
+    badge: Annotated[int, Meta(ge=0, lt=40)]
+
+
 PeopleCommand = JoinTeam | AnswerJoin | WaitForSeat | Leave | RemovePerson | RemoveName | DealTeams
 GameCommand = Move | Call | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper
-SeatCommand = Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetAids
+SeatCommand = Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetBadge | SetAids
 HostCommand = (
     Lock
     | AnswerKnock
     | AllowReactions
+    | GiveControls
+    | SetMatch
     | ClaimSeat
     | RefuseClaim
     | HandOver

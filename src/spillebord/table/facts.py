@@ -94,6 +94,16 @@ class ReactionsAllowed(Fact, frozen=True, tag="reactions-allowed"):
     allowed: bool
 
 
+class ControlsGiven(Fact, frozen=True, tag="controls-given"):
+    device: Device | None
+
+
+class MatchSet(Fact, frozen=True, tag="match-set"):
+    """A new match begins. First to 1 is no match."""
+
+    first_to: int
+
+
 class Locked(Fact, frozen=True, tag="locked"):
     locked: bool
 
@@ -147,6 +157,8 @@ SeatingFact = (
     EntranceFact
     | PeopleFact
     | ReactionsAllowed
+    | ControlsGiven
+    | MatchSet
     | KeyIssued
     | HostChanged
     | SeatSet

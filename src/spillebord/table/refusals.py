@@ -113,6 +113,10 @@ class NoAdvice(NotNow):
     code = "no-advice"
 
 
+class BadgeTaken(NotNow):
+    code = "badge-taken"
+
+
 class NoCall(NotNow):
     code = "no-call"
 

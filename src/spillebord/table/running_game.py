@@ -131,6 +131,13 @@ class RunningGame(Struct, frozen=True, gc=False):
             return ()
         return [seat for seat in self.game.rules.waiting(self.state) if seat in bots]
 
+    def bots_to_move(self) -> Sequence[Seat]:
+        """Those of the waiting bots that move next."""
+        bots = self.waiting_bots()
+        if bots and self.tempo.bots_last and len(bots) < len(self.game.rules.waiting(self.state)):
+            return ()
+        return bots if self.tempo.bots_at_once else bots[:1]
+
     def decision(self, seat: Seat, stock: Sequence[Any], rng: Random) -> Decision[Any, Any]:
         rules = self.game.rules
         return Decision(

@@ -83,7 +83,7 @@ class Schedule:
         now: float,
         wall: float,
     ) -> Plan:
-        bots, window = running.waiting_bots(), running.tempo.window
+        bots, window = running.bots_to_move(), running.tempo.window
         if self.is_stopped or not running.is_on or (not bots and window is None):
             return NOTHING
         behind = {d for d in seated if d in seen and seen[d] < running.scene_turn}
@@ -96,7 +96,6 @@ class Schedule:
         ready_at = self._ready_at(running, began_at, behind, now)
         moved_at = self._last_move.of(running.moved_at, now, wall)
         countdown = None if window is None else Countdown(window, ready_at)
-        bots = bots if running.tempo.bots_at_once else bots[:1]
         return Plan(countdown, bots, max(ready_at, moved_at) + self._thinking(running))
 
     def latest(self, running: RunningGame | None) -> float | None:
@@ -104,7 +103,7 @@ class Schedule:
         if running is None or not running.is_on:
             return None
         ready_at = running.scene_at + running.tempo.hold
-        if running.waiting_bots():
+        if running.bots_to_move():
             return max(ready_at, running.moved_at) + self._thinking(running)
         window = running.tempo.window
         return None if window is None else Countdown(window, ready_at).closes_at

@@ -11,6 +11,7 @@ from spillebord.table import facts
 from spillebord.table.commands import Device, SeatId
 from spillebord.table.entrance import Entrance
 from spillebord.table.facts import StoredSeat
+from spillebord.table.match import Match
 from spillebord.table.refusals import BadKey, NoSuchPerson, TableFull
 
 MOST_PEOPLE = 40
@@ -55,6 +56,8 @@ class Seating(Struct, frozen=True, gc=False):
     nameless: frozenset[Device] = frozenset()
     """The devices from which the host has removed a name."""
     reactions: bool = True
+    controls: Device | None = None
+    match: Match | None = None
 
     @property
     def waiting(self) -> list[Person]:
@@ -117,7 +120,11 @@ class Seating(Struct, frozen=True, gc=False):
 
     def won_by(self, winners: Iterable[Seat]) -> "Seating":
         ids = [self.seats[winner].id for winner in winners]
-        return replace(self, wins={**self.wins, **{id: self.wins.get(id, 0) + 1 for id in ids}})
+        wins = {**self.wins, **{id: self.wins.get(id, 0) + 1 for id in ids}}
+        return replace(self, wins=wins, match=self.match and self.match.after_game(ids))
+
+    def after_game_is_cleared(self) -> "Seating":
+        return replace(self, match=self.match.going_on()) if self.match else self
 
     def after(self, fact: facts.SeatingFact) -> "Seating":
         match fact:
@@ -142,6 +149,10 @@ class Seating(Struct, frozen=True, gc=False):
                 return self._renamed(self.named(fact.device, fact.name), fact.instead)
             case facts.ReactionsAllowed():
                 return replace(self, reactions=fact.allowed)
+            case facts.ControlsGiven():
+                return replace(self, controls=fact.device)
+            case facts.MatchSet():
+                return replace(self, match=Match(fact.first_to) if fact.first_to > 1 else None)
             case facts.Claimed():
                 wanted = {**self.claims, fact.device: fact.seat}
                 return replace(self, claims={asker: seat for asker, seat in wanted.items() if seat})

@@ -124,8 +124,10 @@ def _cleared(table: Table) -> Table:
     seen = table.seen_before
     if table.running is not None and (stock := table.running.game.stock):
         seen = {**seen, stock.name: table.seen(table.running.game)}
-    calls = table.calls.after_game()
-    return replace(table, running=None, seen_before=seen, calls=calls, turn=table.turn + 1)
+    calls, seating = table.calls.after_game(), table.seating.after_game_is_cleared()
+    return replace(
+        table, running=None, seating=seating, seen_before=seen, calls=calls, turn=table.turn + 1
+    )
 
 
 def _running(table: Table) -> RunningGame:

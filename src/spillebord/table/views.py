@@ -10,6 +10,7 @@ from spillebord.games.contract import Result, Seat
 from spillebord.table.calls import Eye
 from spillebord.table.commands import Device, SeatId
 from spillebord.table.facts import encode, raw
+from spillebord.table.match import Match
 from spillebord.table.running_game import Choices
 from spillebord.table.schedule import Countdown
 from spillebord.table.seating import Seating
@@ -53,6 +54,8 @@ class TableView(Struct, omit_defaults=True):
     let_in: list[Device] | None = None
     waiting: list[Waiting] | None = None
     reactions_off: bool = False
+    controls: Device | None = None
+    match: Match | None = None
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -221,6 +224,8 @@ def _table_view(code: str, choices: Choices, seating: Seating, paused: bool) -> 
         let_in=sorted(seating.entrance.let_in) or None,
         waiting=[Waiting(p.name, p.device, p.wants) for p in seating.waiting] or None,
         reactions_off=not seating.reactions,
+        controls=seating.controls,
+        match=seating.match,
     )
 
 

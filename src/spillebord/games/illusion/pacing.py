@@ -32,4 +32,4 @@ def _due(state: State, at: Conditions[Settings], rng: Random) -> IllusionEvent |
     return rules.chance(state, rng)
 
 
-PACING = Pacing(_phase, _tempo, due=_due)
+PACING = Pacing(_phase, _tempo, due=_due, tries_are_public=True)

@@ -53,8 +53,12 @@ def _check_sender(context: Context, command: AnyCommand) -> None:
                 raise refusals.NotSeated("Only someone who has a seat can do that.")
         case Sender.HOLDER:
             assert isinstance(command, commands.AboutSeat)
-            if seating.stored(command.seat).device != context.device:
+            seat = seating.stored(command.seat)
+            if context.device != (seating.controls if seat.bot else seat.device):
                 raise refusals.NotYourSeat("That seat is another device's.")
+        case Sender.CONTROLS:
+            if context.device != seating.controls:
+                raise refusals.NotHost("Only the host can do that.")
         case Sender.HOST:
             raise refusals.NotHost("Only the host can do that.")
         case _:

@@ -10,9 +10,11 @@ from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change
 from spillebord.table.facts import (
     Claimed,
+    ControlsGiven,
     HostChanged,
     KnockAnswered,
     Locked,
+    MatchSet,
     ReactionsAllowed,
     SeatSet,
     StoredSeat,
@@ -32,6 +34,11 @@ def decide(context: Context, command: commands.HostCommand) -> Change:
             return [KnockAnswered(command.device, command.let_in)]
         case commands.AllowReactions():
             return [ReactionsAllowed(command.allowed)]
+        case commands.GiveControls():
+            device = command.device
+            return [ControlsGiven(None if device is None else _known(seating, device))]
+        case commands.SetMatch():
+            return [MatchSet(command.first_to)]
         case commands.ClaimSeat():
             if command.seat is not None:
                 _persons_seat(seating, command.seat)

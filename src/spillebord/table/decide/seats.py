@@ -13,7 +13,7 @@ from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change
 from spillebord.table.facts import AidsSet, Left, SeatSet, SeatsOrdered
 from spillebord.table.names import bot_name
-from spillebord.table.refusals import TableFull
+from spillebord.table.refusals import BadgeTaken, TableFull
 from spillebord.table.state import Table
 
 
@@ -40,6 +40,11 @@ def decide(context: Context, command: commands.SeatCommand) -> Change:
             return [SeatsOrdered(command.seats)]
         case commands.SetHelper():
             return [SeatSet(replace(seating.stored(command.seat), helper=command.helper))]
+        case commands.SetBadge():
+            seat = seating.stored(command.seat)
+            if any(other.badge == command.badge for other in seating.seats if other.id != seat.id):
+                raise BadgeTaken("Another seat has that badge.")
+            return [SeatSet(replace(seat, badge=command.badge))]
         case commands.SetAids():
             known = {aid for game in all_games() for aid in game.aids}
             if not command.aids <= known:
