@@ -54,7 +54,9 @@ def unfinished_tables(server):
     host.do("ask-helper", turn=view["turn"], move=view["moves"][0])
 
     host, guest = tables["a pause with bots"] = server.seat(bots=["normal"])
-    play([host, guest], stop=lambda view: view["game"]["last_round"] and view["moves"])
+    # The other two may finish a game without the host being on turn again.
+    while play([host, guest], stop=_on_turn_after_a_reveal)["result"]:
+        host.do("start", starter=0)
     guest.do("pause")
     host.do("resume")
     host.do("pause")
@@ -79,6 +81,10 @@ def unfinished_tables(server):
     tables |= _full_tables(server)
     Client.do = do
     return {name: _stored(clients, sent) for name, clients in tables.items()}
+
+
+def _on_turn_after_a_reveal(view):
+    return view["result"] or (view["game"]["last_round"] and view["moves"])
 
 
 def _full_tables(server):

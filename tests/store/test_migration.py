@@ -116,5 +116,5 @@ async def test_a_server_of_version_1_that_still_runs_can_write_nothing(old, open
                 running.execute(write)
         await opened(database)
         for write in writes:
-            with pytest.raises((psycopg.errors.UndefinedFunction, psycopg.errors.NotNullViolation)):
+            with pytest.raises(psycopg.Error, match=r"newer Spillebord|checksum"):
                 running.execute(write)

@@ -17,11 +17,15 @@ ALTER TABLE stock ADD checksum bigint;
 CREATE TABLE probes (filling bytea);
 """
 
-# After this, a server of version 1 can write neither an entry nor an item.
+# After this, a server of version 1 can write neither an entry nor an item. Without its
+# function it would advise a restore, so that stays, and refuses.
 _WRITING = """
 ALTER TABLE entries ALTER checksum SET NOT NULL;
 ALTER TABLE stock ALTER checksum SET NOT NULL;
-DROP FUNCTION append;
+CREATE OR REPLACE FUNCTION append(appends jsonb, now double precision, sender text)
+RETURNS integer[] LANGUAGE plpgsql AS $$ BEGIN
+    RAISE read_only_sql_transaction USING MESSAGE = 'A newer Spillebord uses it. Upgrade this one.';
+END $$;
 
 -- Takes [[code, seq, base64 entry, checksum, wake time], ...]; returns the conflicts' places.
 CREATE FUNCTION append_entries(appends jsonb, now double precision, sender text)
