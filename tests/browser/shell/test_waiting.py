@@ -118,6 +118,17 @@ def test_a_picture_and_the_invitation_are_fetched_until_they_are_there(server, d
     assert cards.evaluate_all("cards => cards.every((card) => card.naturalWidth)")
 
 
+def test_a_picture_that_the_server_has_lost_is_said_to_be(server, devices):
+    phone = devices()
+    phone.expect_errors(FAILED)
+    phone.page.clock.install()
+    lost = {"error": {"code": "lost-card"}}
+    phone.page.route("**/pictures/**", lambda route: route.fulfill(status=410, json=lost))
+    phone.at(server.seat()[0])
+    said = phone.page.get_by_text("The picture of a card is lost")
+    comes_true(phone, lambda: phone.page.clock.run_for(1000) or said.count())
+
+
 @pytest.mark.parametrize(
     ("lost", "stage", "sign"),
     [

@@ -1,5 +1,8 @@
 import { noChange } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
+import { errorText } from "../errors.js";
+import { requestFile } from "../net/api.js";
+import { toast } from "./toast.js";
 import "./picture.css";
 
 const LOOK_MS = [300, 700, 1500];
@@ -37,6 +40,7 @@ class Picture extends Directive {
       if (!image.isConnected || !(image.complete || hasStalled)) {
         return this.#watch(kept, looks + 1, stalls, askedAt);
       }
+      if (looks === LOOK_MS.length && image.complete) sayIfLost(this.#address);
       // Under its old address it would only join the fetch that has stalled.
       const count = stalls + Number(hasStalled);
       image.src = count ? anew(this.#address, count) : this.#address;
@@ -54,6 +58,13 @@ function isThere(image) {
 /** @param {HTMLImageElement} image */
 function mark(image) {
   image.toggleAttribute("data-missing", !isThere(image));
+}
+
+/** An image does not tell why it failed. @param {string} address */
+function sayIfLost(address) {
+  requestFile("GET", address).catch((error) => {
+    if (error.code === "lost-card") toast(errorText(error));
+  });
 }
 
 /** @param {string} address @param {number} count */
