@@ -73,7 +73,7 @@ def test_each_command_succeeds_when_undamaged(server, seed):
 
 
 @settings(max_examples=80)
-@given(st.sampled_from(["illusion", "svineheld"]), st.booleans(), st.data())
+@given(st.sampled_from(["illusion", "svineheld", "illusion-together"]), st.booleans(), st.data())
 def test_commands(server, game, start, data):
     host, _ = server.seat(game, start=start)
     with host.live() as socket:

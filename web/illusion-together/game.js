@@ -15,5 +15,6 @@ export default {
   rules: async () => (await import("./rules/rules.js")).rules(),
   review: async (reviewed) =>
     (await import("./review/review.js")).reviewPage(/** @type {never} */ (reviewed)),
+  aids: illusion.aids,
   errors: async () => (await import("./errors.js")).errors(),
 };

@@ -21,7 +21,7 @@ def tab_to(device, control):
 def test_a_table_is_opened_started_and_paused_by_keyboard(server, devices):
     laptop = devices(LAPTOP).open(server.url)
     page, keys = laptop.page, laptop.page.keyboard
-    tab_to(laptop, page.locator(".box").last)
+    tab_to(laptop, page.locator(".box[data-game=svineheld]"))
     keys.press("Enter")
     tab_to(laptop, page.get_by_label("Your name"))
     keys.type("Ada\n")

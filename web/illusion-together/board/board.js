@@ -73,6 +73,7 @@ export class Board extends HTMLElement {
     this.#countdown.follow(view);
     if (before && last && last.number !== before.game.last?.number) {
       fetchCards(view);
+      this.scrollTo(0, 0);
       this.#reveal = new Reveal(view, last, this.#draw);
       await this.#reveal.play(this);
     }
@@ -85,6 +86,7 @@ export class Board extends HTMLElement {
     this.#draw();
     if (were) glide(this, were, GLIDE_MS);
     if (card === before?.game.card) return;
+    this.scrollTo(0, 0);
     callQuestion(view);
     // A countdown starts when this resolves, and must not run on a blank card.
     await fetchCards(view);

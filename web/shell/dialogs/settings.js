@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { errorText } from "../errors.js";
-import { games, useGame } from "../games.js";
+import { gameNamed, games, useGame } from "../games.js";
 import { preference, remember, setPreference } from "../preferences.js";
 import { LANGUAGES, language, loadTexts, t } from "../texts.js";
 import { choice, toggle } from "../ui/controls.js";
@@ -24,6 +24,12 @@ async function aidSwitches(name) {
     <p class="note">${t("The others can see that you use an aid.")}</p>
     ${switches}
   </fieldset>`;
+}
+
+/** Games with the same cards share their aids, which are offered once. @param {string[]} names */
+function withOwnAids(names) {
+  const aids = names.map((name) => gameNamed(name).page.aids);
+  return names.filter((_, n) => aids.indexOf(aids[n]) === n);
 }
 
 /** @param {boolean} on */
@@ -66,7 +72,7 @@ export async function deviceSettings(names, reopen) {
       ${toggle(t("Sound"), preference("sound"), switchSound)}
       ${toggle(t("Hints for beginners"), preference("hints"), switchHints)}
     </div>
-    ${await Promise.all(names.map(aidSwitches))}`;
+    ${await Promise.all(withOwnAids(names).map(aidSwitches))}`;
 }
 
 /** @returns {Promise<HTMLDialogElement>} */
