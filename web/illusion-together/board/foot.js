@@ -4,6 +4,7 @@ import { list, t } from "../../shell/texts.js";
 import { button } from "../../shell/ui/controls.js";
 import { seatBadge } from "../../shell/ui/seat-tag.js";
 import { scoresBefore, standing } from "./leaders.js";
+import "./foot.css";
 
 /**
  * @import {TogetherView as View} from "../view.js"
@@ -54,7 +55,10 @@ function action(view, reveal, line) {
 /** How it stands, and the host's button. @param {View} view @param {Reveal | undefined} reveal @param {Line} line */
 export function foot(view, reveal, line) {
   return html`<div class="tg-foot">
-    <p><span>${ownStanding(view, reveal)}</span><span>${withNames(progress(view, reveal))}</span></p>
+    <p>
+      ${view.mine.length ? html`<span class="tg-own">${ownStanding(view, reveal)}</span>` : null}
+      <span>${withNames(progress(view, reveal))}</span>
+    </p>
     ${action(view, reveal, line)}
   </div>`;
 }
