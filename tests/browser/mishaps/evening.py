@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.shell.steps import comes_true
 
-PICTURES_THAT_FAIL = 3
-
 
 class Evening:
     def __init__(self, players, rng):
@@ -16,7 +14,7 @@ class Evening:
         self.host = players[0]
         self.met = Counter()
         self._confirmed = []
-        self._coming = []
+        self._coming = [self.tap_twice, self.lose_pictures]
 
     def play(self, game):
         """To the end of a game that has been started."""
@@ -52,7 +50,6 @@ class Evening:
         """One tap for each decision that the device has now, all at once. Gives their places."""
         view = player.client.view()
         decisions = game.prepare(player, view, self.rng)
-        player.see_pictures()
         moves = [decision.move for decision in decisions]
         self._confirmed += moves
         player.aim(decisions[0].control)
@@ -82,9 +79,11 @@ class Evening:
         self._decide(game, player, player.unheard)
 
     def lose_pictures(self, game, player):
-        for each in self.players:
-            each.relay.pictures_to_fail = PICTURES_THAT_FAIL
-        self._decide(game, player)
+        other = self.rng.choice([other for other in self.players if other is not player])
+        with other.losing_pictures():
+            self._decide(game, player)
+            self._settle(game)
+            game.check(other, other.client.view())
 
     def miss_a_move(self, game, player):
         with self.rng.choice([other for other in self.players if other is not player]).offline():

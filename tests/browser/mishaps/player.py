@@ -12,6 +12,7 @@ DOUBLE_TAP = 0.12
 """Seconds between the two taps, as the page sees them."""
 NO_LINE = "Failed to load resource|WebSocket connection|dynamically imported module"
 
+_EVERY_IMAGE = "(field) => [...document.images].every((image) => image[field])"
 _AIM = """async (control) => {
   control.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
   const before = JSON.stringify(control.getBoundingClientRect());
@@ -52,9 +53,16 @@ class Player:
         comes_true(self.device, lambda: self.page.evaluate(has, self.client.view()["seq"]))
         expect(self.page.locator(".waiting")).to_have_count(0)
 
+    @contextmanager
+    def losing_pictures(self):
+        self.relay.fails_pictures = True
+        yield
+        comes_true(self.device, lambda: self.page.evaluate(_EVERY_IMAGE, "complete"))
+        self.relay.fails_pictures = False
+        self.see_pictures()
+
     def see_pictures(self):
-        has_all = "[...document.images].every((each) => each.complete && each.naturalWidth)"
-        comes_true(self.device, lambda: self.page.evaluate(has_all))
+        comes_true(self.device, lambda: self.page.evaluate(_EVERY_IMAGE, "naturalWidth"))
 
     @contextmanager
     def offline(self):

@@ -9,7 +9,8 @@ NO_PICTURE = b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n"
 
 class Relay:
     def __init__(self, server_port):
-        self.pictures_to_fail = self.pictures_failed = 0
+        self.fails_pictures = False
+        self.pictures_failed = 0
         self._server_port = server_port
         self._is_cut = False
         self._flowing = asyncio.Event()
@@ -72,8 +73,7 @@ class Relay:
         with suppress(OSError):
             while data := await reader.read(65536):
                 await self._flowing.wait()
-                if self.pictures_to_fail and b"/pictures/" in data and data.startswith(b"GET "):
-                    self.pictures_to_fail -= 1
+                if self.fails_pictures and b"/pictures/" in data and data.startswith(b"GET "):
                     self.pictures_failed += 1
                     back.write(NO_PICTURE)
                 else:
