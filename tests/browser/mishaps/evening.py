@@ -112,6 +112,7 @@ class Evening:
             host.tap(button("End the game"))
             host.page.locator(".waiting").wait_for()
             host.go_back()
+        assert host.client.view()["game"], "What was cancelled was sent."
         host.go_back()
 
     def _check_end(self, game):

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.illusion.screen import settle_round
 from tests.browser.shell.steps import board, close_dialog, comes_true, finish, from_menu, winner
 
 
@@ -12,7 +13,8 @@ def has_rewound(device):
 
 
 def test_back_closes_what_is_open_and_only_then_leaves_the_table(server, devices):
-    host = server.seat()[0]
+    host, guest = server.seat()
+    settle_round([host, guest])
     phone = devices()
     phone.store("keys", [{"code": host.code, "key": host.key}])
     page, dialogs = phone.open(server.url).page, phone.page.locator("dialog")
@@ -28,6 +30,10 @@ def test_back_closes_what_is_open_and_only_then_leaves_the_table(server, devices
     expect(dialogs).to_have_count(1)
     back(phone)
     expect(dialogs).to_have_count(0)
+    phone.button("Last reveal").click()
+    page.locator(".ill-reveal").wait_for()
+    back(phone)
+    expect(page.locator(".ill-reveal")).to_have_count(0)
     assert page.evaluate("first.isConnected")
 
     phone.button("Rules").click()

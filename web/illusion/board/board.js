@@ -1,4 +1,5 @@
 import { html, render } from "lit-html";
+import { closeOnBack } from "../../shell/navigation.js";
 import { onPreference, recall, remember } from "../../shell/preferences.js";
 import { t } from "../../shell/texts.js";
 import { places } from "../pieces/glide.js";
@@ -108,6 +109,7 @@ export class Board extends HTMLElement {
     const round = this.#view?.game.last_round;
     if (!this.#view || !round) return;
     const reveal = this.#open(this.#view, round, t("Back to the game"));
+    reveal.left.then(closeOnBack(reveal.leave));
     await reveal.play(new Map());
     await reveal.left;
     if (this.#reveal === reveal) this.#close();

@@ -74,6 +74,11 @@ class TablePage extends TableElement {
     if (!view && fault?.code === "not-let-in") {
       return html`${this.#bar()}<main tabindex="-1">${knocking(code)}</main>`;
     }
+    if (fault?.code === "no-websocket") {
+      return html`${this.#bar()}<main class="centred" tabindex="-1">
+        <p class="panel card" role="alert">${errorText(fault)}</p>
+      </main>`;
+    }
     return html`${this.#bar()}
       <main tabindex="-1">
         <p class="line-state" role="status">${this.#lineState()}</p>
