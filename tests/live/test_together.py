@@ -93,6 +93,18 @@ def test_a_countdown_starts_when_the_last_measuring_has_been_seen(server):
         assert first.view["game"]["last"]["answers"] == [0, None]
 
 
+def test_a_phone_in_a_pocket_takes_nothing_from_the_others_countdown(server):
+    ada, bo = server.seat(GAME, settings={"pace": "countdown", "seconds": 10})
+    with ada.live() as watching, bo.live():
+        stop(ada)
+        watching.see()
+        server.wait(MEASURING_HOLD + 1)
+        stop(ada)
+        server.wait(9)
+        watching.see()
+        assert (watching.view["time_left"], watching.view["counting"]) == (10, True)
+
+
 def test_all_bots_answer_in_one_entry(server):
     [ada] = server.seat(GAME, names=["Ada"], bots=["easy"] * 39)
     before = ada.view()["seq"]

@@ -61,7 +61,7 @@ class Schedule:
     def __init__(self, bot_pace: float) -> None:
         self.is_stopped = False
         self._bot_pace = bot_pace
-        self._reopens_at = self._held_until = -inf
+        self._reopens_at = self._held_until = self._watched_until = -inf
         self._scene_began, self._last_move = _Moment(), _Moment()
         self._scene: tuple[int, float, float] | None = None
         self._seen_at = 0.0
@@ -118,8 +118,11 @@ class Schedule:
         scene = (running.scene_turn, running.scene_at, since)
         if scene != self._scene:
             hold = running.tempo.hold
-            all_dozing = behind and behind <= self._dozing
-            cap = since + (min(hold, SHORT_HOLD) if all_dozing else hold)
+            # The short hold must not end before the last device that was awake had seen it all.
+            self._watched_until = inf if behind - self._dozing else min(self._watched_until, now)
+            cap = since + hold
+            if behind:
+                cap = min(cap, max(since + SHORT_HOLD, self._watched_until))
             if behind and now < cap:
                 return cap
             if hold > SHORT_HOLD:
