@@ -71,8 +71,16 @@ export interface Board extends HTMLElement {
 }
 
 export interface OptionsForm extends HTMLElement {
-  /** Only the host may edit; the others read the choices in plain words. Called for each view. */
+  /** Only a device with the controls may edit; the others read the choices in plain words. Called for each view. */
   show(options: Choices, settings: Choices, editable: boolean): void;
+}
+
+/** A choice in the lobby's line of pictures. */
+export interface Summed {
+  /** It fills a box of 3 by 2 on paper, and is hidden from screen readers. */
+  picture: Content;
+  /** Two or three words, such as "3 arrows". */
+  words: string;
 }
 
 /** An entry of `GET /api/games`. */
@@ -113,6 +121,10 @@ export interface GamePage {
   trophy?(): Promise<Content>;
   /** Who else has earned a word on the winner's screen. */
   honours?(view: View): Promise<Content | null>;
+  /** What has been chosen in `options`. A tap on it opens that form. */
+  summary?(options: Choices, settings: Choices, facts: GameFacts): Promise<Summed>;
+  /** Whether the host leads it, as a teacher does. A TV then keeps the controls. */
+  isLedByHost?: boolean;
   options?(
     facts: GameFacts,
     change: (changed: { options?: Choices; settings?: Choices }) => Promise<boolean>,

@@ -79,9 +79,21 @@ export class Table extends EventTarget {
     return this.view.table.host === this.view.device;
   }
 
-  /** This device's seats, also those that a bot minds. */
+  /** Whether this device may run the games: choose, start and stop them. */
+  get hasControls() {
+    return this.isHost || this.view.table.controls === this.view.device;
+  }
+
+  /** The seats that someone on this device plays, alone or in a team, also if a bot minds them. */
   get held() {
-    return this.view.seats.filter(({ device }) => device === this.view.device);
+    const { seats, device } = this.view;
+    return seats.filter((seat) => (seat.members ?? [seat]).some((one) => one.device === device));
+  }
+
+  /** Those on this device who wait for the next game, or to be let into a team. */
+  get waiting() {
+    const { table, device } = this.view;
+    return (table.waiting ?? []).filter((person) => person.device === device);
   }
 
   /** What the server says of the table's game. */
