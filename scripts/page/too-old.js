@@ -10,6 +10,8 @@ export async function addGate(files, root) {
     const { outputFiles } = await bundle(root, {
       entryPoints: [`web/shell/too-old/${name}`],
       target: "es5",
+      // So that the output does not depend on a tsconfig.json nearby.
+      tsconfigRaw: {},
       define: { [constant]: JSON.stringify(value) },
       banner: { js: `// ${GENERATED}` },
     });

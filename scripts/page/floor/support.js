@@ -19,6 +19,7 @@ const OPTIONAL = {
   "api.TrustedTypePolicyFactory": "lit asks first",
   "api.WakeLock": "the screen may sleep",
   "api.WakeLockSentinel": "the screen may sleep",
+  "css.properties.content-visibility": "a missing card also has the browser's own sign",
   "css.properties.cursor": "a phone has no pointer",
   "css.properties.forced-color-adjust": "Safari forces no colours",
   "css.properties.scrollbar-color": "the system's scroll bar",
