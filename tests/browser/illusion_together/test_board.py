@@ -140,7 +140,7 @@ def test_a_class_with_long_names_fits_and_axe_finds_nothing(server, devices, siz
 
 def test_teammates_see_a_try_and_a_keyboard_answers_before_the_countdown_ends(server, devices):
     settings = {"pace": "countdown", "seconds": 120}
-    ada, bo = server.seat(GAME, start=False, settings=settings)
+    ada, _ = server.seat(GAME, start=False, settings=settings)
     mate = ada.join()
     mate.do("join-team", seat=ada.view()["seats"][0]["id"], name="Cy")
     ada.do("start")
@@ -155,7 +155,8 @@ def test_teammates_see_a_try_and_a_keyboard_answers_before_the_countdown_ends(se
     expect(first.page.locator(".tg-gap").last.locator(".ill-card")).to_be_visible()
     expect(first.page.locator(".tg-foot")).to_contain_text("Waiting for Bo")
 
-    bo.move()
+    ada.do("give-controls", device=mate.view()["device"])
+    second.button("Measure now").click()
     skip_measuring(first, gaps=3)
     share = ada.view()["game"]["last"]["share"]
     expect(first.page.get_by_role("log")).to_contain_text(f"{share}% ")
