@@ -15,6 +15,8 @@ import pytest
 from tests.checkout import copy_project
 from tests.serving import PATIENCE, Server, play
 
+pytestmark = pytest.mark.timeout(1800)
+
 HOME = Path(os.environ["SPILLEBORD_WINE"])
 LAUNCHER = "Start on Windows.bat"
 DEVICES = 40
@@ -77,7 +79,9 @@ class WindowsServer(Server):
 def windows(project, first_start, tmp_path):
     # Under Wine, Python can be given pipes but not Linux's files.
     piped = ["bash", "-o", "pipefail", "-c", 'echo | "$@" 2>&1 | cat', "-"]
-    with WindowsServer(tmp_path, command=[*piped, *launcher(project)]) as server:
+    with WindowsServer(
+        tmp_path, command=[*piped, *launcher(project)], request_seconds=600
+    ) as server:
         yield server
 
 
@@ -135,13 +139,13 @@ def test_ctrl_c_stops_a_server_whose_workers_are_still_starting(windows):
 def test_a_class_plays_both_games_and_ctrl_c_stops_the_server_cleanly(windows):
     clients = windows.seat("svineheld", bots=["expert"])
     with ExitStack() as held:
-        watchers = [
-            held.enter_context(clients[0].join().live(open_timeout=PATIENCE))
-            for _ in range(DEVICES)
-        ]
-        for _ in range(DEVICES * CONNECTIONS_EACH):
-            held.enter_context(connection(windows))
+        reading = {"open_timeout": PATIENCE, "max_queue": None}
+        watchers = [held.enter_context(clients[0].join().live(**reading)) for _ in range(DEVICES)]
+        spare = [held.enter_context(connection(windows)) for _ in range(DEVICES * CONNECTIONS_EACH)]
         end = play(clients)
+        for each in spare:
+            each.sendall(b"GET /nothing.js HTTP/1.1\r\nHost: test\r\n\r\n")
+        assert {each.recv(8) for each in spare} == {b"HTTP/1.1"}
         for watcher in watchers:
             assert watcher.next("view", lambda view: view["result"])["result"] == end["result"]
         assert clients[0].request("GET", "/review").json()["result"] == end["result"]
