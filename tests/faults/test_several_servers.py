@@ -169,7 +169,9 @@ def test_a_deadline_outlives_its_server_and_the_database(servers, postgres, data
 
 def silence_notifications(database):
     """Appends now notify a channel on which nobody listens."""
-    [(source,)] = execute(database, "SELECT pg_get_functiondef('spillebord.append'::regproc)")
+    [(source,)] = execute(
+        database, "SELECT pg_get_functiondef('spillebord.append_entries'::regproc)"
+    )
     assert "pg_notify('spillebord'" in source
     execute(database, source.replace("pg_notify('spillebord'", "pg_notify('nobody'"))
 
