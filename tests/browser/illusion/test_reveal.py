@@ -145,7 +145,7 @@ def test_no_element_is_swapped_while_the_cards_turn(seat, screens):
     screen.board.evaluate("""board => {
       window.removed = [];
       new MutationObserver((changes) => {
-        const ours = changes.filter(({ target }) => target.closest(".ill-reveal"));
+        const ours = changes.filter(({ target }) => target.closest(".ill-outcome, footer"));
         removed.push(...ours.flatMap(({ removedNodes }) => [...removedNodes]));
       }).observe(board, { childList: true, subtree: true });
     }""")
