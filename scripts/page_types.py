@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from msgspec import NODEFAULT, Struct, inspect
 
 from spillebord.errors import Fault
+from spillebord.games.awards import Ceremony
 from spillebord.games.registry import NAMES, game_named
 from spillebord.table.commands import AnyCommand
 from spillebord.table.views import View
@@ -107,6 +108,7 @@ def table_types() -> str:
     declarations = Declarations()
     declarations.add("View", View)
     declarations.add("Fault", Fault)
+    declarations.add("Ceremony", Ceremony)
     declarations.add("AnyCommand", AnyCommand, from_page=True)
     return declarations.text()
 

@@ -104,6 +104,18 @@ export interface Reviewed<Review = unknown> {
   review: Review;
 }
 
+export type Award = sent.Award;
+
+/** An award, or the moment that decided a game, in words. The shell adds whose it is. */
+export interface Worded {
+  /** Two or three words, such as "The boldest doubt". */
+  title: string;
+  /** One short sentence with the facts, and without the seat's name. */
+  words: string;
+  /** It fills a square, and is hidden from screen readers. Without it, a medal does. */
+  picture?: Content;
+}
+
 /** The default export of `web/GAME/game.js`. It is small; all else is imported when asked for. */
 export interface GamePage {
   title: string;
@@ -119,6 +131,8 @@ export interface GamePage {
   tieBreak?(game: unknown): string;
   /** A picture for the winner's screen. */
   trophy?(): Promise<Content>;
+  /** Words each kind that the game's `ceremony` in Python gives. */
+  awards?(): Promise<(award: Award, view: View) => Worded | undefined>;
   /** Who else has earned a word on the winner's screen. */
   honours?(view: View): Promise<Content | null>;
   /** What has been chosen in `options`. A tap on it opens that form. */

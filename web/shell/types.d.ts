@@ -42,11 +42,22 @@ export type AskHelper = {
   move: Record<string, unknown>;
 };
 
+export type Award = {
+  kind: string;
+  seat: number;
+  facts: Record<string, number | string>;
+};
+
 export type Call = {
   type: "call";
   id: string | number;
   turn: number;
   sound: boolean;
+};
+
+export type Ceremony = {
+  moment: Award | null;
+  awards: Award[];
 };
 
 export type Claim = {

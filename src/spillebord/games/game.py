@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from spillebord.errors import Fault, NotFound, Refusal
+from spillebord.games.awards import Ceremony
 from spillebord.games.contract import Bot, EventT, Rules, Seat, StateT
 from spillebord.games.pacing import Conditions, Pacing, SettingsT
 from spillebord.games.paper import Order, PrintSet
@@ -21,6 +22,7 @@ from spillebord.games.parts import (
     SideCalls,
     Stock,
 )
+from spillebord.games.replay import Replay
 
 PartT = TypeVar("PartT")
 
@@ -58,6 +60,8 @@ class Game(Generic[StateT, EventT, SettingsT]):
     side_calls: SideCalls | None = None
     recording: Recording = field(default_factory=Recording)
     reviewer: Reviewer | None = None
+    ceremony: Callable[[Replay], Ceremony] | None = None
+    """It runs in the server's own process, so it must be quick: no solver, and no pictures."""
     printed: Callable[[Order], PrintSet] | None = None
     encoding: Encoding | None = None
     length: Length | None = None

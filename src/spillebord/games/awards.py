@@ -1,0 +1,35 @@
+"""What is said of a finished game besides who won."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from spillebord.games.contract import Seat
+
+
+class Award(Struct, frozen=True):
+    """Something true of one seat. The game's page words it."""
+
+    kind: str
+    seat: Seat
+    facts: dict[str, int | float | str] = {}
+
+
+class Ceremony(Struct, frozen=True):
+    moment: Award | None
+    """What decided the game."""
+    awards: list[Award]
+    """At most one for each seat, the most remarkable first."""
+
+
+def hand_out(earned: Iterable[Award]) -> list[Award]:
+    """Gives each seat the first that it has earned, preferring a kind that nobody has yet."""
+    left = list(earned)
+    given: list[Award] = []
+    kinds: set[str] = set()
+    while left:
+        award = min(left, key=lambda each: each.kind in kinds)
+        given.append(award)
+        kinds.add(award.kind)
+        left = [each for each in left if each.seat != award.seat]
+    return given
