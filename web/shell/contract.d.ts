@@ -123,6 +123,8 @@ export interface GamePage {
   credit(): string;
   /** The picture on the front page. */
   cover(): Content;
+  /** The settings that this game has at a table that the page opens, where they are not the API's defaults. */
+  settings?: Choices;
   /** The rulebook's way to pick who starts. Without it, nobody does. */
   starterQuestion?(): string;
   /** A seat's score in words, such as "3 arrows". */

@@ -10,6 +10,7 @@ export default {
   tagline: () => t("Bet on the top and win a whole pig."),
   credit: () => t("A game by Wolfgang Riedesser"),
   cover: () => html`<img ${fetched(cover)} alt="">`,
+  settings: { blind_bots: true },
   starterQuestion: () => t("Who has the smallest ears?"),
   score: (points) => tn("{n} part", "{n} parts", points),
   tieBreak: (game) => tieBreakWords(/** @type {import("./view.js").Game} */ (game).tie_break),

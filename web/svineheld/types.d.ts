@@ -107,6 +107,8 @@ export type ReviewedSpin = {
 export type Settings = {
   pace: "lively" | "relaxed";
   real_top: boolean;
+  deal_parts: boolean;
+  blind_bots: boolean;
 };
 
 export type Spin = {

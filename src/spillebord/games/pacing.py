@@ -53,3 +53,5 @@ class Pacing(Generic[StateT, EventT, SettingsT]):
     """The event that ends a phase that is stoppable or has a countdown."""
     tries_are_public: bool = False
     """Whether every screen sees the move that is being tried, and not just the team's."""
+    known_to_bots: Callable[[StateT, Conditions[SettingsT]], StateT] = lambda state, at: state
+    """The position that a bot's view is made of, if the table keeps something public from it."""

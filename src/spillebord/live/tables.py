@@ -34,17 +34,23 @@ class Tables:
         services.store.listen(self)
 
     async def open(
-        self, game_name: str, options: Mapping[str, object], settings: Mapping[str, object]
+        self,
+        game_name: str,
+        options: Mapping[str, object],
+        settings: Mapping[str, object],
+        later_settings: Mapping[str, Mapping[str, object]] | None = None,
     ) -> tuple[str, str]:
         """A new table's code, and its host's key."""
         rng = self.services.rng
         key = keys.new_key(rng)
-        choices = configured(Table("").choices(game_name), options, settings)
+        defaults, later = Table("").choices, (later_settings or {}).items()
+        choices = [configured(defaults(name), settings=wanted) for name, wanted in later]
+        choices.append(configured(defaults(game_name), options, settings))
         for attempt in range(_MOST_TRIES):
             # Codes grow longer only once the short ones are getting scarce.
             code = codes.new_code(rng, codes.LENGTH + attempt // _TRIES_AT_A_LENGTH)
             live = LiveTable(code, self.services)
-            if await live.open([KeyIssued(keys.hash_key(key)), choices]):
+            if await live.open([KeyIssued(keys.hash_key(key)), *choices]):
                 self.in_memory.setdefault(code, live)
                 self.services.counts["tables_opened"] += 1
                 return code, key

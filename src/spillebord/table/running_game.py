@@ -140,8 +140,9 @@ class RunningGame(Struct, frozen=True, gc=False):
 
     def decision(self, seat: Seat, stock: Sequence[Any], rng: Random) -> Decision[Any, Any]:
         rules = self.game.rules
+        known = self.game.pacing.known_to_bots(self.state, self.conditions)
         return Decision(
-            view=rules.view(self.state, (seat,)),
+            view=rules.view(known, (seat,)),
             seat=seat,
             moves=rules.moves(self.state, seat),
             rng=rng,

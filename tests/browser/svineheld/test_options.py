@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
+from tests.browser.shell.steps import client_of
 from tests.browser.svineheld.screen import sure_wheel
 from tests.serving import until
 
@@ -37,12 +38,13 @@ def import_file(editor, data, button="Import a wheel"):
 
 def test_the_host_chooses_and_a_guest_reads_it_in_plain_words(host, devices):
     page, guest = devices(LAPTOP).at(host).page, devices().at(host.join()).page
-    for name in ("Act 2", "Pure luck", "Lively"):
+    for name in ("Skip choosing parts", "Act 2", "Pure luck", "Lively"):
         page.locator("svineheld-options label", has_text=name).click()
         expect(guest.locator("svineheld-options")).to_contain_text(name)
     table = host.view()["table"]
     assert table["options"] == {"act": 2, "wheel": "even"}
-    assert table["settings"] == {"pace": "lively", "real_top": False}
+    assert table["settings"].items() >= {"pace": "lively", "deal_parts": True}.items()
+    assert page.get_by_label("Skip choosing parts").count() == 0
     assert guest.locator("svineheld-options :is(input, button)").count() == 0
 
 
@@ -53,8 +55,18 @@ def test_a_real_top_is_never_offered_with_a_countdown(host, devices):
     expect(tops.get_by_role("radio", checked=True)).to_have_value("real")
     for name, pace, real in (("Lively", "lively", False), ("Real top", "relaxed", True)):
         tops.locator("label", has_text=name).click()
-        wanted = {"pace": pace, "real_top": real}
-        until(lambda wanted=wanted: host.view()["table"]["settings"] == wanted, name)
+        wanted = {"pace": pace, "real_top": real}.items()
+        until(lambda wanted=wanted: host.view()["table"]["settings"].items() >= wanted, name)
+
+
+@pytest.mark.parametrize("first", ["svineheld", "illusion"])
+def test_bots_are_blind_at_a_table_that_the_page_opens_for_any_game(server, devices, first):
+    device = devices().open(server.url)
+    device.page.locator(f"[data-game={first}]").click()
+    device.page.locator("table-lobby").wait_for()
+    host = client_of(device, server)
+    host.do("configure", game="svineheld")
+    assert host.view()["table"]["settings"]["blind_bots"]
 
 
 def test_an_edited_wheel_shows_its_odds_and_reaches_the_table(host, editor):

@@ -18,7 +18,12 @@ const openSettings = async () => (await import("../dialogs/settings.js")).openSe
 
 /** @param {string} game */
 async function openTable(game) {
-  const { code, key } = await request("POST", "api/tables", { body: { game } });
+  const wanted = [...games].flatMap(([name, { page }]) =>
+    page.settings ? [[name, page.settings]] : [],
+  );
+  const { [game]: settings, ...later_settings } = Object.fromEntries(wanted);
+  const body = { game, settings, later_settings };
+  const { code, key } = await request("POST", "api/tables", { body });
   keepKey(code, key);
   go(tablePath(code));
 }

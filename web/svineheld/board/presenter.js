@@ -1,6 +1,7 @@
 import { t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
 import { Animations } from "./animations.js";
+import { awaited, isBot } from "./awaited.js";
 import { focusChoices, keepFocus } from "./focus.js";
 import { hintAt } from "./hints.js";
 import { Layout } from "./layout.js";
@@ -136,13 +137,13 @@ export class Presenter {
 
   /** This device's way to end the betting, if it has one. @param {boolean} real */
   #stop(real) {
-    const { turn, stoppable, device, table, window, moves, game, seats } = this.#view;
+    const { turn, stoppable, device, table, window, moves } = this.#view;
     const enter = () => {
       this.#stopped = turn;
       this.#draw();
     };
-    // A landing ends the betting, and a bot needs only a moment to throw.
-    const awaitsBot = game.waiting.some((seat) => seats[seat].bot || seats[seat].minded);
+    // A landing ends the betting, and a bot whose turn it is needs only a moment to throw.
+    const awaitsBot = awaited(this.#view).some((seat) => isBot(this.#view, seat));
     if (real) return awaitsBot ? null : { words: t("It has stopped"), act: enter };
     // Beside chips that are still to throw, it would look like the next step, and cost the throw.
     if (!stoppable || device !== table.host || window || moves.length) return null;

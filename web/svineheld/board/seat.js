@@ -4,6 +4,7 @@ import { list, t } from "../../shell/texts.js";
 import { seatName, seatTag } from "../../shell/ui/seat-tag.js";
 import { chipPicture, colourName } from "../pieces/chip.js";
 import { PARTS, pigPicture } from "../pieces/pig.js";
+import { awaited } from "./awaited.js";
 import { hand } from "./hand.js";
 
 /** @import {Actions, Display, Laid} from "./display.js" */
@@ -22,7 +23,7 @@ export function seatCard(display, seat, actions) {
     ? t("{count} of 8 parts, in the lead", { count })
     : t("{count} of 8 parts", { count });
   return html`<div
-    class="sv-seat ${game.waiting.includes(seat) ? "sv-awaited" : ""}"
+    class="sv-seat ${awaited(view).includes(seat) ? "sv-awaited" : ""}"
     role="group"
     aria-label=${seatName(view, seat)}
     data-seat=${seat}

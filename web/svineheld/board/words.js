@@ -5,6 +5,7 @@ import { colourName } from "../pieces/chip.js";
 import { partName } from "../pieces/pig.js";
 import { arcWords } from "../pieces/wheel.js";
 import { tieBreakWords } from "../tie-break.js";
+import { awaited } from "./awaited.js";
 
 /** @import {GameView, Landing, Raided} from "../view.js" */
 
@@ -63,7 +64,7 @@ export function byline(view) {
   if (view.moves[0]?.type === "land") return t("Point at its arc, or at the purple between two.");
   if (spin && game.phase !== "bet") return spinWords(view, spin);
   if (game.waiting.length && !view.moves.length) {
-    return t("Waiting for {names}", { names: names(view, game.waiting) });
+    return t("Waiting for {names}", { names: names(view, awaited(view)) });
   }
   if (game.phase === "take") return t("Everyone starts with two parts.");
   if (game.leaders.length) return t("In the lead: {names}", { names: names(view, game.leaders) });

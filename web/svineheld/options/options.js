@@ -2,7 +2,7 @@ import { html, nothing, render } from "lit-html";
 import { errorText } from "../../shell/errors.js";
 import { lazily } from "../../shell/lazily.js";
 import { t } from "../../shell/texts.js";
-import { button, choice } from "../../shell/ui/controls.js";
+import { button, choice, toggle } from "../../shell/ui/controls.js";
 import { toast } from "../../shell/ui/toast.js";
 import { wheelPicture } from "../pieces/wheel.js";
 import { presets } from "../presets.js";
@@ -41,6 +41,10 @@ function alternatives() {
 /** @param {string} name @param {string} meaning */
 function described(name, meaning) {
   return html`<span class="sv-described"><b>${name}</b> <small>${meaning}</small></span>`;
+}
+
+function dealtParts() {
+  return described(t("Skip choosing parts"), t("Our shortcut: any part is as good as another."));
 }
 
 class SvineheldOptions extends HTMLElement {
@@ -87,6 +91,7 @@ class SvineheldOptions extends HTMLElement {
     const lines = Object.entries(alternatives()).flatMap(([field, all]) =>
       all.filter(([value]) => value === values[field]).map(([, name, why]) => described(name, why)),
     );
+    if (values.act === "1" && this.#chosen.settings.deal_parts) lines.push(dealtParts());
     return html`<div class="sv-summary">${wheelPicture(wheel)}<div>${lines}</div></div>`;
   }
 
@@ -108,9 +113,11 @@ class SvineheldOptions extends HTMLElement {
     };
     const setTop = (/** @type {string} */ top) =>
       this.#set("settings", { pace: top === REAL ? "relaxed" : top, real_top: top === REAL });
+    const deal = (/** @type {boolean} */ deal_parts) => this.#set("settings", { deal_parts });
     const isOwn = values.wheel === OWN;
     const editWords = kept().draft ? t("Go on editing") : t("Edit the wheel");
     return html`${tiles("act", t("Which act?"), (act) => this.#set("options", { act: Number(act) }))}
+      ${values.act === "1" ? toggle(dealtParts(), !!this.#chosen.settings.deal_parts, deal) : nothing}
       ${tiles("wheel", t("Which wheel?"), setWheel)}
       ${isOwn ? this.#ownWheels(wheel) : nothing}
       <div class="sv-summary">

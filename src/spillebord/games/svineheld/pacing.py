@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from spillebord.games.contract import Seat
 from spillebord.games.pacing import Conditions, Pacing, Tempo
@@ -20,6 +21,10 @@ LANDINGS = tuple(Land(arc) for arc in (*range(ARCS), None))
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Literal["relaxed", "lively"] = "relaxed"
     real_top: bool = False
+    deal_parts: bool = False
+    """Ours: in act 1, where one part is as good as another, the table hands them out."""
+    blind_bots: bool = False
+    """Ours: bots throw after the people, without seeing any thrown chip."""
 
 
 def _phase(state: State) -> Hashable:
@@ -34,9 +39,19 @@ def _tempo(state: State, at: Conditions[Settings]) -> Tempo:
     stoppable = state.phase == "bet" and not by_hand
     if stoppable and at.settings.pace == "lively":
         scene = (landings, "countdown")
-        return Tempo(scene, hold=5.0, thinking=0.5, stoppable=True, window=LIVELY_SECONDS)
-    hold = 10.0 if landings else 0.0
-    return Tempo(landings, hold, thinking=0.8, stoppable=stoppable, by_hand=by_hand)
+        tempo = Tempo(scene, hold=5.0, thinking=0.5, stoppable=True, window=LIVELY_SECONDS)
+    else:
+        hold = 10.0 if landings else 0.0
+        tempo = Tempo(landings, hold, thinking=0.8, stoppable=stoppable, by_hand=by_hand)
+    if state.phase == "bet" and at.settings.blind_bots:
+        return replace(tempo, bots_last=True, bots_at_once=True)
+    return tempo
+
+
+def _known_to_bots(state: State, at: Conditions[Settings]) -> State:
+    if state.phase == "bet" and at.settings.blind_bots:
+        return replace(state, bets=(None,) * state.setup.seats)
+    return state
 
 
 def _moves(state: State, seat: Seat, at: Conditions[Settings]) -> Sequence[SvineheldEvent]:
@@ -51,6 +66,8 @@ def _due(state: State, at: Conditions[Settings], rng: Random) -> SvineheldEvent 
         for seat in state.waiting:
             if len(takes := rules.moves(state, seat)) == state.owed[seat]:
                 return takes[0]
+            if at.settings.deal_parts and state.setup.act == 1:
+                return rng.choice(takes)
     if state.phase == "bet" and _has_real_top(state.spinner, at):
         return None
     return rules.chance(state, rng)
@@ -65,4 +82,4 @@ def _has_real_top(spinner: Seat, at: Conditions[Settings]) -> bool:
     return at.settings.real_top and spinner not in at.bots
 
 
-PACING = Pacing(_phase, _tempo, _moves, _due, _stop)
+PACING = Pacing(_phase, _tempo, _moves, _due, _stop, known_to_bots=_known_to_bots)

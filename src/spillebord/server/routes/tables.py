@@ -29,6 +29,7 @@ class _NewTable(Struct, forbid_unknown_fields=True):
     game: str
     options: dict[str, Any] | None = None
     settings: dict[str, Any] | None = None
+    later_settings: dict[str, dict[str, Any]] | None = None
     password: str | None = None
 
 
@@ -69,7 +70,9 @@ class TableRoutes:
         asked = await read_message(request, _new_table, self._context.limits)
         self._context.password.check(request, asked.password)
         self._access.count_new_table(request)
-        code, key = await self._tables.open(asked.game, asked.options or {}, asked.settings or {})
+        code, key = await self._tables.open(
+            asked.game, asked.options or {}, asked.settings or {}, asked.later_settings
+        )
         return answer({"code": code, "key": key}, 201)
 
     async def _new_key(self, request: Request) -> Response:
