@@ -36,6 +36,19 @@ def test_a_woken_phone_is_back_within_two_seconds(server, devices, seconds, even
     comes_true(phone, lambda: guest.view()["moves"])
 
 
+def test_a_dead_line_is_noticed_although_the_phones_clock_was_set_back(server, devices):
+    host, guest = server.seat()
+    phone = devices()
+    phone.page.clock.install(time=NOON)
+    wire = Wire(phone)
+    phone.at(guest)
+    wire.die()
+    host.do("pause")
+    phone.page.clock.set_system_time(NOON - 3600)
+    phone.page.clock.run_for(12_000)
+    expect(phone.button("Play on")).to_be_visible()
+
+
 def test_a_command_whose_answer_is_lost_is_sent_again_and_counts_once(server, devices):
     host = server.open_table()
     phone = devices()

@@ -35,6 +35,9 @@ def test_a_tab_of_the_released_page_reloads_into_the_game(server, devices):
 
     phone = devices(locale="da", permissions=["local-network-access"])
     phone.page.route(lambda url: urlsplit(url).path.startswith(("/t/", "/static/")), as_released)
+    offered = server.http.get("/api/games").json()
+    released_games = offered | {"games": offered["games"][:2]}
+    phone.page.route("**/api/games", lambda route: route.fulfill(json=released_games))
     phone.at(host).page.locator(".game-blurb").wait_for()
     phone.page.evaluate("window.beforeUpgrade = true")
     phone.page.unroute_all(behavior="wait")

@@ -1,3 +1,5 @@
+import { steadyNow } from "../clock.js";
+
 // A socket's handshake needs no key, so it is made while the key and the texts are on their way.
 import { FRONT } from "../navigation.js";
 import { tableRoute } from "./keys.js";
@@ -16,14 +18,14 @@ export function socketAddress(code) {
 /** @param {string} code */
 export function openEarly(code) {
   early?.socket.close();
-  early = { socket: new WebSocket(socketAddress(code)), openedAt: Date.now() };
+  early = { socket: new WebSocket(socketAddress(code)), openedAt: steadyNow() };
 }
 
 /** The early socket, which may be open already, or else a new one. @param {string} url */
 export function takeSocket(url) {
   const { socket, openedAt = 0 } = early ?? {};
   early = undefined;
-  const isFresh = Date.now() - openedAt < FRESH_MS;
+  const isFresh = steadyNow() - openedAt < FRESH_MS;
   if (socket?.url === url && isFresh && socket.readyState <= WebSocket.OPEN) return socket;
   socket?.close();
   return new WebSocket(url);

@@ -1,3 +1,4 @@
+import { steadyNow } from "../clock.js";
 import { t } from "../texts.js";
 import { toast } from "../ui/toast.js";
 import { drawWaiting, showWaiting } from "../ui/waiting.js";
@@ -69,7 +70,7 @@ export class Outbox {
         answer(done);
       };
       const situation = situationOf(command, this.#table.view);
-      const dueAt = timer ? Date.now() + LONGEST_WAIT_MS : Infinity;
+      const dueAt = timer ? steadyNow() + LONGEST_WAIT_MS : Infinity;
       this.#entries.set(id, { command, situation, dueAt, isOut: false, errand, finish });
       this.#offer();
     });
@@ -106,7 +107,7 @@ export class Outbox {
     if (!this.#table.online) return;
     for (const [id, entry] of this.#entries) {
       if (entry.isOut) continue;
-      if (Date.now() > entry.dueAt) this.#giveUp(id);
+      if (steadyNow() > entry.dueAt) this.#giveUp(id);
       else if (entry.command.type === "delete") entry.finish(true);
       else {
         entry.isOut = entry.errand.hasLeft = true;

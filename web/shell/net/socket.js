@@ -1,3 +1,4 @@
+import { steadyNow } from "../clock.js";
 import { takeSocket } from "./early-socket.js";
 
 const TICK_MS = 400;
@@ -15,8 +16,8 @@ export class Socket {
   /** Whether any socket has got through to the server. */
   hasAnswered = false;
   #failures = 0;
-  #heardAt = Date.now();
-  #tickedAt = Date.now();
+  #heardAt = steadyNow();
+  #tickedAt = steadyNow();
   #dueAt = Infinity;
   #retry = 0;
   #ticker = 0;
@@ -48,7 +49,7 @@ export class Socket {
   }
 
   get wasJustHeard() {
-    return Date.now() - this.#heardAt < JUST_NOW_MS;
+    return steadyNow() - this.#heardAt < JUST_NOW_MS;
   }
 
   /** @param {object} message */
@@ -59,14 +60,14 @@ export class Socket {
   /** Sends what must be answered; silence means that the socket is dead. @param {object} message */
   ask(message, patience = PATIENCE_MS) {
     this.send(message);
-    if (this.#socket) this.#dueAt = Math.min(this.#dueAt, Date.now() + patience);
+    if (this.#socket) this.#dueAt = Math.min(this.#dueAt, steadyNow() + patience);
   }
 
   #connect() {
     this.#abandon();
     const socket = takeSocket(this.url);
     this.#socket = socket;
-    this.#dueAt = Date.now() + PATIENCE_MS * (this.#failures > 1 ? 2 : 1);
+    this.#dueAt = steadyNow() + PATIENCE_MS * (this.#failures > 1 ? 2 : 1);
     socket.onopen = () => this.send(this.greeting);
     if (socket.readyState === WebSocket.OPEN) this.send(this.greeting);
     socket.onclose = () => this.#drop();
@@ -74,7 +75,7 @@ export class Socket {
       const message = JSON.parse(data);
       if (message.type !== "error") this.#failures = 0;
       this.hasAnswered = true;
-      this.#heardAt = Date.now();
+      this.#heardAt = steadyNow();
       this.#dueAt = Infinity;
       this.onMessage(/** @type {never} */ (message));
     };
@@ -99,8 +100,8 @@ export class Socket {
 
   #wake() {
     if (document.hidden) return;
-    if (!this.#socket || Date.now() - this.#heardAt > QUIET_MS + 2 * PATIENCE_MS) {
-      this.#heardAt = Date.now();
+    if (!this.#socket || steadyNow() - this.#heardAt > QUIET_MS + 2 * PATIENCE_MS) {
+      this.#heardAt = steadyNow();
       this.onDrop();
       this.#connect();
     } else if (this.#socket.readyState === WebSocket.OPEN) {
@@ -109,7 +110,7 @@ export class Socket {
   }
 
   #tick() {
-    const now = Date.now();
+    const now = steadyNow();
     // Some devices wake without an event; then the clock has jumped.
     const slept = now - this.#tickedAt > QUIET_MS && !document.hidden;
     this.#tickedAt = now;

@@ -1,3 +1,4 @@
+import { steadyNow } from "../clock.js";
 import { errorText } from "../errors.js";
 import { gameNamed, useGame } from "../games.js";
 import { t } from "../texts.js";
@@ -169,7 +170,7 @@ export class Table extends EventTarget {
   async #drop() {
     this.online = false;
     // A key that has knocked is turned away until the host answers, and the line is sound.
-    if (this.fault?.code !== "not-let-in") this.droppedAt ||= Date.now();
+    if (this.fault?.code !== "not-let-in") this.droppedAt ||= steadyNow();
     this.changed();
     if (this.fault || !(await this.#check.findsSocketsBlocked())) return;
     this.fault = { code: "no-websocket", message: "" };

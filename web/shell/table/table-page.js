@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { steadyNow } from "../clock.js";
 import { errorText } from "../errors.js";
 import { lostPage } from "../front/code-form.js";
 import { gameNamed } from "../games.js";
@@ -91,7 +92,7 @@ class TablePage extends TableElement {
     const { online, fault, droppedAt } = this.table;
     if (fault && !online) return errorText(fault);
     if (!droppedAt) return null;
-    return Date.now() - droppedAt > LONG_OUTAGE_MS
+    return steadyNow() - droppedAt > LONG_OUTAGE_MS
       ? t("No answer yet. Check the Wi-Fi, or scan the QR code again.")
       : t("Reconnecting…");
   }

@@ -1,5 +1,6 @@
 import { noChange } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
+import { steadyNow } from "../clock.js";
 import { errorText } from "../errors.js";
 import { requestFile } from "../net/api.js";
 import { toast } from "./toast.js";
@@ -32,11 +33,11 @@ class Picture extends Directive {
   }
 
   /** @param {WeakRef<HTMLImageElement>} kept An image may be put on the page late, or never. */
-  #watch(kept, looks = 0, stalls = 0, askedAt = Date.now()) {
+  #watch(kept, looks = 0, stalls = 0, askedAt = steadyNow()) {
     const look = () => {
       const image = kept.deref();
       if (!image || isThere(image)) return;
-      const hasStalled = !image.complete && Date.now() - askedAt > STALLED_MS * (stalls + 1);
+      const hasStalled = !image.complete && steadyNow() - askedAt > STALLED_MS * (stalls + 1);
       if (!image.isConnected || !(image.complete || hasStalled)) {
         return this.#watch(kept, looks + 1, stalls, askedAt);
       }
