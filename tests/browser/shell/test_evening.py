@@ -75,17 +75,6 @@ def test_a_tap_that_was_meant_for_the_board_starts_no_rematch(server, devices):
     assert rematch.evaluate(takes_a_tap)
 
 
-def test_a_latecomer_joins_the_next_game(server, devices):
-    clients = server.seat("svineheld")
-    play(clients)
-    phone = devices().at(clients[0].join())
-    phone.button("Join the next game").click()
-    phone.page.get_by_label("Your name").fill("Cy")
-    phone.button("Sit down").click()
-    expect(phone.page.get_by_text("The host starts the game.")).to_be_visible()
-    assert names(clients[0]) == ["Ada", "Bo", "Cy"]
-
-
 @pytest.mark.parametrize("game", ["illusion", "svineheld"])
 def test_a_game_is_reviewed_at_its_table_and_from_its_saved_file(server, devices, tmp_path, game):
     clients = server.seat(game, names=("Ada", "Ada"), start=False)

@@ -158,7 +158,7 @@ def test_the_lobby_says_why_no_phone_arrives(server, devices):
     expect(laptop.button("No phone gets in?")).to_be_focused()
 
 
-def test_the_loser_of_the_last_seat_is_told_and_may_watch(server, devices):
+def test_the_loser_of_the_last_seat_is_offered_a_team(server, devices):
     host, *_ = server.seat(names=("Ada", "Bo", "Cy", "Di"), start=False)
     first, second = devices().at(host.join()), devices()
     wire = Wire(second)
@@ -170,11 +170,16 @@ def test_the_loser_of_the_last_seat_is_told_and_may_watch(server, devices):
     second.button("Sit down").click()
     comes_true(second, lambda: wire.sent_of("sit"))
     wire.release()
-    expect(second.page.get_by_role("alert")).to_have_text("The table is full. You can still watch.")
+    expect(second.page.get_by_role("alert")).to_contain_text("share one as a team")
     assert names(host)[4:] == ["Eli"]
+    second.button("Join a team").click()
+    second.button("Play with Bo").click()
+    expect(second.page.locator(".place.mine")).to_contain_text("Bo & Fie")
     host.do("start")
-    expect(board(second)).to_be_visible()
-    expect(second.page.get_by_text("You are watching.")).to_be_visible()
+    host.do("pause")
+    second.button("Play on").click()
+    comes_true(second, lambda: not host.view()["table"]["paused"])
+    expect(second.page.get_by_text("You are watching.")).to_have_count(0)
 
 
 def test_names_show_as_typed_and_twins_differ(server, devices):

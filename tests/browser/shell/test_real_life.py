@@ -13,7 +13,8 @@ from tests.browser.shell.steps import (
 
 
 def ask_for_seat(device, name):
-    device.button("Take a seat").click()
+    device.button("Join in").click()
+    device.button("I already have a seat").click()
     device.page.get_by_role("dialog", name="Players").wait_for()
     open_seat(device, name)
     device.button("Ask for this seat").click()

@@ -10,6 +10,7 @@ import { button, choice, toggle } from "../ui/controls.js";
 import { tone } from "../ui/sound.js";
 import { GameChoice } from "./game-choice.js";
 import { Invitation } from "./invitation.js";
+import { everyone, fewNames, queue } from "./people.js";
 import { levelName, seatList } from "./seats.js";
 import { nameField, SitForm } from "./sit-form.js";
 
@@ -35,8 +36,13 @@ export class Lobby extends TableElement {
     return this.table.facts.seats[0];
   }
 
+  /** Those who wait get their seats at the start. */
+  get #seated() {
+    return this.table.view.seats.length + queue(this.table.view).length;
+  }
+
   get #isFull() {
-    return !this.table.freeSeats;
+    return this.table.freeSeats <= queue(this.table.view).length;
   }
 
   get #offersSeat() {
@@ -53,7 +59,7 @@ export class Lobby extends TableElement {
       if (this.#known.includes(id)) continue;
       this.#known.push(id);
       announce(t("{name} sits down.", { name: seatName(view, number) }));
-      tone({ pitch: 392 * 1.125 ** number, length: 0.25 });
+      tone({ pitch: 392 * 1.125 ** (number % 8), length: 0.25 });
     }
   }
 
@@ -61,8 +67,9 @@ export class Lobby extends TableElement {
     const lastGame = lastGameButtons(this.table, "quiet small");
     const seats = html`<section class="stack lobby-seats">
       <h2>${t("Players")}</h2>
-      ${seatList(this.table, () => nameField()?.focus())}
-      ${this.#form.template(!this.#offersSeat)}
+      ${seatList(this.table, { onFree: () => nameField()?.focus() })}
+      ${this.#people()}
+      ${this.#form.template(this.#isTv || !this.table.maySit)}
       ${this.#bots()}
       <div class="lobby-starter">${this.#starterChoice()}</div>
       ${lastGame && html`<div class="actions">${lastGame}</div>`}
@@ -79,12 +86,39 @@ export class Lobby extends TableElement {
       <div class="start-bar">${this.#start()}</div>`;
   }
 
+  /** Who waits, and the way to teams. */
+  #people() {
+    const { table } = this;
+    const { waiting = [] } = table.view.table;
+    const players = async () => (await import("./seat-dialog.js")).openSeats(table);
+    const look = /** @type {const} */ ({ class: "quiet small", sign: "people" });
+    const mayDeal = table.hasControls && everyone(table.view).length > 2 && !this.#lacksSeats;
+    return html`<div class="actions">
+      ${waiting.length ? button(t("Waiting: {names}", { names: fewNames(waiting) }), players, { class: "quiet small" }) : null}
+      ${mayDeal ? button(this.#couldSitAlone ? t("A seat for each") : t("Deal into teams"), () => this.#deal(), look) : null}
+    </div>`;
+  }
+
+  async #deal() {
+    (await import("./teams-dialog.js")).openTeams(this.table);
+  }
+
+  get #lacksSeats() {
+    return this.table.view.seats.length > this.table.facts.seats[1];
+  }
+
+  /** Whether there are teams, though the game has a seat for everyone. */
+  get #couldSitAlone() {
+    const { view, facts } = this.table;
+    const players = everyone(view).length + view.seats.filter(({ bot }) => bot).length;
+    return view.seats.some(({ members }) => members) && players <= facts.seats[1];
+  }
+
   /** The host's way to add a bot, or why no seat can be had. */
   #bots() {
-    const { maySit, held, isHost } = this.table;
+    const { maySit, isHost } = this.table;
     const note = (/** @type {string} */ text) => html`<p class="note">${text}</p>`;
-    if (this.#isFull)
-      return held.length ? null : note(t("The table is full. You can still watch."));
+    if (this.#isFull && maySit) return null;
     if (!isHost) return maySit ? null : note(t("The host has locked this table."));
     const option = (/** @type {string} */ value) =>
       html`<option value=${value} ?selected=${value === this.#level}>${levelName(value)}</option>`;
@@ -147,7 +181,7 @@ export class Lobby extends TableElement {
    */
   get #seatsSomeone() {
     const { view, held } = this.table;
-    const lacksPlayers = view.seats.length < this.#fewest || view.seats.every(({ bot }) => bot);
+    const lacksPlayers = this.#seated < this.#fewest || !everyone(view).length;
     return this.#offersSeat && (!!this.#form.name || (lacksPlayers && !held.length));
   }
 
@@ -155,7 +189,7 @@ export class Lobby extends TableElement {
   #startNote() {
     const { held, isHost } = this.table;
     const { name } = this.#form;
-    const hasPart = held.length > 0 || this.#isTv;
+    const hasPart = held.length > 0 || this.table.waiting.length > 0 || this.#isTv;
     if (!isHost) {
       if (hasPart) return t("The host starts the game.");
       return this.#offersSeat ? t("You have no seat yet. Sit down to play.") : "";
@@ -165,8 +199,13 @@ export class Lobby extends TableElement {
   }
 
   #start() {
-    const { view, isHost } = this.table;
-    const needsBots = view.seats.length + Number(this.#seatsSomeone) < this.#fewest;
+    const { isHost } = this.table;
+    if (isHost && this.#lacksSeats) {
+      const values = { n: this.table.facts.seats[1] };
+      return html`<p>${t("This game has {n} seats.", values)}</p>
+        ${button(t("Deal into teams"), () => this.#deal(), { class: "primary large", sign: "people" })}`;
+    }
+    const needsBots = this.#seated + Number(this.#seatsSomeone) < this.#fewest;
     const plain = this.#seatsSomeone ? t("Sit down and start") : t("Start the game");
     const note = this.#startNote();
     const look = /** @type {const} */ ({ class: "primary large", sign: "play" });
@@ -177,7 +216,7 @@ export class Lobby extends TableElement {
   async #begin() {
     const { table } = this;
     if (this.#seatsSomeone && !(await this.#form.sit())) return;
-    const seated = table.view.seats.length;
+    const seated = this.#seated;
     const wanted = Math.min(Math.max(QUICK_SEATS, this.#fewest), table.facts.seats[1]);
     for (let bots = seated < this.#fewest ? wanted - seated : 0; bots > 0; bots--) {
       if (!(await this.#addBot())) return;

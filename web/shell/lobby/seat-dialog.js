@@ -6,14 +6,19 @@ import { list, t } from "../texts.js";
 import { attempt, button, toggle, typedIn } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { openTableSheet } from "../ui/sheet.js";
-import { LONGEST_NAME, seatList } from "./seats.js";
+import { badgeChoice } from "./badge-choice.js";
+import { playersOf } from "./people.js";
+import { personList, removeNameButton } from "./person-dialog.js";
+import { arrangement, LONGEST_NAME, seatList } from "./seats.js";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {import("../contract.js").Seat} Seat */
 
 /** @param {Table} table */
 export function openSeats(table) {
   const note = t("Tap a seat to move it to another device, or to let a bot play it for a while.");
-  const seats = () => html`<p class="note">${note}</p>${seatList(table)}`;
+  const seats = () => html`<p class="note">${note}</p>
+    ${personList(table, t("Waiting for the next game"), table.view.table.waiting ?? [])}
+    ${seatList(table)}`;
   return openTableSheet(table, t("Players"), seats);
 }
 
@@ -73,10 +78,11 @@ function handOvers(table, seat) {
     );
   };
   if (!devices.length) return null;
-  return html`<fieldset>
-    <legend>${t("Move to the same device as")}</legend>
-    <div class="menu-items">${repeat(devices, (device) => device, handOver)}</div>
-  </fieldset>`;
+  const title = t("Move to the same device as");
+  const items = html`<div class="menu-items">${repeat(devices, (device) => device, handOver)}</div>`;
+  return arrangement(table) === "crowd"
+    ? html`<details><summary>${title}</summary>${items}</details>`
+    : html`<fieldset><legend>${title}</legend>${items}</fieldset>`;
 }
 
 /** What can be done with a person's seat. @param {Table} table @param {Seat} seat */
@@ -120,20 +126,32 @@ function helperSwitch(table, seat) {
 
 /** @param {Table} table @param {number} number */
 function seatItems(table, number) {
-  const { view, isHost, isRunning } = table;
+  const { view, isHost, hasControls, isRunning } = table;
   const seat = view.seats[number];
-  const mayEdit = isHost || seat.device === view.device;
-  const mayHelp = isHost && !seat.bot && table.facts.has_helper;
+  const mayEdit = isHost || (seat.bot ? hasControls : seat.device === view.device);
+  const mayOrder =
+    hasControls && !isRunning && view.seats.length > 1 && arrangement(table) !== "crowd";
+  const mayJoin = !seat.bot && table.maySit && !(isRunning && table.held.length);
+  const join = async () => (await import("./join-dialog.js")).openJoin(table);
+  const [alone] = seat.members ? [] : playersOf(seat);
+  const mayHelp = hasControls && !seat.bot && table.facts.has_helper;
   const remove = commandButton(
     table,
     t("Remove the seat"),
     { type: "remove-seat", seat: seat.id },
     "bin",
   );
-  return html`${mayEdit ? nameForm(table, seat) : null}
+  return html`${mayEdit && !view.game ? badgeChoice(table, seat) : null}
+    ${mayEdit ? nameForm(table, seat) : null}
+    ${personList(table, t("The team"), seat.members ?? [])}
     ${mayHelp ? helperSwitch(table, seat) : null}
-    ${isHost && !isRunning && view.seats.length > 1 ? order(table, number) : null}
-    <div class="menu-items single">${personItems(table, seat)}${mayEdit && !isRunning ? remove : null}</div>
+    ${mayOrder ? order(table, number) : null}
+    <div class="menu-items single">
+      ${alone && removeNameButton(table, alone, closeDialogs)}
+      ${mayEdit && !isRunning ? remove : null}
+      ${personItems(table, seat)}
+      ${mayJoin ? button(t("Join a team"), join, { sign: "people" }) : null}
+    </div>
     ${mayEdit && !seat.bot ? handOvers(table, seat) : null}`;
 }
 

@@ -4,6 +4,7 @@ import { plainName, spareName } from "../names.js";
 import { preference, setPreference } from "../preferences.js";
 import { t } from "../texts.js";
 import { attempt } from "../ui/controls.js";
+import { queue } from "./people.js";
 import { LONGEST_NAME } from "./seats.js";
 
 /** The name field. Left empty, it gives a device's first player a name. */
@@ -13,7 +14,7 @@ export class SitForm {
   /** @param {import("../net/table.js").Table} table */
   constructor(table) {
     this.table = table;
-    this.#name = table.held.length ? "" : preference("name");
+    this.#name = table.held.length || table.waiting.length ? "" : preference("name");
   }
 
   /** What stands in the field, typed or remembered. */
@@ -22,13 +23,14 @@ export class SitForm {
   }
 
   template(hidden = false) {
-    const isFirst = !this.table.held.length;
+    const isFirst = !this.table.held.length && !this.table.waiting.length;
+    const hasRoom = this.table.freeSeats > queue(this.table.view).length;
     const type = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       this.#name = target.value;
       this.table.changed();
     };
     // A second name is required, or a double tap would seat a nameless player.
-    return html`<form class="field-row sit-form" ?hidden=${hidden} @submit=${attempt(() => this.sit())}>
+    return html`<form class="field-row sit-form" ?hidden=${hidden} @submit=${attempt(() => (hasRoom ? this.sit() : this.#join()))}>
       <label>
         <span>${isFirst ? t("Your name") : t("Someone else on this device")}</span>
         <input
@@ -41,8 +43,15 @@ export class SitForm {
           @input=${type}
         >
       </label>
-      <button class=${isFirst ? "primary" : ""}>${t("Sit down")}</button>
+      <button class=${isFirst ? "primary" : ""}>${hasRoom ? t("Sit down") : t("Join a team")}</button>
     </form>`;
+  }
+
+  async #join() {
+    (await import("./join-dialog.js")).openJoin(this.table, this.name, () => {
+      this.#name = "";
+      this.table.changed();
+    });
   }
 
   async sit() {

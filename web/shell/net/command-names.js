@@ -6,6 +6,9 @@ export function commandName(type) {
   const names = {
     move: t("Your move"),
     sit: t("Sit down"),
+    "join-team": t("Join a team"),
+    "wait-for-seat": t("Join the next game"),
+    "deal-teams": t("Deal into teams"),
     "add-bot": t("Add a bot"),
     rename: t("Rename"),
     "remove-seat": t("Remove the seat"),

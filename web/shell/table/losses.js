@@ -32,6 +32,12 @@ function lostBy(view, command) {
         : t("Everyone goes back to the lobby, and this game counts for nobody.");
     case "remove-seat":
       return lostWithSeat(view, command.seat);
+    case "deal-teams":
+      return view.seats.some(({ wins, bot }) => wins && !bot)
+        ? t("Tonight's wins go with the old seats.")
+        : "";
+    case "remove-name":
+      return t("A number stands in its place, also for any new name from that device.");
     default:
       return "";
   }

@@ -10,7 +10,7 @@ import { button, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { askFirst, openTableSheet } from "../ui/sheet.js";
 import { sendOrAsk } from "./losses.js";
-import { requests } from "./needs.js";
+import { join, requests } from "./needs.js";
 import { noticeLine } from "./notices.js";
 import { openRescue } from "./rescue.js";
 
@@ -64,6 +64,7 @@ function tableItems(table) {
   return [
     mayPause ? button(paused ? t("Play on") : t("Pause"), pause, look) : null,
     view.game ? button(t("Players"), () => openSeats(table), { sign: "people" }) : null,
+    view.game ? button(t("Join in"), () => join(table), { sign: "plus" }) : null,
     lastGameButtons(table),
     document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { sign: "tv" }) : null,
     mayTakeHost ? button(t("Take over as host"), takeHost, { sign: "key" }) : null,

@@ -1,4 +1,5 @@
 // All that needs this device's attention at a table, each with what can be done about it.
+import { fewNames, queue } from "../lobby/people.js";
 import { deviceName, personName, seatName } from "../names.js";
 import { keepsNothing } from "../preferences.js";
 import { t } from "../texts.js";
@@ -19,7 +20,9 @@ function nameOf({ view }, id) {
 
 /** Someone waits for this device's answer. @param {Table} table @returns {Generator<Notice>} */
 export function* requests(table) {
-  const { view, isHost, held } = table;
+  const { view, isHost } = table;
+  const answersFor = (/** @type {string} */ id) =>
+    isHost || view.seats.some((seat) => seat.id === id && seat.device === view.device);
   for (const { device, name } of isHost ? (view.table.knocks ?? []) : []) {
     yield {
       text: t("{name} is knocking.", { name: personName(name) }),
@@ -30,13 +33,57 @@ export function* requests(table) {
     };
   }
   for (const { device, seat } of view.table.claims) {
-    if (device === view.device || !(isHost || held.some(({ id }) => id === seat))) continue;
+    if (device === view.device || !answersFor(seat)) continue;
     /** @type {Offer[]} */
     const offers = [[t("Hand over"), { type: "hand-over", seat, device }]];
     if (isHost) offers.push([t("Refuse"), { type: "refuse-claim", device }]);
     const values = { who: deviceName(view, device), name: nameOf(table, seat) };
     yield { text: t("{who} asks for the seat of {name}.", values), offers, optional: !isHost };
   }
+  for (const { device, name, seat } of view.table.waiting ?? []) {
+    if (!seat || !answersFor(seat)) continue;
+    const values = { who: personName(name), name: nameOf(table, seat) };
+    yield {
+      text: t("{who} asks to play with {name}.", values),
+      offers: [
+        [t("Let in"), { type: "answer-join", seat, device, name, let_in: true }],
+        [t("Refuse"), { type: "answer-join", seat, device, name, let_in: false }],
+      ],
+      optional: true,
+    };
+  }
+}
+
+/** @param {Table} table */
+export async function join(table) {
+  (await import("../lobby/join-dialog.js")).openJoin(table);
+}
+
+/** @param {Table} table @returns {Generator<Notice>} */
+function* ownWait(table) {
+  for (const person of table.waiting) {
+    const who = personName(person.name);
+    /** @type {Offer[]} */
+    const offers = [[t("Cancel"), { type: "leave", name: person.name }]];
+    let text = t("{who} is in the next game.", { who });
+    if (person.seat) {
+      const values = { who, name: nameOf(table, person.seat) };
+      text = t("{who} plays with {name} once let in, or from the next game.", values);
+    } else if (queue(table.view).indexOf(person) >= table.freeSeats) {
+      text = t("{who} waits for a free seat.", { who });
+      offers.unshift([t("Join a team"), () => join(table)]);
+    }
+    yield { text, offers, optional: true, kind: offers.length > 1 ? "" : "calm" };
+  }
+}
+
+/** The lobby shows them itself. @param {Table} table @returns {Generator<Notice>} */
+function* othersWait(table) {
+  const waiting = queue(table.view);
+  if (!table.hasControls || !table.view.game || !waiting.length) return;
+  const players = async () => (await import("../lobby/seat-dialog.js")).openSeats(table);
+  const text = t("Waiting: {names}", { names: fewNames(waiting) });
+  yield { text, offers: [[t("Players"), players]], optional: true, kind: "calm" };
 }
 
 /** @param {Table} table @returns {Generator<Notice>} */
@@ -70,7 +117,7 @@ function* ownClaim(table) {
 /** @param {Table} table @returns {Generator<Notice>} */
 function* absences(table) {
   const { view, isHost, held } = table;
-  for (const { id } of held.filter(({ minded }) => minded)) {
+  for (const { id } of held.filter(({ minded, device }) => minded && device === view.device)) {
     const text = t("A bot is playing for {name}.", { name: nameOf(table, id) });
     yield { text, offers: [[t("I'm back"), { type: "take-back", seat: id }]], optional: true };
   }
@@ -93,9 +140,8 @@ function* absences(table) {
 /** @param {Table} table @returns {Notice} */
 function watching(table) {
   const { view } = table;
-  const openSeats = async () => (await import("../lobby/seat-dialog.js")).openSeats(table);
   /** @type {Offer[]} */
-  const offers = [[t("Take a seat"), openSeats]];
+  const offers = [[t("Join in"), () => join(table)]];
   // A device that turns up while the host is gone is often the host's spare one.
   const hosts = view.host_away && view.seats.find(({ device }) => device === view.table.host);
   if (hosts) {
@@ -110,10 +156,12 @@ export function* needs(table) {
   const { view, isHost, held } = table;
   yield* requests(table);
   yield* ownClaim(table);
+  yield* ownWait(table);
+  yield* othersWait(table);
   yield* absences(table);
   if (keepsNothing() && !view.game && (isHost || held.length)) {
     const text = t("This browser saves nothing. Keep this tab open, or you lose your seat.");
     yield { text, offers: [], optional: true };
   }
-  if (table.isRunning && !view.mine.length && !held.length) yield watching(table);
+  if (view.game && !held.length && !table.waiting.length) yield watching(table);
 }

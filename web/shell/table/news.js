@@ -1,5 +1,6 @@
 // What others have done to this device, found by comparing two views.
-import { seatName } from "../names.js";
+import { everyone, fewNames, isSame, playersOf } from "../lobby/people.js";
+import { personName, seatName } from "../names.js";
 import { t } from "../texts.js";
 
 /**
@@ -10,7 +11,7 @@ import { t } from "../texts.js";
 
 /** @param {View} view @param {import("../contract.js").Seat} [seat] */
 function isAt({ device }, seat) {
-  return !!seat && (seat.members ?? [seat]).some((person) => person.device === device);
+  return !!seat && playersOf(seat).some((person) => person.device === device);
 }
 
 /** @param {View} before @param {View} after @returns {Generator<News>} */
@@ -41,6 +42,34 @@ function* aboutSeats(before, after) {
 }
 
 /** @param {View} before @param {View} after @returns {Generator<News>} */
+function* aboutTeams(before, after) {
+  for (const seat of after.seats) {
+    const was = before.seats.find(({ id }) => id === seat.id);
+    if (!isAt(after, seat) || isAt(before, was)) continue;
+    const mates = playersOf(seat).filter(({ device }) => device !== after.device);
+    if (!mates.length) continue;
+    yield { text: t("You now play with {names}.", { names: fewNames(mates) }), causes: [] };
+  }
+}
+
+/** @param {View} before @param {View} after @returns {Generator<News>} */
+function* aboutWaiting(before, after) {
+  const [were, are] = [before, after].map((view) =>
+    everyone(view).filter(({ device }) => device === view.device),
+  );
+  // Someone whose name was removed is still there.
+  if (are.length >= were.length) return;
+  for (const person of before.table.waiting ?? []) {
+    if (person.device !== after.device || are.some((other) => isSame(other, person))) continue;
+    const who = personName(person.name);
+    const text = person.seat
+      ? t("{who} was not let into the team.", { who })
+      : t("The host has taken {who} off the list.", { who });
+    yield { text, causes: ["leave", "remove-person", "answer-join"], isLoss: true };
+  }
+}
+
+/** @param {View} before @param {View} after @returns {Generator<News>} */
 function* aboutClaim(before, after) {
   const claimIn = (/** @type {View} */ view) =>
     view.table.claims.find(({ device }) => device === view.device);
@@ -62,7 +91,12 @@ export function* newsBetween(before, after) {
   if (wasHost && !isHost) {
     yield { text: t("Another device is now the host."), causes: ["pass-host"], isLoss: true };
   }
+  const [had, has] = [before, after].map(({ table, device }) => table.controls === device);
+  if (has && !had) yield { text: t("You have the controls, and start the games."), causes: [] };
+  if (had && !has && !isHost) yield { text: t("Another device has the controls."), causes: [] };
   yield* aboutSeats(before, after);
+  yield* aboutTeams(before, after);
+  yield* aboutWaiting(before, after);
   yield* aboutClaim(before, after);
   if (before.game && !before.result && !after.game && after.last_finished !== before.game_number) {
     yield { text: t("The host has ended the game."), causes: ["end-game"], isLoss: true };

@@ -14,7 +14,7 @@ import { newsBetween } from "./news.js";
 export function noticeLine(table, { text, offers, kind, optional }, dismiss) {
   const buttons = offers.map(([label, deed], index) =>
     button(label, typeof deed === "function" ? deed : () => table.send(deed), {
-      class: index ? undefined : "primary",
+      class: index || kind === "calm" ? undefined : "primary",
     }),
   );
   const line = html`<div class="notice ${kind}">
@@ -60,7 +60,9 @@ export class Notices {
     const hasMovedOn =
       view.game_number !== before.game_number ||
       view.mine.length > before.mine.length ||
-      ["claim-seat", "take-host"].some((type) => table.isSending(type));
+      ["claim-seat", "take-host", "join-team", "wait-for-seat"].some((type) =>
+        table.isSending(type),
+      );
     if (losses.length || hasMovedOn) this.#loss = losses.join(" ");
     if (fresh.length) tone({ pitch: 523, to: 659 });
     // A dialog covers the line.

@@ -18,6 +18,7 @@ import { dismissHint } from "../ui/hints.js";
 import { messagePage, topBar } from "../ui/top-bar.js";
 import { knocking, knockPage } from "./entrance.js";
 import { GameArea } from "./game-area.js";
+import { join } from "./needs.js";
 import { Notices } from "./notices.js";
 import { TableElement } from "./table-element.js";
 import { WakeLock } from "./wake-lock.js";
@@ -148,9 +149,8 @@ class TablePage extends TableElement {
   #rail() {
     const { table } = this;
     if (table.held.length || table.view.table.locked) return null;
-    const seats = async () => (await import("../lobby/seat-dialog.js")).openSeats(table);
     return html`<div class="rail">
-      ${this.#invitation}${button(t("Take a seat"), seats, { class: "quiet small" })}
+      ${this.#invitation}${button(t("Join in"), () => join(table), { class: "quiet small" })}
     </div>`;
   }
 

@@ -1,0 +1,44 @@
+// A seat's emblem and its colour, chosen from pictures alone.
+import { html } from "lit-html";
+import { t } from "../texts.js";
+import { attempt } from "../ui/controls.js";
+import { seatBadge } from "../ui/seat-tag.js";
+import "./dialogs.css";
+
+const BADGES = 40;
+
+/** In the order of `seatBadge`. */
+function emblemNames() {
+  return [
+    t("Star"),
+    t("Moon"),
+    t("Lightning"),
+    t("Heart"),
+    t("Leaf"),
+    t("Fish"),
+    t("Raindrop"),
+    t("Flower"),
+    t("Fir tree"),
+    t("Music note"),
+  ];
+}
+
+/** @param {import("../net/table.js").Table} table @param {import("../contract.js").Seat} seat */
+export function badgeChoice(table, seat) {
+  const names = emblemNames();
+  const taken = table.view.seats.filter((other) => other !== seat).map(({ badge }) => badge);
+  const free = [...Array(BADGES).keys()].filter((badge) => !taken.includes(badge));
+  const coloursOf = (/** @type {number} */ emblem) =>
+    free.filter((badge) => badge % names.length === emblem);
+  const own = seat.badge % names.length;
+  const pick = (/** @type {number | undefined} */ badge, /** @type {string} */ label) =>
+    badge === undefined
+      ? null
+      : html`<button class="quiet" aria-label=${label} aria-pressed=${badge === seat.badge}
+          @click=${attempt(() => table.send({ type: "set-badge", seat: seat.id, badge }))}
+        >${seatBadge(badge)}</button>`;
+  return html`<div class="badge-choice" role="group" aria-label=${t("Emblem")}>
+    <div>${names.map((name, emblem) => pick(emblem === own ? seat.badge : coloursOf(emblem)[0], name))}</div>
+    <div class="colours">${coloursOf(own).map((badge, n) => pick(badge, t("Colour {n}", { n: n + 1 })))}</div>
+  </div>`;
+}

@@ -1,0 +1,87 @@
+// The ways in for someone who cannot just sit down: a team, or the next game.
+import { html } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { plainName, seatName } from "../names.js";
+import { preference, setPreference } from "../preferences.js";
+import { t, tn } from "../texts.js";
+import { attempt, button } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { seatTag } from "../ui/seat-tag.js";
+import { openTableSheet } from "../ui/sheet.js";
+import { everyone, MOST_PEOPLE, playersOf, queue } from "./people.js";
+import { LONGEST_NAME } from "./seats.js";
+import "./dialogs.css";
+
+/** @typedef {import("../net/table.js").Table} Table @typedef {(seat?: string) => unknown} Join */
+
+/** @param {Table} table @param {Join} join */
+function teams({ view, isRunning }, join) {
+  const seats = view.seats.filter(({ bot }) => !bot);
+  if (!seats.length) return null;
+  const team = (/** @type {import("../contract.js").Seat} */ seat) => {
+    const number = view.seats.indexOf(seat);
+    const label = t("Play with {name}", { name: seatName(view, number) });
+    return html`<button type="button" aria-label=${label} @click=${attempt(() => join(seat.id))}>
+      ${seatTag(view, number)}<small>${tn("{n} person", "{n} people", playersOf(seat).length)}</small>
+    </button>`;
+  };
+  const note = isRunning
+    ? t("The team can let you in now. Otherwise you are with them from the next game.")
+    : t("A team shares a seat. The first to confirm a move makes it.");
+  return html`<h3>${t("Join a team")}</h3>
+    <p class="note">${note}</p>
+    <div class="team-choice">${repeat(seats, ({ id }) => id, team)}</div>`;
+}
+
+/** @param {Table} table @param {string} name @param {Join} join */
+function ways(table, name, join) {
+  const { view, waiting } = table;
+  if (!table.maySit) return html`<p>${t("The host has locked this table.")}</p>`;
+  if (everyone(view).length >= MOST_PEOPLE && !waiting.length && !table.held.length) {
+    return html`<p>${t("A table has room for {n} people.", { n: MOST_PEOPLE })}</p>`;
+  }
+  const mayWait = !waiting.length;
+  const hasRoom = table.freeSeats > queue(view).length;
+  const submit = attempt(() => (hasRoom && mayWait ? join() : join(smallestTeam(view))));
+  return html`<form class="stack" @submit=${submit}>
+    <div class="field-row">
+      <label>
+        <span>${t("Your name")}</span>
+        <input name="name" value=${plainName(name)} required maxlength=${LONGEST_NAME} autocomplete="off" autocapitalize="words">
+      </label>
+    </div>
+    ${hasRoom && mayWait ? html`<button class="primary">${t("Join the next game")}</button>` : null}
+    ${teams(table, join)}
+    ${!hasRoom && mayWait ? button(t("Wait for a free seat"), () => join(), { class: "quiet" }) : null}
+  </form>`;
+}
+
+/** @param {import("../contract.js").View} view */
+function smallestTeam({ seats }) {
+  const size = (/** @type {typeof seats[0]} */ seat) => playersOf(seat).length;
+  return seats.filter(size).sort((a, b) => size(a) - size(b))[0]?.id;
+}
+
+/** @param {Table} table @param {string} [typed] @param {() => void} [done] */
+export function openJoin(table, typed, done) {
+  const isFirst = !table.held.length;
+  const given = typed || table.waiting[0]?.name || (isFirst ? preference("name") : "");
+  /** @type {Join} */
+  const join = async (seat) => {
+    const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
+    if (!field.reportValidity()) return;
+    const name = field.value === plainName(given) ? given : field.value.trim();
+    const isIn = await table.send(
+      seat ? { type: "join-team", seat, name } : { type: "wait-for-seat", name },
+    );
+    if (!isIn) return;
+    if (isFirst) setPreference("name", name);
+    closeDialogs();
+    done?.();
+  };
+  const seats = async () => (await import("./seat-dialog.js")).openSeats(table);
+  const dialog = openTableSheet(table, t("Join in"), () => [
+    ways(table, given, join),
+    table.view.game ? button(t("I already have a seat"), seats, { class: "quiet" }) : null,
+  ]);
+}
