@@ -56,7 +56,7 @@ def test_a_press_on_one_notice_never_answers_the_next(server, devices):
     phone = devices().at(host)
     press(phone, phone.button("Hand over"))
     first.do("claim-seat", seat=None)
-    expect(phone.page.locator(".notice")).to_contain_text(f"Device {second.view()['device']} ")
+    expect(phone.page.locator(".notice")).to_contain_text(f"Guest {second.view()['device'] + 1} ")
     phone.page.mouse.up()
     phone.button("Refuse").click()
     comes_true(phone, lambda: not host.view()["table"]["claims"])

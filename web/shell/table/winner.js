@@ -1,7 +1,6 @@
 import { html } from "lit-html";
 import { games, useGame } from "../games.js";
 import { crowns } from "../lobby/seats.js";
-import { SitForm } from "../lobby/sit-form.js";
 import { withNames } from "../names.js";
 import { headline, ranking } from "../review/result.js";
 import { reviewTable, saveRecord } from "../review/review.js";
@@ -11,7 +10,6 @@ import { cheer } from "../ui/confetti.js";
 import { button } from "../ui/controls.js";
 import { dismissHint } from "../ui/hints.js";
 import { seatTag } from "../ui/seat-tag.js";
-import { openTableSheet } from "../ui/sheet.js";
 import "./winner.css";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {import("../contract.js").Result} Result */
@@ -35,7 +33,7 @@ function standings({ view }, result, score) {
 
 /** @param {Table} table */
 function nextGame(table) {
-  const { view, isHost, held } = table;
+  const { view, isHost } = table;
   const start = (/** @type {string} */ game) => () => table.send({ type: "start", game });
   if (isHost) {
     const others = [...games].filter(([name]) => name !== view.table.game);
@@ -46,13 +44,7 @@ function nextGame(table) {
       ),
     ];
   }
-  const join = () => {
-    const form = new SitForm(table);
-    return openTableSheet(table, t("Join the next game"), () => form.template());
-  };
-  const mayJoin = !held.length && table.maySit && table.freeSeats > 0;
-  return html`<p class="note">${t("The host picks the next game.")}</p>
-    ${mayJoin ? button(t("Join the next game"), join) : null}`;
+  return html`<p class="note">${t("The host picks the next game.")}</p>`;
 }
 
 /** The result, laid over the board, which can be looked at again. */
