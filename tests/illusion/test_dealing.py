@@ -1,6 +1,7 @@
 from collections import Counter
+from itertools import pairwise
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 
 import pytest
 from msgspec.structs import replace
@@ -93,3 +94,35 @@ def test_close_calls_last_through_a_new_pile_and_use_every_arrow():
     state, _, rounds = played(GAME.deal(stock(16), {}, Random(1)), Random(1), 9, close_calls=True)
     assert state.reshuffled
     assert set(Counter(settled.arrow for settled in rounds).values()) == {3}
+
+
+def neighbours(cards, **settings):
+    """For each row of ten games, the pairs of shares that are next to each other in size."""
+    rngs = map(Random, range(10))
+    games = [played(GAME.deal(small_stock(), {}, r), r, cards, **settings) for r in rngs]
+    return [list(pairwise(sorted(r.shares))) for _, _, rounds in games for r in rounds]
+
+
+def smallest_differences(cards, **settings):
+    return [min(more - less for less, more in row) for row in neighbours(cards, **settings)]
+
+
+def test_with_clear_differences_each_of_three_cards_has_five_points_and_two_fifths_more():
+    for row in neighbours(3, clear_differences=True):
+        assert all(more - less >= 5 and 5 * more >= 7 * less for less, more in row)
+
+
+@pytest.mark.parametrize(("cards", "usual", "least"), [(4, 5, 3), (6, 3, 1)])
+def test_clear_differences_keep_a_longer_rows_nearest_cards_apart(cards, usual, least):
+    plain, clear = (smallest_differences(cards, clear_differences=on) for on in (False, True))
+    assert min(plain) == 0
+    assert median(plain) <= 2
+    assert min(clear) >= least
+    assert median(clear) >= usual
+
+
+def test_clear_differences_last_through_a_new_pile():
+    deck = GAME.deal(stock(16), {}, Random(1))
+    state, _, rounds = played(deck, Random(1), 9, clear_differences=True)
+    assert state.reshuffled
+    assert len(rounds) == 12

@@ -95,6 +95,13 @@ def test_a_refusal_names_its_cause_and_changes_nothing(server):
         ("POST", "/api/tables", b'{"game": "chess"}', 400, "unknown-game"),
         ("POST", "/api/tables", b'{"game": "illusion", "options": {"act": 2}}', 400, "bad-options"),
         ("POST", "/api/tables", b'{"game": "illusion", "settings": {"a": 2}}', 400, "bad-settings"),
+        (
+            "POST",
+            "/api/tables",
+            b'{"game": "illusion", "settings": {"close_calls": true, "clear_differences": true}}',
+            400,
+            "bad-settings",
+        ),
         ("POST", "/api/tables", b"{", 400, "bad-request"),
         ("POST", "/api/tables", b'{"game": "\xff"}', 400, "bad-request"),
         ("POST", "/api/tables/AAAAA/keys", b"", 404, "no-such-table"),

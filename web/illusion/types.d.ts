@@ -90,6 +90,7 @@ export type Round = {
 
 export type Settings = {
   close_calls: boolean;
+  clear_differences?: boolean;
 };
 
 export type Tally = {

@@ -138,9 +138,12 @@ def test_the_host_picks_the_options_and_the_others_read_them(seat, devices):
     host, guest = devices(LAPTOP).at(ada), devices().at(bo)
 
     host.page.get_by_label("Twelve rounds").check()
+    host.page.get_by_label("Clear differences").check()
+    until(lambda: ada.view()["table"]["settings"].get("clear_differences"))
     host.page.get_by_label("Close calls").check()
 
-    until(lambda: ada.view()["table"]["settings"] == {"close_calls": True})
+    close_only = {"close_calls": True, "clear_differences": False}
+    until(lambda: ada.view()["table"]["settings"] == close_only)
     assert ada.view()["table"]["options"] == {"goal": "twelve-rounds"}
     expect(guest.page.locator(".ill-options b")).to_have_text(["Twelve rounds", "Close calls"])
     expect(guest.page.locator(".ill-options input")).to_have_count(0)

@@ -40,8 +40,25 @@ function goals() {
   };
 }
 
-function closeCalls() {
-  return [t("Close calls"), t("Harder: the cards have nearly the same amount of colour.")];
+/** Each but the printed game's is named for the setting that turns it on. */
+function decks() {
+  return {
+    clear_differences: [
+      t("Clear differences"),
+      t("House rule. Easier, for young children: the cards are easy to tell apart."),
+    ],
+    shuffled: [t("Any cards"), t("As in the printed game.")],
+    close_calls: [
+      t("Close calls"),
+      t("House rule. Harder: the cards have nearly the same amount of colour."),
+    ],
+  };
+}
+
+/** @param {Choices} settings */
+function deckOf(settings) {
+  if (settings.clear_differences) return "clear_differences";
+  return settings.close_calls ? "close_calls" : "shuffled";
 }
 
 /** @param {string[]} words */
@@ -58,17 +75,26 @@ function fields(options, settings, change, bind) {
       ${described(words)}
     </label>`,
   );
-  /** @param {{target: HTMLInputElement}} event */
-  const tick = ({ target }) => change({ settings: { ...settings, close_calls: target.checked } });
+  /** @param {string} deck */
+  const deal = (deck) => {
+    const close_calls = deck === "close_calls";
+    const clear_differences = deck === "clear_differences";
+    return change({ settings: { ...settings, close_calls, clear_differences } });
+  };
+  const deals = Object.entries(decks()).map(
+    ([deck, words]) => html`<label>
+      <input type="radio" name="deck" .checked=${bind(deckOf(settings) === deck)}
+        @change=${() => deal(deck)}>
+      ${described(words)}
+    </label>`,
+  );
   return html`<fieldset><legend>${t("How long do you want to play?")}</legend>${radios}</fieldset>
-    <label>
-      <input type="checkbox" .checked=${bind(settings.close_calls === true)} @change=${tick}>
-      ${described(closeCalls())}
-    </label>`;
+    <fieldset><legend>${t("Which cards are dealt?")}</legend>${deals}</fieldset>`;
 }
 
 /** @param {Choices} options @param {Choices} settings */
 function summary(options, settings) {
   const goal = goals()[/** @type {import("../view.js").Game["goal"]} */ (options.goal)];
-  return [goal, ...(settings.close_calls ? [closeCalls()] : [])].map(described);
+  const deck = deckOf(settings);
+  return [goal, ...(deck === "shuffled" ? [] : [decks()[deck]])].map(described);
 }

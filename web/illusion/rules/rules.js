@@ -53,6 +53,7 @@ export function rules() {
         "Several people can share a seat as a team. Teammates see what each other is trying, and the first to confirm moves for all.",
       ),
       t("With close calls, the cards that are dealt have nearly the same amount of colour."),
+      t("With clear differences, each new card is easy to tell from those in the row."),
       t(
         "A young child can have a helper. Once a round, it says whether a gap looks right. It has good eyes, but it can be wrong.",
       ),

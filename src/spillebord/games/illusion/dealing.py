@@ -17,6 +17,9 @@ CLOSE_SPREAD = 5
 # An arrow suits the opening card if the pile has so many cards close to it.
 ENOUGH_CLOSE = 8
 MEDIAN_SHARE = 16
+# Two shares differ clearly if the larger is both so many points and such a part more.
+CLEAR_POINTS = 5
+CLEAR_PART = 0.4
 
 
 class Dealt(Back, frozen=True, array_like=True):
@@ -65,15 +68,26 @@ def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tu
 
 def draw(state: State, colour: Colour, rng: Random, *, close: bool) -> Draw:
     """The next card: one that is new to the table while there are any, or any that are close."""
-    deck = cast("Sequence[Dealt]", state.setup.deck)
     cards = state.pile or state.discards
     if close and state.row:
         cards = _closest(state, colour, [laid.card for laid in state.row])
-    if not state.reshuffled and state.pile:
-        cards = cards[: bisect_left(cards, True, key=lambda card: deck[card].seen)] or cards
+    cards = _new_if_any(state, cards)
     if close and state.row:
         cards = _least_missed(state, cards)
     return Draw(rng.choice(cards))
+
+
+def draw_clear(state: State, colour: Colour, rng: Random) -> Draw:
+    """A card that differs clearly from each in the row, or else one that comes nearest to it."""
+    deck = state.setup.deck
+    row = [deck[laid.card].share(colour) for laid in state.row]
+    clearness = {
+        card: min((_clearness(deck[card].share(colour), other) for other in row), default=1)
+        for card in state.pile or state.discards
+    }
+    best = max(clearness.values())
+    clearest = tuple(card for card, found in clearness.items() if found == best)
+    return Draw(rng.choice(_new_if_any(state, clearest)))
 
 
 def close_arrow(state: State, opening: Card, rng: Random) -> Arrow:
@@ -86,6 +100,18 @@ def close_arrow(state: State, opening: Card, rng: Random) -> Arrow:
     counts = {colour: close_cards(colour) for colour in set(state.arrows_left)}
     most = max(counts.values())
     return Arrow(rng.choice([colour for colour in state.arrows_left if counts[colour] == most]))
+
+
+def _new_if_any(state: State, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    if state.reshuffled or not state.pile:
+        return cards
+    deck = cast("Sequence[Dealt]", state.setup.deck)
+    return cards[: bisect_left(cards, True, key=lambda card: deck[card].seen)] or cards
+
+
+def _clearness(share: int, other: int) -> float:
+    """From 0 for equal shares to 1 for all that differ clearly."""
+    return min(1, abs(share - other) / max(CLEAR_POINTS, CLEAR_PART * min(share, other)))
 
 
 def _spreads(state: State, colour: Colour, row: Sequence[Card]) -> dict[Card, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from random import Random
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from spillebord.games.illusion import dealing, rules
 from spillebord.games.illusion.events import IllusionEvent
@@ -13,6 +13,12 @@ from spillebord.games.pacing import Conditions, Pacing, Tempo
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     close_calls: bool = False
+    clear_differences: bool | UnsetType = UNSET
+    """Left out until it is set, so that other tables' views and logs stay as they were."""
+
+    def __post_init__(self) -> None:
+        if self.close_calls and self.clear_differences is True:
+            raise ValueError("close_calls and clear_differences cannot both be on")
 
 
 def _phase(state: State) -> Hashable:
@@ -26,6 +32,8 @@ def _tempo(state: State, at: Conditions[Settings]) -> Tempo:
 
 def _due(state: State, at: Conditions[Settings], rng: Random) -> IllusionEvent | None:
     if state.arrow and state.needs_card:
+        if at.settings.clear_differences is True:
+            return dealing.draw_clear(state, state.arrow, rng)
         return dealing.draw(state, state.arrow, rng, close=at.settings.close_calls)
     if at.settings.close_calls and not (state.arrow or state.winners) and state.top is not None:
         return dealing.close_arrow(state, state.top, rng)
