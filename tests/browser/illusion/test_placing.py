@@ -222,7 +222,7 @@ def test_any_card_can_be_enlarged(seat, screens):
         expect(large).to_have_count(0)
 
 
-def test_the_helper_answers_once_a_round(seat, screens):
+def test_the_helper_answers_once_a_round_with_a_face_a_sound_and_words(seat, screens):
     ada, bo = seat(start=False)
     ada.do("set-helper", seat=ada.view()["seats"][0]["id"], helper=True)
     ada.do("start", starter=0)
@@ -231,15 +231,28 @@ def test_the_helper_answers_once_a_round(seat, screens):
     expect(rival.seats.first.get_by_label("Has the helper")).to_be_visible()
     expect(rival.device.button("Ask the helper")).to_have_count(0)
 
+    expect(ask).to_have_count(0)
     child.gaps.first.click()
+    child.page.evaluate("""() => {
+      window.pitches = [];
+      const set = AudioParam.prototype.setValueAtTime;
+      AudioParam.prototype.setValueAtTime = function (value, at) {
+        if (value > 1) pitches.push(value);
+        return set.call(this, value, at);
+      };
+    }""")
     ask.click()
 
     looks_right = until(lambda: ada.view().get("advice"))["looks_right"]
     expect(child.status).to_contain_text("looks right" if looks_right else "another gap")
+    face = child.page.locator(".ill-helper .ill-face")
+    expect(face).to_have_class(f"ill-face {'happy' if looks_right else 'doubtful'}")
+    pitches = child.page.evaluate("pitches")
+    assert (pitches[-1] > pitches[0]) == looks_right
     assert child.device.axe() == []
     child.gaps.last.click()
     expect(child.status).not_to_contain_text("helper")
-    expect(ask).to_be_disabled()
+    expect(face).to_have_count(0)
 
 
 def test_a_hint_is_shown_for_the_first_placing_and_the_first_doubt_only(seat, screens):

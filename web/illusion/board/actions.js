@@ -1,8 +1,9 @@
 import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
-import { icon } from "../../shell/ui/icons.js";
 import { callButtons, makesCalls } from "../calls/buttons.js";
+import { helper } from "../helper/helper.js";
+import { doubtSign } from "../pieces/doubt-sign.js";
 import { flag, trying } from "./teams.js";
 import "./actions.css";
 
@@ -20,19 +21,15 @@ export function actions(scene, controls) {
 
 /** Each keeps its place, so a second tap never finds another. @param {Scene} scene @param {Controls} controls */
 function moveButtons(scene, { ask, choose, doubt }) {
-  const { view, chosen, canPlace, canDoubt, doubting } = scene;
+  const { chosen, canPlace, canDoubt, doubting } = scene;
   const placing = canPlace && chosen !== null;
-  const hasHelper = view.mine.some((seat) => view.seats[seat].helper);
-  const canAsk = placing && view.can_ask?.includes(view.game.on_turn ?? -1);
-  return html`<button class="ill-ask" ?hidden=${!hasHelper} ?disabled=${!canAsk} @click=${ask}>
-      ${icon("bulb")}<span>${t("Ask the helper")}</span>
-    </button>
+  return html`${helper(scene, ask)}
     <button class="primary ill-place" ?disabled=${!placing} @click=${() => choose(chosen)}>
       ${t("Place it here")}
     </button>
     <div class="ill-doubting">
       <button class="ill-doubt ${doubting ? "tried" : ""}" ?disabled=${!canDoubt} @click=${doubt}>
-        ${doubting ? t("Sure?") : t("Doubt!")}
+        ${doubtSign()}${doubting ? t("Sure?") : t("Doubt!")}
       </button>
       ${flag(trying(scene, null))}
     </div>`;

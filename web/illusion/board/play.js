@@ -5,6 +5,7 @@ import { dismissHint, hint } from "../../shell/ui/hints.js";
 import { icon } from "../../shell/ui/icons.js";
 import { element } from "../../shell/ui/render.js";
 import { callCount } from "../calls/buttons.js";
+import { tellAdvice } from "../helper/helper.js";
 import { Beyond } from "../pieces/beyond.js";
 import { glide, places } from "../pieces/glide.js";
 import { sounds } from "../pieces/sounds.js";
@@ -78,7 +79,7 @@ export class Play {
     const sliding = this.#update();
     if (before && view.game.row.length > before.game.row.length) sounds.placed();
     if (newTurn) callTurn(view, this.#part(".ill-status"), !this.#hadTurn);
-    else if (view.advice && !before?.advice) announce(adviceOn(this.#scene) ?? "");
+    else if (view.advice && !before?.advice) tellAdvice(view.advice, adviceOn(this.#scene));
     this.#hadTurn ||= view.moves.length > 0;
     await sliding;
   }
