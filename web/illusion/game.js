@@ -1,5 +1,6 @@
 import { t, tn } from "../shell/texts.js";
 import { cover } from "./pieces/cover.js";
+import { practicePicture } from "./practice/picture.js";
 import "./tokens.css";
 
 /** @type {import("../shell/contract.js").GamePage} */
@@ -22,6 +23,13 @@ export default {
     "one-colour": () => t("Show only the round's colour"),
   },
   extras: [
+    {
+      path: "practice",
+      picture: practicePicture,
+      title: () => t("Practice round"),
+      blurb: () => t("Learn by playing. No reading needed."),
+      open: async () => (await import("./practice/practice.js")).practicePage(),
+    },
     {
       path: "train",
       title: () => t("Train your eye"),

@@ -151,7 +151,14 @@ export interface GamePage {
   /** A switch in the device's settings for each of the game's aids. */
   aids?: Record<string, () => string>;
   /** Pages that need no table, listed on the front page and opened at `#/GAME/PATH`. */
-  extras?: { path: string; title(): string; blurb(): string; open(): Promise<Content> }[];
+  extras?: {
+    path: string;
+    /** For those who cannot read its title. */
+    picture?(): Content;
+    title(): string;
+    blurb(): string;
+    open(): Promise<Content>;
+  }[];
   /** This game's own error codes, in words. */
   errors?(): Promise<Record<string, string>>;
 }

@@ -1,10 +1,13 @@
 import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
+import { attempt } from "../../shell/ui/controls.js";
+import { practicePicture } from "../practice/picture.js";
 import { doubting, placing, sharing, winning } from "./pictures.js";
 import "./rules.css";
 
 export function rules() {
   const sections = [
+    practiceButton(),
     step(
       sharing(),
       t("How much colour do you see?"),
@@ -63,6 +66,13 @@ export function rules() {
     ]),
   ];
   return html`<article class="ill-rules">${sections}</article>`;
+}
+
+function practiceButton() {
+  const open = async () => (await import("../practice/practice.js")).openPractice();
+  return html`<button class="primary ill-to-practice" @click=${attempt(open)}>
+    ${practicePicture()}${t("Practice round")}
+  </button>`;
 }
 
 /** @param {unknown} picture @param {string} title @param {string[]} paragraphs */

@@ -44,9 +44,9 @@ function shelf(name) {
   const { page, facts } = gameNamed(name);
   const rules = async () => (await import("../dialogs/rules.js")).openRules(name);
   const print = async () => (await import("../dialogs/print.js")).openPrint(name);
-  const extras = page.extras.map(({ path, title, blurb }) =>
-    link(`#/${name}/${path}`, html`${title()}<small>${blurb()}</small>`, {
-      class: "button inlaid extra",
+  const extras = page.extras.map(({ path, picture, title, blurb }) =>
+    link(`#/${name}/${path}`, html`${picture?.()}${title()}<small>${blurb()}</small>`, {
+      class: `button inlaid extra ${picture ? "pictured" : ""}`,
     }),
   );
   return html`<section class="shelf" aria-label=${page.title}>

@@ -1,0 +1,18 @@
+import { html } from "lit-html";
+import { face } from "../helper/face.js";
+import { ink } from "../pieces/colours.js";
+import { hand } from "./hand.js";
+import "./picture.css";
+
+/** What leads to the practice round: the helper, three cards in order, and the hand. */
+export function practicePicture() {
+  const cards = [7, 14, 22].map(
+    (radius) => html`<svg viewBox="0 0 50 70">
+      <rect width="50" height="70" rx="4" fill=${ink("white")} />
+      <circle cx="25" cy="35" r=${radius} fill=${ink("red")} />
+    </svg>`,
+  );
+  return html`<span class="ill-practice-picture" aria-hidden="true">
+    ${face("asking")}${cards}${hand()}
+  </span>`;
+}
