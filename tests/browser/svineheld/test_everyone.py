@@ -31,9 +31,6 @@ def states(server, devices, held, *size, **look):
         yield show("opening", "take 2 parts", "from the pile")
         open_pigs(host, others)
         yield show("hide", "hide a chip?", "face down")
-        if held > 1:
-            screen.press("I am")
-            yield show("uncovered", "hide a chip?", "")
         holders[0].move(seat=0, colour="yellow")
         everyone(colour="purple")
         yield show("spin", "spin the top!", "spins next")

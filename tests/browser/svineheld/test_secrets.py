@@ -15,8 +15,6 @@ def hide_on_a_tablet(server, devices, colour):
     screen = Screen(devices(TABLET), tablet)
     for name, choice in (("Ada", f"{colour},"), ("Bo", "No chip")):
         expect(screen.tray).to_contain_text(f"Pass it to {name}")
-        assert screen.tray.locator(".sv-chip").count() == 0
-        screen.press(f"I am {name}")
         screen.tray.get_by_role("button", name=choice).click()
     screen.press("Spin!")
     screen.hears("Throw the colour where")
@@ -32,6 +30,42 @@ def test_a_shared_tablet_is_the_same_whichever_chip_lies_face_down(server, devic
         return markup, screen.board.aria_snapshot(), screen.heard
 
     assert seen("Red") == seen("Blue")
+
+
+def test_four_at_a_tablet_get_the_top_spinning_with_one_tap_each_and_the_spinners(server, devices):
+    names = ("Ada", "Bo", "Cy", "Di")
+    tablet = share(server, names, options={"act": 2})
+    open_pigs(tablet)
+    screen = Screen(devices(TABLET), tablet)
+    screen.page.evaluate("window.taps = 0; addEventListener('click', () => taps++, true)")
+    for name, colour in zip(names, COLOURS, strict=True):
+        expect(screen.tray).to_contain_text(f"Pass it to {name}")
+        screen.tray.get_by_role("button", name=f"{colour},").click()
+    screen.press("Spin!")
+    expect(screen.headline).to_have_text("Throw a chip!")
+    assert tablet.view()["game"]["hidden"] == [colour.lower() for colour in COLOURS]
+    assert screen.page.evaluate("taps") == 5
+
+
+def test_the_next_player_learns_nothing_from_the_screen_or_from_where_the_tap_fell(server, devices):
+    def seen(colour, lots):
+        tablet = share(server, ("Ada", "Bo"), options={"act": 2})
+        open_pigs(tablet)
+        device = devices(TABLET)
+        device.context.add_init_script(f"let n = 0; Math.random = () => ({lots})")
+        screen = Screen(device, tablet)
+        chip = screen.tray.get_by_role("button", name=f"{colour},")
+        place = chip.bounding_box()
+        chip.click()
+        screen.hears("Bo, hide a chip?")
+        focused = screen.page.evaluate("document.activeElement.ariaLabel")
+        markup = re.sub(r"lit\$\d+\$", "", screen.board.inner_html())
+        return place, (markup, focused, screen.heard)
+
+    rising, falling = "++n / 1000", "1 - ++n / 1000"
+    (red_at, after_red), (_, after_blue) = seen("Red", rising), seen("Blue", rising)
+    assert after_red == after_blue
+    assert seen("Purple", falling)[0] == red_at
 
 
 def test_all_four_chips_look_playable_and_the_hidden_one_does_nothing(server, devices):

@@ -16,6 +16,12 @@ const DANCE_MS = 2200;
 const BETWEEN_PARTS_MS = 140;
 const GLANCE_MS = 100;
 
+const POUNCE = {
+  transform: ["none", "translateX(12%)", "translate(-75%, -14%) rotate(-8deg)", "none"],
+};
+const GLOAT = { transform: ["none", "translateY(-14%) rotate(6deg)", "none"] };
+const RETREAT = { transform: ["none", "translateX(130%)"] };
+
 /** @param {GameView} view */
 const latestSpin = ({ game }) => game.landing ?? game.last_spin;
 
@@ -124,6 +130,7 @@ export class Animations {
       byline: "",
       laid: spin.bets.map((bet, seat) => ({ bet, hidden: spin.hidden[seat] && "secret" })),
       landing: null,
+      raid: null,
     });
     layout.top.element.hidden = byHand;
     if (!byHand) {
@@ -165,15 +172,26 @@ export class Animations {
     const { seat, part, kept } = raid;
     const { neighbours } = view.game;
     const words = raidWords(view, neighbours, raid);
-    this.#layout.draw({ headline: part ? t("Raid!") : t("No raid"), byline: words });
+    const [layout, flights] = [this.#layout, this.#flights];
+    const cast = { thief: seat, victim: neighbours[seat] };
+    layout.draw({ headline: part ? t("Raid!") : t("No raid"), byline: words, raid: cast });
     announce(words);
-    const reading = wait(READING_MS);
+    const thief = layout.find("[data-role=thief] > .sv-actor");
     if (part) {
+      await this.watch(animate(thief, POUNCE, { duration: 520, easing: "ease-in" }));
       sound("raid");
-      const from = this.#flights.lose(neighbours[seat], part);
-      if (kept) this.#flights.gain(seat, part, from);
-      else this.#flights.toPile(part, from);
+      const held = layout.find(".sv-loot > div").getBoundingClientRect();
+      await this.watch(flights.carry(part, flights.lose(cast.victim, part), held));
+      layout.draw({ raid: { ...cast, loot: part } });
+      await this.watch(wait(READING_MS));
+      layout.draw({ raid: cast });
+      await this.watch(
+        kept ? flights.gain(seat, part, held) : flights.carry(part, held, layout.placeInPile(part)),
+      );
+      await this.watch(animate(thief, GLOAT, { duration: 260, iterations: 2 }));
+    } else {
+      await this.watch(Promise.all([animate(thief, RETREAT, READING_MS), wait(READING_MS)]));
     }
-    await this.watch(reading);
+    layout.draw({ raid: null });
   }
 }

@@ -5,6 +5,8 @@ import "./centre.css";
 import "./seat.css";
 import "./hand.css";
 import "./tray.css";
+import "./ring.css";
+import "./raid.css";
 import "./pointing.css";
 import "./tries.css";
 

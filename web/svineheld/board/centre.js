@@ -6,6 +6,7 @@ import { countdownRing } from "./countdown.js";
 import { peekButton } from "./peek.js";
 import { pile } from "./pile.js";
 import { confirmation, isPointing, places, pointAtPicture } from "./pointing.js";
+import { raidScene } from "./raid.js";
 import { tray, trayMoves } from "./tray.js";
 
 /** @import {Top} from "../pieces/top.js" */
@@ -20,9 +21,10 @@ const FLICK_PIXELS = 12;
 export function centre(display, top, actions) {
   const { view, landing, stop } = display;
   const spins = view.moves.filter((move) => move.type === "spin");
+  const hasTray = trayMoves(view).length > 0;
   const spin = () => actions.play(...spins);
   return html`<div class="sv-centre ${isPointing(view) ? "sv-pointing" : ""}">
-    <div class="sv-wheel-area ${trayMoves(view).length ? "sv-under-tray" : ""}">
+    <div class="sv-wheel-area ${hasTray || display.raid ? "sv-under-tray" : ""}">
       <div class="sv-wheel-box" tabindex="-1" @click=${pointAtPicture(display, actions)}>
         ${pile(view.game.pile)}
         ${wheelPicture(view.game.wheel, litArcs(display))}
@@ -37,11 +39,11 @@ export function centre(display, top, actions) {
       </div>
       ${countdownRing(display)}
       <div class="sv-corner">
-        ${trayMoves(view).length || isPointing(view) ? null : peekButton(view)}
+        ${hasTray || display.raid || isPointing(view) ? null : peekButton(view)}
         <button class="sv-stop" ?hidden=${!stop} @click=${stop?.act}>${stop?.words}</button>
       </div>
     </div>
-    ${tray(display, actions)}
+    ${hasTray ? tray(display, actions) : raidScene(display)}
     ${confirmation(display, actions)}
   </div>`;
 }

@@ -9,6 +9,14 @@ export interface Laid {
   won?: Arc;
 }
 
+/** A raid that is being decided or played out. */
+export interface Raiding {
+  thief: number;
+  victim: number;
+  /** The part that is held up between them. */
+  loot?: Part;
+}
+
 /** All that the board shows. It follows from a view; an animation takes it there step by step. */
 export interface Display {
   /** Its `moves` are those on offer just now. */
@@ -20,6 +28,7 @@ export interface Display {
   laid: Laid[];
   /** The landing that the wheel shows. */
   landing: Landing | null;
+  raid: Raiding | null;
   /** This device's move that waits to be confirmed. */
   picked: Move | null;
   tries: Try[];

@@ -43,9 +43,9 @@ export class Flights {
     return was;
   }
 
-  /** @param {Part} part @param {DOMRect} from */
-  toPile(part, from) {
-    fly(element(partPicture(part)), from, this.#layout.placeInPile(part), { arc: 60, spin: 360 });
+  /** A part that is nobody's meanwhile. @param {Part} part @param {DOMRect} from @param {DOMRect} to */
+  carry(part, from, to) {
+    return fly(element(partPicture(part)), from, to, { arc: 60, spin: 360 });
   }
 
   #draw() {

@@ -6,6 +6,7 @@ import { placeIn } from "../pieces/pig.js";
 import { Top } from "../pieces/top.js";
 import { centre } from "./centre.js";
 import { Countdown } from "./countdown.js";
+import { Ring } from "./ring.js";
 import { seatCard } from "./seat.js";
 import { trayMoves } from "./tray.js";
 import { triesWords } from "./tries.js";
@@ -26,6 +27,7 @@ export class Layout {
   /** @type {Display} */
   display;
   #rivals;
+  #ring;
   #actions;
 
   /** @param {GameView} view @param {Actions} actions */
@@ -37,6 +39,7 @@ export class Layout {
     this.element = element(
       html`<div class="sv-layout" data-hands=${mine.length} data-rivals=${this.#rivals.length}></div>`,
     );
+    this.#ring = new Ring(this.element, game.neighbours);
     this.display = {
       view: { ...view, moves: [] },
       headline: "",
@@ -44,6 +47,7 @@ export class Layout {
       pigs: game.pigs,
       laid: seats.map(() => ({ bet: null, hidden: null })),
       landing: null,
+      raid: null,
       picked: null,
       tries: [],
       stop: null,
@@ -51,6 +55,8 @@ export class Layout {
       uncovered: "",
       dancing: false,
     };
+    this.draw({});
+    this.#ring.follow();
   }
 
   /** Shows these changes. A chip or a tray that is new moves into its place. @param {Partial<Display>} changes */
@@ -73,9 +79,10 @@ export class Layout {
     return /** @type {Element} */ (this.element.querySelector(`${within} ${selector}`));
   }
 
-  /** @param {number} seat @param {Part} part */
+  /** In the raid's scene, if the pig is in one. @param {number} seat @param {Part} part */
   placeInPig(seat, part) {
-    return placeIn(/** @type {SVGSVGElement} */ (this.find(".sv-pig", seat)), part);
+    const pig = this.find(`[data-actor="${seat}"] .sv-pig`) ?? this.find(".sv-pig", seat);
+    return placeIn(/** @type {SVGSVGElement} */ (pig), part);
   }
 
   /** @param {Part} part */
@@ -99,7 +106,8 @@ export class Layout {
       </div>
       <div class="sv-rivals" ?hidden=${!this.#rivals.length}>${this.#rivals.map(card)}</div>
       ${centre(display, this.top, this.#actions)}
-      <div class="sv-hands" ?hidden=${!mine.length}>${mine.map(card)}</div>`;
+      <div class="sv-hands" ?hidden=${!mine.length}>${mine.map(card)}</div>
+      ${this.#ring.layers}`;
   }
 
   /** @param {number} seat @param {Colour} colour */

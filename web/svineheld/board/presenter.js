@@ -116,6 +116,7 @@ export class Presenter {
     const spins = moves.some((move) => move.type === "spin");
     const landing = spins ? null : landingOnShow(view);
     const picked = this.#picked?.turn === turn ? this.#picked.move : null;
+    const [thief] = game.waiting;
     const { top, countdown } = this.layout;
     this.layout.draw({
       view,
@@ -123,6 +124,7 @@ export class Presenter {
       byline: byline(view),
       laid: view.seats.map((_, seat) => laid(view, seat)),
       landing,
+      raid: game.phase === "raid" ? { thief, victim: game.neighbours[thief] } : null,
       tries: this.#line.tries(),
       picked: moves.find((move) => picked && sameMove(move, picked)) ?? null,
       stop: landed || trayMoves(view).length ? null : this.#stop(landings.length > 0),
@@ -146,7 +148,8 @@ export class Presenter {
     const awaitsBot = awaited(this.#view).some((seat) => isBot(this.#view, seat));
     if (real) return awaitsBot ? null : { words: t("It has stopped"), act: enter };
     // Beside chips that are still to throw, it would look like the next step, and cost the throw.
-    if (!stoppable || device !== table.host || window || moves.length) return null;
+    const mayStop = stoppable && [table.host, table.controls].includes(device);
+    if (!mayStop || window || moves.length) return null;
     return { words: t("Stop the top"), act: () => this.#line.send({ type: "stop", turn }) };
   }
 

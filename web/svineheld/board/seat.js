@@ -1,11 +1,14 @@
 import { html, nothing } from "lit-html";
 import { personName, withNames } from "../../shell/names.js";
 import { list, t } from "../../shell/texts.js";
+import { cssVars } from "../../shell/ui/css-vars.js";
 import { seatName, seatTag } from "../../shell/ui/seat-tag.js";
 import { chipPicture, colourName } from "../pieces/chip.js";
 import { PARTS, pigPicture } from "../pieces/pig.js";
 import { awaited } from "./awaited.js";
 import { hand } from "./hand.js";
+import { costume, roleIn } from "./raid.js";
+import { placeRoundWheel } from "./ring.js";
 
 /** @import {Actions, Display, Laid} from "./display.js" */
 
@@ -16,9 +19,10 @@ const NAMES_IN_A_TAG = 2;
  * @param {Display} display @param {number} seat @param {Actions} actions
  */
 export function seatCard(display, seat, actions) {
-  const { view, pigs, laid, dancing } = display;
+  const { view, pigs, laid, dancing, raid } = display;
   const { game } = view;
   const [count, leads] = [game.pigs[seat].length, game.leaders.includes(seat)];
+  const neighbour = seatName(view, game.neighbours[seat]);
   const score = leads
     ? t("{count} of 8 parts, in the lead", { count })
     : t("{count} of 8 parts", { count });
@@ -27,13 +31,16 @@ export function seatCard(display, seat, actions) {
     role="group"
     aria-label=${seatName(view, seat)}
     data-seat=${seat}
+    data-role=${roleIn(raid, seat)}
+    ${cssVars({ "--place": placeRoundWheel(seat, view.seats.length) })}
   >
     <div class="sv-card">
       <div class="sv-tag">${seatTag(view, seat)}${team(view.seats[seat])}</div>
       <div class="sv-score">
         <span class=${leads ? "sv-leads" : nothing} role="img" aria-label=${score}>${count}/${PARTS.length}</span>
       </div>
-      <div class="sv-pig-box">${pigPicture(pigs[seat], dancing && count === PARTS.length)}</div>
+      <div class="sv-pig-box">${pigPicture(pigs[seat], dancing && count === PARTS.length, costume(raid, seat))}</div>
+      ${game.act === 2 ? html`<p class="visually-hidden">${withNames(t("May raid {name}", { name: neighbour }))}</p>` : nothing}
       <div class="sv-laid">${hiddenChip(laid[seat])}${thrownChip(laid[seat])}</div>
       ${view.mine.includes(seat) ? hand(display, seat, actions) : nothing}
     </div>

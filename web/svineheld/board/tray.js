@@ -1,17 +1,18 @@
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { withNames } from "../../shell/names.js";
-import { t, tn } from "../../shell/texts.js";
+import { language, t, tn } from "../../shell/texts.js";
 import { seatBadge, seatName } from "../../shell/ui/seat-tag.js";
 import { PARTS, partName, partPicture } from "../pieces/pig.js";
 import { chipButton } from "./chip-button.js";
-import { decisionOf, isShared } from "./sharing.js";
+import { decisionOf, isShared, needsConfirming } from "./sharing.js";
 import { moveWords, pressed, triersLabel } from "./tries.js";
 import { addressee } from "./words.js";
 
 /** @import {GameView, Move, Part} from "../view.js" */
 /** @import {Actions, Display} from "./display.js" */
-/** @typedef {{kind: string, title: string, choices?: unknown, others?: unknown}} Offer */
+/** @typedef {{kind: string, title: string, lead?: unknown, choices?: unknown, others?: unknown}} Offer */
 
 /** The moves that the tray offers: one seat's, of one type. @param {GameView} view */
 export function trayMoves({ moves }) {
@@ -30,11 +31,14 @@ export function tray(display, actions) {
   if (!moves.length) return nothing;
   const [{ type, seat = 0 }] = moves;
   const decision = decisionOf(view, seat);
-  const { kind, title, choices, others } =
-    type === "hide" && isShared(view) && uncovered !== decision
-      ? cover(view, seat, () => actions.uncover(decision))
-      : offer(display, moves, actions);
-  const content = html`<p class="sv-tray-title">${withNames(title)}</p>
+  const isPassed = type === "hide" && isShared(view);
+  let shown = offer(display, moves, actions);
+  if (isPassed && !needsConfirming(view, moves[0])) shown = passed(display, moves, actions, shown);
+  else if (isPassed && uncovered !== decision) {
+    shown = cover(view, seat, () => actions.uncover(decision));
+  }
+  const { kind, title, lead, choices, others } = shown;
+  const content = html`<p class="sv-tray-title">${lead ?? withNames(title)}</p>
     <div class="sv-choices">${choices}</div>
     <div class="sv-others">${others}</div>`;
   // New buttons for each decision, so that a finger that rests on one cannot answer the next.
@@ -84,7 +88,28 @@ function offer(display, moves, { play, choose, pick }) {
   return { kind, title, choices: loot.map(partButton), others };
 }
 
-/** @param {GameView} view @param {number} seat @param {() => void} lift @returns {Offer} */
+/**
+ * A cover with the chips on it, so that one tap hides a chip and passes the screen on. They are
+ * shuffled for each seat, since an arm or a mouse pointer would tell where the tap fell.
+ * @param {Display} display @param {Move[]} moves @param {Actions} actions @param {Offer} open
+ * @returns {Offer}
+ */
+function passed(display, moves, { choose }, open) {
+  const { view } = display;
+  const [{ seat = 0 }] = moves;
+  const title = t("Pass it to {name}", { name: addressee(view, seat) });
+  const chips = () =>
+    moves
+      .map((move) => ({ move, lot: Math.random() }))
+      .sort((one, other) => one.lot - other.lot)
+      .map(({ move }) => move.colour && chipButton(display, move.colour, move, () => choose(move)));
+  const lead = html`${seatBadge(view.seats[seat].badge)}
+    <span>${withNames(title)} <small>${t("Everyone else: no peeking!")}</small></span>`;
+  const choices = html`<p>${withNames(open.title)}</p>${guard([language()], chips)}`;
+  return { ...open, kind: "passed", title, lead, choices };
+}
+
+/** For a team on several devices, whose picks show until one is confirmed. @param {GameView} view @param {number} seat @param {() => void} lift @returns {Offer} */
 function cover(view, seat, lift) {
   const name = addressee(view, seat);
   return {

@@ -51,8 +51,12 @@ function drawing(part) {
   </g>`;
 }
 
-/** A pig with these parts, and outlines for the rest. @param {readonly Part[]} parts */
-export function pigPicture(parts, dancing = false) {
+/**
+ * A pig with these parts, and outlines for the rest.
+ * @param {readonly Part[]} parts @param {boolean} [dancing]
+ * @param {unknown} [worn] is drawn on top, in the pig's measure
+ */
+export function pigPicture(parts, dancing = false, worn = null) {
   return html`<svg
     class="sv-pig ${dancing ? "sv-dancing" : ""}"
     viewBox="0 0 ${art.pig.width} ${art.pig.height}"
@@ -61,6 +65,7 @@ export function pigPicture(parts, dancing = false) {
   >
     ${lacking(parts).map((part) => svg`<path class="sv-gap" d=${art.pig.parts[part].outline} />`)}
     ${PARTS.map((part) => (parts.includes(part) ? guard([], () => drawing(part)) : nothing))}
+    ${worn}
   </svg>`;
 }
 
