@@ -148,6 +148,8 @@ export interface GamePage {
   board(line: Line): Promise<Board>;
   rules(): Promise<Content>;
   review?(reviewed: Reviewed): Promise<Content>;
+  /** Whether every printed set is the same, so that a seed does nothing. */
+  printsAlike?: boolean;
   /** A switch in the device's settings for each of the game's aids. */
   aids?: Record<string, () => string>;
   /** Pages that need no table, listed on the front page and opened at `#/GAME/PATH`. */

@@ -30,6 +30,20 @@ def used_wheel(host, editor):
     return host.view()["table"]["options"]["wheel"]
 
 
+def arc(editor, number):
+    return editor.page.locator(".sv-canvas button").nth(number - 1)
+
+
+def dip(editor, colour, pays):
+    for name in (colour, str(pays)):
+        editor.top.get_by_role("radio", name=name, exact=True).check()
+
+
+def paint(editor, number, colour, pays):
+    dip(editor, colour, pays)
+    arc(editor, number).click()
+
+
 def import_file(editor, data, button="Import a wheel"):
     with editor.page.expect_file_chooser() as chooser:
         editor.button(button).click()
@@ -70,8 +84,7 @@ def test_bots_are_blind_at_a_table_that_the_page_opens_for_any_game(server, devi
 
 
 def test_an_edited_wheel_shows_its_odds_and_reaches_the_table(host, editor):
-    editor.page.get_by_label("Arc 1: colour").select_option("Purple")
-    editor.page.get_by_label("Arc 1: parts paid").select_option("7")
+    paint(editor, 1, "Purple", 7)
     editor.page.get_by_label("Chance of no clear arc").fill("40,0")
     expect(editor.page.locator(".sv-odds li").last).to_have_text("Purple: 45% pays 1–7")
 
@@ -83,6 +96,38 @@ def test_an_edited_wheel_shows_its_odds_and_reaches_the_table(host, editor):
     until(lambda: host.view()["table"]["options"]["wheel"] == "even")
     editor.page.get_by_role("radio", name="Copy the one in your box").click()
     until(lambda: host.view()["table"]["options"]["wheel"] == wheel, "the own wheel to return")
+
+
+def test_a_finger_paints_the_arcs_that_it_crosses_and_a_key_paints_one(host, editor):
+    def painted(words):
+        names = editor.page.locator(".sv-canvas button").evaluate_all(
+            "(arcs) => arcs.map((arc) => arc.ariaLabel)"
+        )
+        return [at + 1 for at, name in enumerate(names) if name.endswith(words)]
+
+    def touch(kind, *numbers):
+        boxes = [arc(editor, number).bounding_box() for number in numbers]
+        points = [{"x": b["x"] + b["width"] / 2, "y": b["y"] + b["height"] / 2} for b in boxes]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    devtools = editor.context.new_cdp_session(editor.page)
+    dip(editor, "Purple", 3)
+    touch("touchStart", 11)
+    for number in (1, 3):
+        touch("touchMove", number)
+    touch("touchEnd")
+    expect(arc(editor, 3)).to_have_accessible_name("Arc 3: Purple pays 3")
+    assert painted("Purple pays 3") == [1, 2, 3, 11, 12]
+    editor.button("Undo").press("Enter")
+    assert painted("Purple pays 3") == []
+
+    editor.top.get_by_role("radio", name="3", exact=True).press("ArrowRight")
+    arc(editor, 1).focus()
+    for key in ("Tab", "Space"):
+        editor.page.keyboard.press(key)
+    assert painted("Purple pays 4") == [2]
+    expect(editor.page.get_by_role("log").last).to_contain_text("Arc 2: Purple pays 4")
+    assert used_wheel(host, editor)["arcs"][1] == {"colour": "purple", "pays": 4}
 
 
 def test_a_wheel_saved_by_notepad_is_imported_and_exported_clean(host, editor):
@@ -98,7 +143,7 @@ def test_a_wheel_saved_by_notepad_is_imported_and_exported_clean(host, editor):
 
 def test_a_bad_file_names_its_fault_and_loses_no_edit(host, editor):
     editor.expect_errors("status of 400")
-    editor.page.get_by_label("Arc 2: parts paid").select_option("6")
+    paint(editor, 2, "Yellow", 6)
     faults = {
         "exactly 12 arcs": {"arcs": [], "unclear": 0},
         "from 1 to 8 parts": sure_wheel(9),
@@ -156,34 +201,34 @@ def test_a_fault_in_a_file_is_placed_in_the_devices_language_and_2_point_0_is_2(
     for words, text in files.items():
         import_file(editor, text.encode(), buttons[1])
         expect(editor.top.get_by_role("alert")).to_contain_text(re.compile(words))
-    expect(editor.top.locator("select").nth(1)).to_have_value("2")
+    expect(arc(editor, 1)).to_have_accessible_name(re.compile(" 2$"))
 
 
 def test_a_draft_outlasts_a_tap_outside_a_reload_and_an_import(editor):
     page = editor.page
-    payout = page.get_by_label("Arc 2: parts paid")
-    payout.select_option("6")
+    second = arc(editor, 2)
+    paint(editor, 2, "Yellow", 6)
     page.get_by_label("Chance of no clear arc").fill("12.5")
     page.mouse.click(2, 2)
     expect(editor.button("Go on editing")).to_be_visible()
     page.reload()
     editor.button("Go on editing").click()
-    expect(payout).to_have_value("6")
+    expect(second).to_have_accessible_name("Arc 2: Yellow pays 6")
     expect(page.get_by_label("Chance of no clear arc")).to_have_value("12.5")
 
     import_file(editor, json.dumps(sure_wheel(5)).encode())
-    expect(payout).to_have_value("5")
+    expect(second).to_have_accessible_name("Arc 2: Red pays 5")
     editor.button("Undo").press("Enter")
-    expect(payout).to_have_value("6")
+    expect(second).to_have_accessible_name("Arc 2: Yellow pays 6")
     editor.button("Drop the changes").press("Enter")
-    expect(payout).to_have_value("2")
+    expect(second).to_have_accessible_name("Arc 2: Yellow pays 2")
     editor.button("Close").click()
     expect(editor.button("Edit the wheel")).to_be_visible()
 
 
 def test_a_wheel_outlasts_a_preset_a_reload_and_its_table(server, host, editor):
     page = editor.page
-    page.get_by_label("Arc 2: parts paid").select_option("6")
+    paint(editor, 2, "Yellow", 6)
     wheel = used_wheel(host, editor)
     page.get_by_role("radio", name="Pure luck").press("Space")
     until(lambda: host.view()["table"]["options"]["wheel"] == "even")
@@ -216,7 +261,7 @@ def test_the_wheels_that_version_1_stored_open_whole_and_one_is_deleted_on_reque
     kept = json.loads(device.page.evaluate("localStorage['spillebord.svineheld-wheels']"))
     assert kept == {**stored, "wheels": [second]}
     device.button("Go on editing").press("Enter")
-    expect(device.page.get_by_label("Arc 12: colour")).to_have_value("Yellow")
+    expect(arc(device, 12)).to_have_accessible_name(re.compile("^Arc 12: Yellow"))
 
 
 def test_with_no_wheel_of_ones_own_that_choice_opens_the_editor(host, devices):

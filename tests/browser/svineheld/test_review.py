@@ -78,11 +78,11 @@ def test_the_review_tells_who_was_lucky_and_leads_to_the_biggest_turn(devices, s
     [
         ([], "No spin has been played to its end yet."),
         (OPENING + RAID[:-1], "No spin has been played to its end yet."),
-        (OPENING + RAID, "Too little happened to tell."),
+        (OPENING + RAID, "Spin 1 lifted the chance of"),
         (OPENING + RAID + MISS, "The game is unfinished after 2 spins."),
     ],
 )
-def test_an_unfinished_record_says_how_little_there_is_to_tell(devices, server, events, words):
+def test_an_unfinished_record_leads_with_what_there_is_to_tell(devices, server, events, words):
     phone = devices()
     expect(upload(phone, server, events)).to_contain_text(words)
     assert phone.axe() == []

@@ -1,5 +1,5 @@
 import { html, render } from "lit-html";
-import { useGame } from "../games.js";
+import { gameNamed, useGame } from "../games.js";
 import { Refusal, requestFile } from "../net/api.js";
 import { recall, remember } from "../preferences.js";
 import { LANGUAGES, language, t } from "../texts.js";
@@ -81,7 +81,7 @@ class PrintForm {
       <div class="stack">
         ${choice(t("Layout"), layouts, this.#order.layout, this.#set(this.#order, "layout"))}
         ${this.#duplex()}
-        <div class="field-row">
+        <div class="field-row" ?hidden=${gameNamed(this.game).page.printsAlike}>
           <label>
             <span>${t("Seed, to print an earlier set again")}</span>
             <input type="number" name="seed" min="0" max=${Number.MAX_SAFE_INTEGER} step="1">

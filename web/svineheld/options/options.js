@@ -4,6 +4,7 @@ import { lazily } from "../../shell/lazily.js";
 import { t } from "../../shell/texts.js";
 import { button, choice, toggle } from "../../shell/ui/controls.js";
 import { toast } from "../../shell/ui/toast.js";
+import { chipPicture } from "../pieces/chip.js";
 import { wheelPicture } from "../pieces/wheel.js";
 import { presets } from "../presets.js";
 import { forgetWheel, keepWheel, kept, sameWheel } from "./own-wheels.js";
@@ -43,6 +44,16 @@ function described(name, meaning) {
   return html`<span class="sv-described"><b>${name}</b> <small>${meaning}</small></span>`;
 }
 
+/** The alternatives that are chosen, and the wheel in full. @param {Choices} options @param {Choices} settings */
+function read(options, settings) {
+  const preset = typeof options.wheel === "string" ? options.wheel : null;
+  const wheel = preset
+    ? /** @type {Record<string, Wheel>} */ (presets().wheels)[preset]
+    : /** @type {Wheel} */ (options.wheel);
+  const top = settings.real_top ? REAL : String(settings.pace);
+  return { values: { act: String(options.act), wheel: preset ?? OWN, top }, wheel };
+}
+
 function dealtParts() {
   return described(t("Skip choosing parts"), t("Our shortcut: any part is as good as another."));
 }
@@ -76,13 +87,8 @@ class SvineheldOptions extends HTMLElement {
 
   #draw() {
     const { options, settings } = this.#chosen;
-    const preset = typeof options.wheel === "string" ? options.wheel : null;
-    const wheel = preset
-      ? /** @type {Record<string, Wheel>} */ (presets().wheels)[preset]
-      : /** @type {Wheel} */ (options.wheel);
-    if (!preset) this.#own = wheel;
-    const top = settings.real_top ? REAL : String(settings.pace);
-    const values = { act: String(options.act), wheel: preset ?? OWN, top };
+    const { values, wheel } = read(options, settings);
+    if (values.wheel === OWN) this.#own = wheel;
     render(this.#editable ? this.#form(values, wheel) : this.#summary(values, wheel), this);
   }
 
@@ -187,6 +193,17 @@ class SvineheldOptions extends HTMLElement {
   }
 }
 customElements.define("svineheld-options", SvineheldOptions);
+
+/** The choices as one tile of the lobby. @param {Choices} options @param {Choices} settings */
+export function summary(options, settings) {
+  const { values, wheel } = read(options, settings);
+  const name = (/** @type {"act" | "wheel" | "top"} */ field) =>
+    alternatives()[field].find(([value]) => value === values[field])?.[1];
+  const picture = html`<span class="sv-tile">
+    ${wheelPicture(wheel)}${options.act === 2 ? chipPicture(null) : nothing}
+  </span>`;
+  return { picture, words: `${name("act")} · ${name(values.top === "relaxed" ? "wheel" : "top")}` };
+}
 
 /** @param {Change} change */
 export default function options(change) {

@@ -10,7 +10,8 @@ import { download } from "../../shell/ui/download.js";
 import { errorWords } from "../errors.js";
 import { oddsList } from "../pieces/odds.js";
 import { keepDraft, kept, sameWheel } from "./own-wheels.js";
-import { numberedWheel, wheelFields } from "./wheel-fields.js";
+import { unclearField } from "./unclear-field.js";
+import { WheelPainter } from "./wheel-painter.js";
 
 /** @import {Odds, Wheel} from "../view.js" */
 
@@ -23,7 +24,7 @@ const STALE_ODDS_MS = 700;
 export function editWheel(original, use) {
   const { draft } = kept();
   let wheel = structuredClone(draft ?? original);
-  /** What an import or a new start replaced, until the next edit. @type {Wheel | null} */
+  /** What the last stroke, import or new start replaced. @type {Wheel | null} */
   let replaced = null;
   /** @type {Odds | null} */
   let odds = null;
@@ -31,6 +32,7 @@ export function editWheel(original, use) {
   let edits = 0;
 
   const draw = () => renderDialog(form(), dialog);
+  const painter = new WheelPainter({ wheel: () => wheel, change, draw });
   const problem = () =>
     /** @type {HTMLInputElement | null} */ (dialog.querySelector("input:invalid"))
       ?.validationMessage;
@@ -96,24 +98,26 @@ export function editWheel(original, use) {
     }
   }
 
-  function backButton() {
+  function backButtons() {
     const [earlier, look] = [replaced, { class: "quiet" }];
-    if (earlier) return button(t("Undo"), () => change(earlier), look);
     const again = () => change(structuredClone(original), wheel);
-    return sameWheel(wheel, original) ? null : button(t("Drop the changes"), again, look);
+    return html`${earlier && button(t("Undo"), () => change(earlier), look)}
+      ${sameWheel(wheel, original) ? null : button(t("Drop the changes"), again, look)}`;
   }
 
-  // An imported wheel gets new fields, rid of whatever was typed in the old ones.
+  // An imported wheel gets a new field, rid of whatever was typed in the old one.
   const form = () => html`<form class="sv-editor" novalidate @submit=${attempt(submit)}>
     <p>
       ${draft && html`<b>${t("You are back where you left off.")}</b>`}
-      ${t("Go clockwise, and give each arc its colour and the parts it pays.")}
+      ${t("Pick a colour and a number. Then tap or drag over the arcs.")}
     </p>
-    <div class="sv-preview">${numberedWheel(wheel)}${odds && oddsList(odds)}</div>
-    <div @input=${() => change(wheel)}>${keyed(wheel, wheelFields(wheel))}</div>
+    ${painter.brushes()}
+    ${painter.canvas()}
+    <div class="sv-chances">${odds && oddsList(odds)}</div>
+    <div @input=${() => change(wheel)}>${keyed(wheel, unclearField(wheel))}</div>
     <p class="sv-notice ${notice.bad ? "sv-bad" : ""}" role="alert">${notice.words}</p>
     <div class="sv-actions">
-      ${backButton()}
+      ${backButtons()}
       ${button(t("Import a wheel"), choose, { sign: "up" })}
       ${button(t("Export this wheel"), save, { sign: "save" })}
       <button class="primary">${t("Use this wheel")}</button>

@@ -2,21 +2,19 @@ import { html } from "lit-html";
 import { percent, t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { seatTag } from "../../shell/ui/seat-tag.js";
-import { points } from "./words.js";
+import { points, SOME_LUCK } from "./words.js";
 
 /** @import {SeatedReview} from "./seated.js" */
 
 /** A change in a chance that is smaller than this is not worth a verdict. */
 const NOTICEABLE = { solved: 0.05, estimated: 0.1 };
-const SOME_LUCK = 0.1;
 const GREAT_LUCK = 0.4;
 
 /** How much was luck, in all and for each seat. @param {SeatedReview} review */
 export function luckAndChoice(review) {
   const heading = html`<h3>${t("Luck or choices?")}</h3>`;
-  if (review.luck_share === null) {
-    return html`${heading}<p>${t("Too little happened to tell.")}</p>`;
-  }
+  // What the top gave each seat is known however short the game was.
+  if (review.luck_share === null) return html`${heading}${table(review)}`;
   const tenths = Math.round(review.luck_share * 10);
   return html`${heading}<p>${shareWords(tenths)}</p>${shareBar(tenths / 10)}${table(review)}`;
 }
@@ -47,7 +45,7 @@ function table(review) {
     return html`<tr>
       <th scope="row">${seatTag(review, seat)}</th>
       ${cell(luck, Math.abs(luck) >= SOME_LUCK, luckWords(luck))}
-      ${cell(choice, clear, clear ? helped : t("Too little to tell"))}
+      ${cell(choice, clear, clear ? helped : t("About even"))}
     </tr>`;
   });
   return html`<table>

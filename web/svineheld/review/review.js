@@ -8,7 +8,7 @@ import { badgeColour, seatBadge, seatName } from "../../shell/ui/seat-tag.js";
 import { tieBreakWords } from "../tie-break.js";
 import { luckAndChoice } from "./luck.js";
 import { dropGains, position } from "./position.js";
-import { basisWords, endingWords, stepName, stepNumber } from "./words.js";
+import { basisWords, endingWords, findings, stepName, stepNumber } from "./words.js";
 import "./review.css";
 import "./position.css";
 import "./luck.css";
@@ -28,7 +28,10 @@ export default function reviewPage({ seats, badges, result, review: found }) {
     ? spinBySpin(review)
     : html`<div class="svr-spins">${position(review, 0)}</div>`;
   return html`<div class="sv-review">
-    <p class="svr-ending">${withNames(endingWords(review))} ${tieBreakWords(review.tie_break)}</p>
+    <div class="svr-ending">
+      <p>${withNames(endingWords(review))} ${tieBreakWords(review.tie_break)}</p>
+      <p class="svr-findings">${withNames(findings(review).join(" "))}</p>
+    </div>
     ${content}
   </div>`;
 }

@@ -6,6 +6,9 @@ import { partName } from "../pieces/pig.js";
 
 /** @import {Spin, SeatedReview, Tip} from "./seated.js" */
 
+/** A change in a chance that is worth calling luck. */
+export const SOME_LUCK = 0.1;
+
 /** How many spins had been played at a step. @param {SeatedReview} review @param {number} step */
 export function stepNumber({ spins }, step) {
   return (spins[0]?.landing.number ?? 1) - 1 + step;
@@ -40,6 +43,32 @@ export function endingWords(review) {
         "The game is unfinished after {n} spins.",
         spins,
       );
+}
+
+/** What even the shortest game can tell: its biggest leap, and whom the top treated best and worst. @param {SeatedReview} review */
+export function findings(review) {
+  const { spins, standings, luck } = review;
+  if (!spins.length) return [];
+  const step = (review.turning_point ?? 0) + 1;
+  const [before, after] = [standings[step - 1].chances, standings[step].chances];
+  const gains = after.map((chance, seat) => chance - before[seat]);
+  const seat = gains.indexOf(Math.max(...gains));
+  const leap = t("Spin {number} lifted the chance of {name} from {before} to {after}.", {
+    number: stepNumber(review, step),
+    name: seatName(review, seat),
+    before: chanceWords(before[seat]),
+    after: chanceWords(after[seat]),
+  });
+  const [best, worst] = [Math.max(...luck), Math.min(...luck)];
+  const who = (/** @type {number} */ value) => ({
+    names: list(luck.flatMap((each, at) => (each === value ? seatName(review, at) : []))),
+  });
+  return [
+    ...(gains[seat] >= SOME_LUCK / 2 ? [leap] : []),
+    ...(best >= SOME_LUCK ? [t("The top was kindest to {names}.", who(best))] : []),
+    ...(worst <= -SOME_LUCK ? [t("The top was hardest on {names}.", who(worst))] : []),
+    ...(Math.max(best, -worst) < SOME_LUCK ? [t("The top treated everyone about alike.")] : []),
+  ];
 }
 
 /** The raids and the takes. @param {SeatedReview} review @param {Spin} spin */

@@ -7,7 +7,7 @@ from spillebord.games.contract import Rules
 from spillebord.games.game import Game
 from spillebord.games.paper import Order, PrintSet
 from spillebord.games.parts import Encoding, Length, Recording, Reviewer
-from spillebord.games.svineheld import bots, encoding, retelling, rules, services
+from spillebord.games.svineheld import awards, bots, encoding, retelling, rules, services
 from spillebord.games.svineheld.events import SvineheldEvent
 from spillebord.games.svineheld.pacing import PACING, Settings
 from spillebord.games.svineheld.state import Options, Setup
@@ -51,6 +51,7 @@ GAME = Game(
     slow_bots=("expert",),
     recording=Recording(export=_export, retell=retelling.retell),
     reviewer=Reviewer("spillebord.games.svineheld.review"),
+    ceremony=awards.ceremony,
     printed=_printed,
     encoding=Encoding(encoding.actions, encoding.observe),
     length=Length("spins", lambda state: state.spins_settled),
