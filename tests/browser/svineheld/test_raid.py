@@ -108,7 +108,13 @@ def test_the_pigs_stand_clockwise_with_an_arrow_to_whom_each_may_raid(server, de
     names = ("Ada", "Bo", "Cy", "Di", "Eg")
     clients = server.seat("svineheld", names, options={"act": 2})
     shared = share(server, names, options={"act": 2})
+    both_ends = server.open_table("svineheld", {"act": 2})
+    between = both_ends.join()
+    for name in names:
+        (between if name in ("Bo", "Cy") else both_ends).do("sit", name=name)
+    both_ends.do("start", starter=0)
     for client, sizes in (
+        (both_ends, (TABLET,)),
         (clients[2], (PHONE, TABLET)),
         (clients[0].join(), (PHONE, TABLET, TV)),
         (shared, (TABLET, TV)),

@@ -78,7 +78,7 @@ def test_the_review_tells_who_was_lucky_and_leads_to_the_biggest_turn(devices, s
     [
         ([], "No spin has been played to its end yet."),
         (OPENING + RAID[:-1], "No spin has been played to its end yet."),
-        (OPENING + RAID, "Spin 1 lifted the chance of"),
+        (OPENING + RAID, "leapt from 50% to"),
         (OPENING + RAID + MISS, "The game is unfinished after 2 spins."),
     ],
 )

@@ -27,13 +27,17 @@ export class Layout {
   /** @type {Display} */
   display;
   #rivals;
+  #hands;
   #ring;
   #actions;
 
   /** @param {GameView} view @param {Actions} actions */
   constructor(view, actions) {
     const { mine, seats, game } = view;
-    const clockwise = seats.map((_, at) => ((mine[0] ?? 0) + at) % seats.length);
+    // The hands begin after a rival, so that the ring is unbroken if this device holds both ends.
+    const first = mine.find((seat) => !mine.includes(game.neighbours.indexOf(seat))) ?? 0;
+    const clockwise = seats.map((_, at) => (first + at) % seats.length);
+    this.#hands = clockwise.filter((seat) => mine.includes(seat));
     this.#rivals = clockwise.filter((seat) => !mine.includes(seat));
     this.#actions = actions;
     this.element = element(
@@ -98,7 +102,6 @@ export class Layout {
 
   #template() {
     const { display } = this;
-    const { mine } = display.view;
     const card = (/** @type {number} */ seat) => seatCard(display, seat, this.#actions);
     return html`<div class="sv-status">
         <h2 class="sv-headline" tabindex="-1">${withNames(display.headline)}</h2>
@@ -106,7 +109,7 @@ export class Layout {
       </div>
       <div class="sv-rivals" ?hidden=${!this.#rivals.length}>${this.#rivals.map(card)}</div>
       ${centre(display, this.top, this.#actions)}
-      <div class="sv-hands" ?hidden=${!mine.length}>${mine.map(card)}</div>
+      <div class="sv-hands" ?hidden=${!this.#hands.length}>${this.#hands.map(card)}</div>
       ${this.#ring.layers}`;
   }
 

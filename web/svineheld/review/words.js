@@ -53,7 +53,7 @@ export function findings(review) {
   const [before, after] = [standings[step - 1].chances, standings[step].chances];
   const gains = after.map((chance, seat) => chance - before[seat]);
   const seat = gains.indexOf(Math.max(...gains));
-  const leap = t("Spin {number} lifted the chance of {name} from {before} to {after}.", {
+  const leap = t("In spin {number}, {name} leapt from {before} to {after} chance to win.", {
     number: stepNumber(review, step),
     name: seatName(review, seat),
     before: chanceWords(before[seat]),
