@@ -47,9 +47,12 @@ export interface Line {
   send(command: Command): Promise<boolean>;
   /** The newest view, which may be ahead of the one being shown. */
   latest(): View;
-  /** Shows the seat's teammates a move of this turn; `null` takes it back. Any seat may call it. */
-  try(seat: number, move: Move | null): void;
-  /** What teammates are trying in the newest view's turn, the latest last. */
+  /**
+   * Shows the seat's teammates a move of this turn; `null` takes it back. Any seat may call it.
+   * A game whose tries the server shows to every screen says `isPublic`, and needs no team.
+   */
+  try(seat: number, move: Move | null, options?: { isPublic?: boolean }): void;
+  /** What others are trying in the newest view's turn, the latest last. */
   tries(): Try[];
   /** Calls the listener when `tries` changes. What it returns stops that. */
   onTries(listener: () => void): () => void;

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, PHONE, TABLET
+from tests.browser.devices import LAPTOP, PHONE, TABLET, TV
 from tests.browser.fingers import Fingers
 from tests.browser.illusion.screen import LONG_NAMES, Screen, grow_row, middle, on_turn, row_of
 from tests.serving import until
@@ -45,7 +45,45 @@ def test_a_tried_card_can_be_moved_and_taken_back(seat, screens):
     screen.device.button("Take it back").click()
 
     assert screen.cards() == row_of(ada) == [opening]
-    expect(screen.doubt).to_be_disabled()
+    expect(screen.doubt).to_be_hidden()
+
+
+def test_the_other_screens_show_the_gap_that_is_being_tried(seat, screens):
+    ada, bo = seat()
+    player, others = screens(ada), [screens(bo), screens(ada.join(), TV)]
+    top, [opening] = ada.view()["game"]["top"], row_of(ada)
+
+    for at, cards in enumerate(([top, opening], [opening, top])):
+        player.gaps.nth(at).click()
+        for other in others:
+            expect(other.status).to_contain_text(f"Ada is trying place {at + 1}.")
+            expect(other.row.nth(at)).to_contain_class("theirs")
+            assert other.cards() == cards
+    assert others[1].device.axe() == []
+
+    player.device.button("Take it back").click()
+    for other in others:
+        expect(other.next_card).to_be_visible()
+        assert other.cards() == [opening]
+
+    player.gaps.first.click()
+    expect(others[1].row).to_have_count(2)
+    player.page.reload()
+    expect(others[1].row).to_have_count(1)
+
+
+def test_only_buttons_that_do_something_are_shown(seat, screens):
+    ada, bo = seat()
+    screen = screens(ada)
+    shown = screen.board.locator("button:not(.ill-gap, .ill-slot):visible")
+
+    expect(shown).to_have_count(0)
+    screen.gaps.first.click()
+    expect(shown).to_have_text(["Take it back", "Place it here"])
+    screen.gaps.first.click()
+    expect(shown).to_have_text(["Yes", "No"])
+    bo.move(type="place")
+    expect(shown).to_have_text(["Doubt!"])
 
 
 def test_a_card_dragged_into_the_row_waits_there_for_a_tap(seat, screens):

@@ -35,7 +35,8 @@ def test_the_reveal_gives_each_share_the_breaks_and_who_takes_the_arrow(seat, sc
     marked = [entry.get_by_label("The row breaks here").is_visible() for entry in entries.all()]
     assert [at for at, is_marked in enumerate(marked) if is_marked] == settled["breaks"]
     bars = [bar.bounding_box()["height"] for bar in screen.reveal.locator(".ill-bar").all()]
-    lengths = [max(bars) * share / max(settled["shares"]) for share in settled["shares"]]
+    # In every round, 40 % is a quarter of the screen's height.
+    lengths = [LAPTOP[1] / 4 * share / 40 for share in settled["shares"]]
     assert bars == pytest.approx(lengths, abs=1)
 
     expect(screen.onward).to_have_text("Back to the game")

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,6 +53,29 @@ def test_a_crowded_table_fits_the_screen_with_all_cards_alike(seat, screens, siz
     on_turn(clients).move(type="doubt")
     expect(screen.onward).to_be_in_viewport(ratio=1)
     assert screen.overflow() == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("size", "seated", "long_sides"),
+    [((390, 844), True, {1: 190, 2: 190, 3: 190}), (TV, False, {5: 380, 8: 270})],
+    ids=["phone", "tv"],
+)
+def test_the_cards_grow_with_the_room_and_none_hides_another(
+    seat, screens, size, seated, long_sides
+):
+    clients = crowded_table(seat)
+    screen = screens(clients[0] if seated else clients[0].join(), size)
+
+    for length, least in long_sides.items():
+        grow_row(clients, length)
+        expect(screen.row).to_have_count(length)
+        cards = screen.board.locator(".ill-card")
+        assert min(max(card["width"], card["height"]) for card in boxes(cards)) >= least
+        others = boxes(screen.page.locator(".ill-actions button:visible, .ill-seats li, .rail"))
+        assert all(distance(a, b) > 0 for a, b in combinations(boxes(cards) + others, 2))
+        expect(screen.board.locator(".scrolls")).to_have_count(0)
+        for card in cards.all():
+            expect(card).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def test_teammates_see_what_each_other_tries_and_follow_the_first_to_confirm(sea
     expect(member.board.locator(".wanted")).to_have_accessible_name("First in the row")
     member.gaps.last.click()
     expect(holder.board.locator(".ill-flag")).to_have_text("Cy")
-    expect(rival.board.locator(".ill-flag")).to_have_count(0)
+    expect(rival.status).to_contain_text("Cy is trying place 2.")
     assert holder.device.axe() == []
     member.gaps.last.click()
 

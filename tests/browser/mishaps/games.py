@@ -50,7 +50,7 @@ class Illusion:
                 len(arrows)
             )
         if not view["result"]:
-            row = page.locator(".ill-row .ill-slot")
+            row = page.locator(".ill-row .ill-slot:not(.theirs)")
             expect(row).to_have_count(len(game["row"]))
             for at, laid in enumerate(game["row"]):
                 expect(row.nth(at)).to_have_attribute("data-card", str(laid["card"]))

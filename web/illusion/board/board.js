@@ -35,10 +35,11 @@ export class Board extends HTMLElement {
   }
 
   connectedCallback() {
+    this.toggleAttribute("data-leaves-corner", true);
     this.#resizes.observe(this);
     this.#stops = [
       onPreference("aids", () => this.#play?.draw()),
-      this.#line.onTries(() => this.#play?.followTeam()),
+      this.#line.onTries(() => this.#play?.followTries()),
     ];
   }
 

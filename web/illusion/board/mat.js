@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
@@ -8,6 +9,7 @@ import { layOut } from "./layout.js";
 import { row } from "./row.js";
 import { slot } from "./slot.js";
 import "./mat.css";
+import "./shared-slot.css";
 
 /** @typedef {import("./scene.js").Scene} Scene @typedef {import("./scene.js").Controls} Controls */
 
@@ -20,7 +22,13 @@ export function mat(scene, controls, beyond) {
   const { arrow, goal, round: n, top } = scene.view.game;
   const colour = arrow ? colourName(arrow) : "";
   const round = goal === "twelve-rounds" ? t("Round {n} of 12", { n }) : t("Round {n}", { n });
-  return html`<div class="ill-mat ${layout && layout.lines > 1 ? "wraps" : ""}"
+  const state = {
+    wraps: !!layout && layout.lines > 1,
+    shares: !!layout?.shares,
+    trying: scene.tried !== null,
+    seatless: !scene.view.mine.length,
+  };
+  return html`<div class="ill-mat ${classMap(state)}"
     ${cssVars(layout ? sizes(layout) : {})} @pointerdown=${controls.press}>
     <div class="ill-colour">${arrow ? plaque(arrow) : nothing}</div>
     <p class="ill-round">${round}</p>
@@ -43,8 +51,9 @@ function pile(scene, controls) {
   const { top } = scene.view.game;
   if (top === null) return nothing;
   // An image that is given a new address shows its old picture until the new one has come.
-  if (scene.chosen === null) return keyed(top, slot(scene, controls, top, t("Next card")));
-  return html`<button class="ill-take-back" ?disabled=${!scene.canPlace}
+  if (scene.tried === null) return keyed(top, slot(scene, controls, top, t("Next card")));
+  if (!scene.canPlace) return nothing;
+  return html`<button class="ill-take-back"
     @click=${() => controls.choose(null)}>${t("Take it back")}</button>`;
 }
 
@@ -63,18 +72,16 @@ function sizes({ short, pitch, pile, spare, breadth, linePitch }) {
  * The layout that fits a drawn mat, or null if it has no size.
  * @param {HTMLElement} drawn @param {Scene["view"]} view
  */
-export function measure(drawn, { game, mine }) {
+export function measure(drawn, { game }) {
   if (!drawn.clientWidth) return null;
   /** @param {string} selector */
   const part = (selector) => /** @type {HTMLElement} */ (drawn.querySelector(selector));
   const sideways = drawn.closest(".ill-sideways") !== null;
   const padding = 2 * Number.parseFloat(getComputedStyle(drawn).paddingLeft);
   const width = drawn.clientWidth - padding;
-  const words = sideways ? 2 * part(".ill-less").offsetHeight : part(".ill-colour").offsetHeight;
-  const height = drawn.clientHeight - padding - words;
+  const words = part(".ill-less").offsetHeight;
+  const height = drawn.clientHeight - padding - (sideways ? 0 : part(".ill-colour").offsetHeight);
   const [along, across] = sideways ? [height, width] : [width, height];
   const rail = part(".ill-rail-width").offsetWidth;
-  // A screen with no seat tries no card, and gives that room to the row.
-  const spareSlots = mine.length ? 1 : 0;
-  return layOut({ along, across, sideways, rail }, Math.max(game.row.length + spareSlots, 2));
+  return layOut({ along, across, sideways, rail, words }, game.row.length + 1);
 }

@@ -15,7 +15,7 @@ import { mat, measure } from "./mat.js";
 import { gapAt } from "./row.js";
 import { slideCards, TRY_MS } from "./slide.js";
 import { adviceOn, callTurn, status } from "./status.js";
-import { hasTeammates, tryInWords } from "./teams.js";
+import { hasTeammates, tryInWords, watchedGap } from "./teams.js";
 
 /** @typedef {import("../view.js").IllusionView} View @typedef {import("./scene.js").Scene} Scene */
 
@@ -37,6 +37,8 @@ export class Play {
   #lifted = null;
   /** The turn for which this device has sent its move. @type {number | null} */
   #spent = null;
+  /** @type {Scene["tries"]} */
+  #tries = [];
   #doubting = false;
   #wasCalling = false;
   /** A side call that the server has yet to answer. @type {{turn: number, sound: boolean} | null} */
@@ -76,6 +78,9 @@ export class Play {
     if (before?.can_call && view.moves.length) this.#holdDoubt();
     this.element.dataset.meaning = String(view.turn);
     this.#view = view;
+    this.#hearTries();
+    // The others may still show what this device tried before a reload.
+    if (!before && view.moves.length) this.#tell(undefined);
     const sliding = this.#update();
     if (before && view.game.row.length > before.game.row.length) sounds.placed();
     if (newTurn) callTurn(view, this.#part(".ill-status"), !this.#hadTurn);
@@ -92,10 +97,16 @@ export class Play {
     this.#beyond.count(this.#part(".ill-row"));
   }
 
-  /** Shows what teammates are trying now. */
-  followTeam() {
-    this.#render();
+  /** Shows what others are trying now. When the turn is over, the card stays until `show`. */
+  followTries() {
+    if (this.#line.latest().turn !== this.#view.turn) return;
+    this.#hearTries();
+    this.#update();
     announce(tryInWords(this.#scene) ?? "");
+  }
+
+  #hearTries() {
+    this.#tries = this.#line.tries().filter(({ turn }) => turn === this.#view.turn);
   }
 
   focus() {
@@ -112,11 +123,12 @@ export class Play {
     return {
       view,
       chosen: this.#chosen,
+      tried: this.#chosen ?? watchedGap(view, this.#tries),
       lifted: this.#lifted,
       canPlace: can("place"),
       canDoubt: can("doubt") && !this.#wasCalling,
       doubting: this.#doubting,
-      tries: this.#line.tries().filter(({ turn }) => turn === view.turn),
+      tries: this.#tries,
       myCall: this.#calling?.turn === view.turn ? this.#calling.sound : answered,
       layout: this.#layout,
     };
@@ -199,8 +211,13 @@ export class Play {
 
   /** @param {import("../../shell/contract.js").Move | undefined} move */
   #try(move) {
-    this.#line.try(this.#view.game.on_turn ?? 0, move ?? null);
+    this.#tell(move);
     this.#update();
+  }
+
+  /** @param {import("../../shell/contract.js").Move | undefined} move */
+  #tell(move) {
+    this.#line.try(this.#view.game.on_turn ?? 0, move ?? null, { isPublic: true });
   }
 
   /** @param {boolean} sound */

@@ -13,11 +13,12 @@ const UNITS_PER_RAIL = 90;
 /**
  * The round's arrow, drawn out along the whole row. It swells from less to more.
  * @param {import("./layout.js").Layout} layout @param {import("../view.js").Colour} colour
+ * @param {number} length
  */
-export function rail(layout, colour) {
+export function rail(layout, colour, length) {
   const scale = layout.rail / UNITS_PER_RAIL;
   const lines = Array.from({ length: layout.lines }, (_, line) => {
-    const corners = outline(layout, line);
+    const corners = outline(layout, line, length);
     const inUnits = corners.map((corner) => corner.map((length) => length / scale));
     return svg`<polygon points=${corners.join(" ")} fill=${ink(colour)} />
       <g transform="scale(${scale})">${pattern(colour, `M${inUnits.join(" ")}Z`)}</g>
@@ -26,8 +27,8 @@ export function rail(layout, colour) {
   return html`<svg class="ill-arrow ill-rail" aria-hidden="true">${lines}</svg>`;
 }
 
-/** @param {import("./layout.js").Layout} layout @param {number} line */
-function outline({ rail: width, length, lines, linePitch, sideways }, line) {
+/** @param {import("./layout.js").Layout} layout @param {number} line @param {number} length */
+function outline({ rail: width, lines, linePitch, sideways }, line, length) {
   const half = (/** @type {number} */ done) => width * (THIN + ((THICK - THIN) * done) / lines);
   const neck = length - INSET - width * HEAD * 1.3;
   const edge = [

@@ -17,26 +17,30 @@ import "./row.css";
  * @param {Layout} layout
  */
 export function row(scene, controls, layout) {
-  const { view, chosen } = scene;
+  const { view, chosen, tried } = scene;
   const { row: laid, top, arrow } = view.game;
   const cards = laid.map(({ card }, at) => ({ card, name: cardName(at, laid.length) }));
-  if (top !== null && chosen !== null) {
-    cards.splice(chosen, 0, { card: top, name: t("Place it here") });
+  if (top !== null && tried !== null) {
+    cards.splice(tried, 0, {
+      card: top,
+      name: scene.canPlace ? t("Place it here") : t("Next card"),
+    });
   }
 
-  // A line is centred until its spare slot is filled, which then opens right under the finger.
+  // The spare slot opens right under the finger.
   const hasSpare = cards.length < layout.slots;
-  const centring = hasSpare && layout.lines === 1 && !layout.scrolls ? 0.5 : 0;
+  const shift = hasSpare ? layout.shift : 0;
+  const endsAtPile = hasSpare && layout.shares && !layout.sideways;
   /** @param {number} index Of a slot. @param {number} into In pitches. */
   const position = (index, into, aside = 0) => {
     const { along, across } = layout.at(index);
     return {
-      "--along": `${along + (centring + into) * layout.pitch}px`,
+      "--along": `${along + (shift + into) * layout.pitch}px`,
       "--across": `${across + aside}px`,
     };
   };
   /** @param {number} at */
-  const slotOf = (at) => (chosen !== null && at >= chosen ? at + 1 : at);
+  const slotOf = (at) => (tried !== null && at >= tried ? at + 1 : at);
   /** @param {number} at */
   const ofGap = (at) => (at === chosen ? position(at, 0.5) : position(slotOf(at), 0));
   /** @param {number} index */
@@ -51,12 +55,23 @@ export function row(scene, controls, layout) {
   const placer = laid[newest]?.by ?? null;
   const size = { "--length": `${layout.length}px`, "--breadth": `${layout.breadth}px` };
   return html`<div class="ill-sheet" ${cssVars(size)}>
-    ${arrow ? rail(layout, arrow) : nothing}
+    ${arrow ? rail(layout, arrow, layout.length - (endsAtPile ? layout.pitch : 0)) : nothing}
     <span class="ill-placer" ${cssVars(position(slotOf(Math.max(newest, 0)), 0.5))}>
       ${placer === null ? nothing : seatBadge(view.seats[placer].badge)}
     </span>
+    ${tried === chosen || tried === null ? nothing : trier(view, position(tried, 0.5))}
     ${gaps(scene, controls, ofGap)}${slots}
   </div>`;
+}
+
+/**
+ * Marks the card that someone else is trying. The status says it in words.
+ * @param {import("../view.js").IllusionView} view @param {Record<string, string>} position
+ */
+function trier({ seats, game }, position) {
+  return html`<span class="ill-trier" aria-hidden="true" ${cssVars(position)}>
+    ${seatBadge(seats[game.on_turn ?? 0].badge)}?
+  </span>`;
 }
 
 /**

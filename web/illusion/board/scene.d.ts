@@ -5,15 +5,17 @@ import type { Layout } from "./layout.js";
 /** All that a round being played is drawn from. */
 export interface Scene {
   view: IllusionView;
-  /** The gap in which the face-up card is being tried. */
+  /** The gap in which this device tries the face-up card. */
   chosen: number | null;
+  /** The gap in which that card lies: this device's, or else that of the player on turn. */
+  tried: number | null;
   /** The card that is being dragged. */
   lifted: number | null;
   canPlace: boolean;
   canDoubt: boolean;
   /** A doubt has been shown to the team, and waits for a second tap. */
   doubting: boolean;
-  /** What teammates on other devices are trying, the newest last. */
+  /** What other devices are trying, the newest last. */
   tries: Try[];
   /** This device's side call on the row as it lies. */
   myCall: boolean | undefined;

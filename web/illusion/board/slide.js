@@ -15,8 +15,8 @@ const DEAL = { transform: ["translateY(-12%) scale(1.12)", "none"], opacity: [0,
 export function slideCards(mat, places, from, to) {
   const { row, top } = to.view.game;
   const placed = row.find(({ card }) => card === from?.view.game.top);
-  const fromPile = placed && from?.chosen === null;
-  const tried = to.chosen !== null && to.chosen !== from?.chosen;
+  const fromPile = placed && from?.tried === null;
+  const tried = to.tried !== null && to.tried !== from?.tried;
   mat
     .querySelector(`[data-card="${tried ? top : placed?.card}"]:not(.lifted)`)
     ?.scrollIntoView({ block: "nearest", inline: "nearest" });

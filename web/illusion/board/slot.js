@@ -10,13 +10,19 @@ import { picture } from "../pieces/pictures.js";
  * @param {import("./scene.js").Scene} scene @param {import("./scene.js").Controls} controls
  * @param {number} number @param {string} name @param {Record<string, string>} [position]
  */
-export function slot({ view, chosen, lifted, canPlace }, { choose }, number, name, position) {
+export function slot(scene, { choose }, number, name, position) {
+  const { view, chosen, lifted, canPlace } = scene;
   const address = picture(view, number, view.game.arrow);
   const isNext = number === view.game.top;
-  const tried = isNext && chosen !== null;
-  const state = { loose: isNext && canPlace, tried, lifted: isNext && number === lifted };
+  const tried = isNext && scene.tried !== null;
+  const state = {
+    loose: isNext && canPlace,
+    tried,
+    theirs: tried && chosen === null,
+    lifted: isNext && number === lifted,
+  };
   const tap = () => {
-    if (tried) choose(chosen);
+    if (tried && canPlace) choose(chosen);
     else enlarge(address, name);
   };
   return html`<button class="ill-slot ${classMap(state)}" data-card=${number} aria-label=${name}

@@ -31,7 +31,7 @@ function words(scene, seat) {
   const advice = adviceOn(scene);
   const detail = advice
     ? html`<p class="advice">${icon("bulb")}${advice}</p>`
-    : html`<p>${withNames(view.moves.length ? prompt(scene) : lastMove(view))}</p>`;
+    : html`<p>${withNames(view.moves.length ? prompt(scene) : (tryInWords(scene) ?? lastMove(view)))}</p>`;
   return html`${seatBadge(view.seats[seat].badge)}
     <h2>${withNames(headline(view, seat))}</h2>${detail}`;
 }

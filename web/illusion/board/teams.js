@@ -29,6 +29,12 @@ export function trying({ view, tries }, at) {
     .map(({ device }) => deviceName(view, device));
 }
 
+/** The gap that is being tried, for a device that is not on turn. @param {View} view @param {Scene["tries"]} tries */
+export function watchedGap({ mine, game }, tries) {
+  const at = tries.at(-1)?.move.at;
+  return at === undefined || mine.includes(game.on_turn ?? -1) ? null : Number(at);
+}
+
 /** A flag on what they try. Screen readers are told in words. @param {string[]} names */
 export function flag(names) {
   if (!names.length) return null;
@@ -38,11 +44,12 @@ export function flag(names) {
   </span>`;
 }
 
-/** The newest of the teammates' tries, in words. @param {Scene} scene */
+/** The newest of the others' tries, in words. @param {Scene} scene */
 export function tryInWords({ view, tries, chosen }) {
   const tried = tries.at(-1);
   if (!tried) return null;
-  const name = deviceName(view, tried.device);
+  const isTeam = !!view.seats[tried.seat].members;
+  const name = isTeam ? deviceName(view, tried.device) : seatName(view, tried.seat);
   if (tried.move.type === "doubt") return t("{name} wants to doubt.", { name });
   if (tried.move.at === chosen) return t("{name} agrees. Tap again to leave it there.", { name });
   return t("{name} is trying place {n}.", { name, n: Number(tried.move.at) + 1 });

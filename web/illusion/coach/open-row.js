@@ -12,6 +12,7 @@ import { colourName, ink } from "../pieces/colours.js";
 import { enlarge } from "../pieces/enlarge.js";
 import { glide, places } from "../pieces/glide.js";
 import { breakMark } from "../pieces/marks.js";
+import { barLength } from "../pieces/scale.js";
 import { verdict } from "./verdict.js";
 import "./open-row.css";
 import "./upright-row.css";
@@ -45,13 +46,12 @@ export class OpenRow {
 
   /**
    * @param {Colour} colour @param {Entry[]} entries
-   * @param {number} most The share that the longest bar stands for.
    * @param {unknown} [control] Lies in a corner of the mat.
    */
-  show(colour, entries, most, control) {
+  show(colour, entries, control) {
     const before = places(this.element);
     const poured = this.#all(".coach-gauge i");
-    const drawn = row(colour, entries, Math.max(most, 1), this.#beyond);
+    const drawn = row(colour, entries, this.#beyond);
     renderKeepingFocus([drawn, control], this.element);
     if (!this.element.isConnected) return;
     this.#centre(calm() ? "instant" : "smooth");
@@ -84,14 +84,14 @@ export class OpenRow {
   }
 }
 
-/** @param {Colour} colour @param {Entry[]} entries @param {number} most @param {Beyond} beyond */
-function row(colour, entries, most, beyond) {
+/** @param {Colour} colour @param {Entry[]} entries @param {Beyond} beyond */
+function row(colour, entries, beyond) {
   const named = { colour: colourName(colour) };
   const look = { "--ink-of-round": ink(colour), "--room": entries.length };
   const items = repeat(
     entries,
     (entry) => entry.card,
-    (entry, at) => item(entry, cardName(at, entries.length), colour, most),
+    (entry, at) => item(entry, cardName(at, entries.length), colour),
   );
   return html`<div class="coach-ends">
       <p>${t("Less {colour}", named)}${beyond.before}</p>
@@ -103,8 +103,8 @@ function row(colour, entries, most, beyond) {
     </div>`;
 }
 
-/** @param {Entry} entry @param {string} name @param {Colour} colour @param {number} most */
-function item(entry, name, colour, most) {
+/** @param {Entry} entry @param {string} name @param {Colour} colour */
+function item(entry, name, colour) {
   const { picture, share, current = false, right, falls = false, sign } = entry;
   const figure = share === null ? "?" : percent(share / 100);
   const bar = share === null ? nothing : html`<i></i>`;
@@ -113,7 +113,7 @@ function item(entry, name, colour, most) {
     ${falls ? breakMark("coach-crack") : nothing}
     <span class="coach-sign">${sign}</span>
     ${picture ? faceUp(picture, name) : backUp(figure, colour, name)}
-    <span class="coach-gauge" ${cssVars({ "--share": (share ?? 0) / most })}>
+    <span class="coach-gauge" ${cssVars({ "--share": barLength(share ?? 0) })}>
       ${bar}<b>${figure}<span class="visually-hidden">${colourName(colour)}</span>${mark}</b>
     </span>
   </li>`;

@@ -11,6 +11,7 @@ import { colourName, ink } from "../pieces/colours.js";
 import { enlarge } from "../pieces/enlarge.js";
 import { breakMark } from "../pieces/marks.js";
 import { arrived, picture } from "../pieces/pictures.js";
+import { barLength } from "../pieces/scale.js";
 import "./chart.css";
 
 /** @typedef {"face up" | "ready" | "turned"} Stage */
@@ -131,7 +132,7 @@ function entry(view, { row, shares, arrow, breaks }, at, stage) {
   const alone = stage === "face up" ? nothing : otherSide(picture(view, number, arrow, true));
   const piece = card(address, html`<span class="ill-drop"></span>${alone}`);
   const state = { "ill-broken": breaks.includes(at), turned: stage === "turned" };
-  const length = { "--share": shares[at] / Math.max(...shares, 1) };
+  const length = { "--share": barLength(shares[at]) };
   return html`<li class=${classMap(state)} ${cssVars(length)}>
     <span class="ill-by">${by === null ? nothing : seatBadge(view.seats[by].badge)}</span>
     <button class="ill-slot" data-card=${number} aria-label=${name}

@@ -47,13 +47,12 @@ export class Replay {
   #show(at) {
     const step = this.#steps[at];
     const { round } = step;
-    const most = Math.max(round.share, ...round.placements.map(({ share }) => share));
     const alone = toggle(t("One colour"), this.#alone, (on) => {
       this.#alone = on;
       this.#show(at);
     });
     const hasFronts = Object.keys(this.#fronts).length > 0;
-    this.#row.show(round.arrow, this.#entries(step), most, hasFronts ? alone : nothing);
+    this.#row.show(round.arrow, this.#entries(step), hasFronts ? alone : nothing);
     const [title, remark] = wordsFor(step, (seat) => seatName(this.#table, seat));
     render(
       html`${this.#row.element}

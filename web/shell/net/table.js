@@ -125,9 +125,9 @@ export class Table extends EventTarget {
   isSending = (type) => this.#outbox.holds(type);
 
   /** @type {import("../contract.js").Line["try"]} */
-  try = (seat, move) => {
+  try = (seat, move, { isPublic = false } = {}) => {
     const hasTeam = !!this.view.seats[seat]?.members;
-    if (hasTeam && this.online) this.#tries.send(this.view.turn, seat, move);
+    if ((isPublic || hasTeam) && this.online) this.#tries.send(this.view.turn, seat, move);
   };
 
   tries = () => this.#tries.heard;

@@ -19,9 +19,6 @@ import "./daily.css";
 
 /** @typedef {import("../deal.js").Card} Card */
 
-/** The longest bar. It is fixed, so that the bars say nothing about the cards to come. */
-const MOST_SHARE = 38;
-
 /** Today's cards come one at a time. Each is turned once placed, and moves to where it belongs. */
 class DailyRow {
   element = element(html`<div class="coach coach-stage daily"></div>`);
@@ -144,7 +141,7 @@ class DailyRow {
       this.element,
       { host: this },
     );
-    this.#row.show(colour, this.#entries(outcomes), MOST_SHARE);
+    this.#row.show(colour, this.#entries(outcomes));
   }
 
   /** @param {boolean[]} outcomes @returns {import("../../coach/open-row.js").Entry[]} */
