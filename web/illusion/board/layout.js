@@ -73,7 +73,9 @@ export class Layout {
   /** The slot nearest to a point. @param {number} along @param {number} across */
   slotAt(along, across) {
     const line = clamp(Math.floor(across / this.linePitch), this.lines - 1);
-    const place = clamp(Math.floor((along - this.start) / this.pitch), this.perLine - 1);
+    // A card let go on a gap's button, or on the middle of the slot that it opens, lands there.
+    const pitches = (along - this.start) / this.pitch + (0.5 - this.shift) / 2;
+    const place = clamp(Math.floor(pitches), this.perLine - 1);
     return Math.min(line * this.perLine + place, this.slots - 1);
   }
 }
