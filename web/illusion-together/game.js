@@ -11,6 +11,7 @@ export default {
   score: (points) => tn("{n} point", "{n} points", points),
   trophy: illusion.trophy,
   options: async (_, change) => (await import("./options/options.js")).optionsForm(change),
+  awards: async () => (await import("./awards.js")).word,
   board: async (line) => new (await import("./board/board.js")).Board(line),
   rules: async () => (await import("./rules/rules.js")).rules(),
   review: async (reviewed) =>

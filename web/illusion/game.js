@@ -14,6 +14,7 @@ export default {
   trophy: async () => (await import("./pieces/trophy.js")).trophy(),
   honours: async (view) => (await import("./calls/sharpest.js")).sharpestEye(view),
   options: async (_, change) => (await import("./options/options.js")).optionsForm(change),
+  awards: async () => (await import("./awards.js")).word,
   board: async (line) => new (await import("./board/board.js")).Board(line),
   rules: async () => (await import("./rules/rules.js")).rules(),
   review: async (reviewed) =>

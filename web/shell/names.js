@@ -98,6 +98,12 @@ export function deviceName(view, device) {
   return names.length ? list(names) : t("Guest {n}", { n: device + 1 });
 }
 
+/** "Ann, Bo and 38 more", where all of them would be too many. @param {string[]} names */
+export function fewNames(names, most = 3) {
+  const rest = t("{n} more", { n: names.length - most + 1 });
+  return list(names.length > most ? [...names.slice(0, most - 1), rest] : names);
+}
+
 /** A table's code, fit for a sentence. */
 export const codeName = personName;
 

@@ -43,10 +43,19 @@ export function remember(name, value) {
 }
 
 /**
- * @typedef {{language: string, sound: boolean, hints: boolean, aids: string[], name: string}} Preferences
+ * @typedef {{language: string, sound: boolean, buzz: boolean, reactions: boolean, hints: boolean,
+ *   aids: string[], name: string}} Preferences
  * @type {Preferences}
  */
-const DEFAULTS = { language: "", sound: true, hints: true, aids: [], name: "" };
+const DEFAULTS = {
+  language: "",
+  sound: true,
+  buzz: true,
+  reactions: true,
+  hints: true,
+  aids: [],
+  name: "",
+};
 const changes = new EventTarget();
 
 /** @template {keyof Preferences} Name @param {Name} name @returns {Preferences[Name]} */

@@ -7,11 +7,12 @@ export async function fetchAhead(game) {
   const { page } = await useGame(game);
   await Promise.all([
     import("./table/menu.js"),
-    import("./table/winner.js"),
+    import("./winner/winner.js"),
     import("./dialogs/rules.js"),
     import("./lobby/seat-dialog.js"),
     page.rules(),
     page.trophy(),
+    page.awards?.(),
   ]);
   performance.mark("prefetched");
 }

@@ -23,12 +23,16 @@ class Ceremony(Struct, frozen=True):
 
 
 def hand_out(earned: Iterable[Award]) -> list[Award]:
-    """Gives each seat the first that it has earned, preferring a kind that nobody has yet."""
+    """Gives each seat the first that it has earned, preferring a kind that nobody has yet.
+
+    A seat's last is its humblest, and is given only if it has no other.
+    """
     left = list(earned)
+    last = {award.seat: award for award in left}
     given: list[Award] = []
     kinds: set[str] = set()
     while left:
-        award = min(left, key=lambda each: each.kind in kinds)
+        award = min(left, key=lambda each: (each is last[each.seat], each.kind in kinds))
         given.append(award)
         kinds.add(award.kind)
         left = [each for each in left if each.seat != award.seat]

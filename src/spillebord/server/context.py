@@ -2,6 +2,7 @@
 
 from spillebord.live.tables import Tables
 from spillebord.server.access import Access
+from spillebord.server.ceremonies import Ceremonies
 from spillebord.server.config import Config
 from spillebord.server.jobs import SlowRequests
 from spillebord.server.password import Password
@@ -22,6 +23,7 @@ class Context:
 
         self.pdfs = SlowRequests("PDFs", config.limits.pdfs_at_once, self.services)
         self.reviews = SlowRequests("reviews", config.limits.reviews_at_once, self.services)
+        self.ceremonies = Ceremonies(self.services)
 
     def close(self) -> None:
         self.pdfs.close()

@@ -18,10 +18,11 @@ from tests.serving import play
 
 
 def tonight(device):
-    rows = winner(device).locator("tbody tr").all()
-    return {
-        row.locator("th bdi").inner_text(): int(row.locator("td").last.inner_text()) for row in rows
-    }
+    wins = {}
+    for card in winner(device).locator(".standing").all():
+        crowns = card.locator(".crowns").all_inner_texts()
+        wins[card.locator(".seat-name").inner_text()] = sum(map(int, crowns))
+    return wins
 
 
 def test_both_games_at_one_table_add_up_to_the_evenings_score(server, devices):

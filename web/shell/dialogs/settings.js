@@ -3,6 +3,7 @@ import { errorText } from "../errors.js";
 import { gameNamed, games, useGame } from "../games.js";
 import { preference, remember, setPreference } from "../preferences.js";
 import { LANGUAGES, language, loadTexts, t } from "../texts.js";
+import { buzz, canBuzz } from "../ui/buzz.js";
 import { choice, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { openSheet } from "../ui/sheet.js";
@@ -39,6 +40,12 @@ function switchSound(on) {
 }
 
 /** @param {boolean} on */
+function switchBuzz(on) {
+  setPreference("buzz", on);
+  buzz();
+}
+
+/** @param {boolean} on */
 function switchHints(on) {
   setPreference("hints", on);
   if (on) remember("hinted", []);
@@ -70,6 +77,8 @@ export async function deviceSettings(names, reopen) {
   return html`${choice(t("Language"), languages, language(), speak)}
     <div>
       ${toggle(t("Sound"), preference("sound"), switchSound)}
+      ${canBuzz() ? toggle(t("Buzz on my turn"), preference("buzz"), switchBuzz) : null}
+      ${toggle(t("Reactions"), preference("reactions"), (on) => setPreference("reactions", on))}
       ${toggle(t("Hints for beginners"), preference("hints"), switchHints)}
     </div>
     ${await Promise.all(withOwnAids(names).map(aidSwitches))}`;

@@ -1,14 +1,15 @@
 import { html, render } from "lit-html";
 import { gameNamed } from "../games.js";
-import { codeName, seatName, withNames } from "../names.js";
+import { codeName, fewNames, seatName, withNames } from "../names.js";
 import { link, tablePath } from "../navigation.js";
 import { request } from "../net/api.js";
 import { forgetKey, keys, tableRoute, tonightsTable } from "../net/keys.js";
-import { list, t } from "../texts.js";
+import { t } from "../texts.js";
 import { icon } from "../ui/icons.js";
 import { element } from "../ui/render.js";
 
 const MOST_LISTED = 12;
+const MOST_NAMED = 5;
 
 /** It needs no answer from the server, so it moves nothing under a finger. */
 export function backToTable() {
@@ -25,9 +26,9 @@ async function entry({ code, key }) {
     if (["no-such-table", "bad-key"].includes(error.code)) forgetKey(code);
   });
   if (!view?.seats.length) return [];
-  const names = withNames(list(view.seats.map((_, seat) => seatName(view, seat))));
+  const names = view.seats.map((_, seat) => seatName(view, seat));
   const title = `${gameNamed(view.table.game).page.title} · ${code}`;
-  const parts = html`<span translate="no">${title}</span><small>${names}</small>`;
+  const parts = html`<span translate="no">${title}</span><small>${withNames(fewNames(names, MOST_NAMED))}</small>`;
   return [link(tablePath(code), parts, { class: "button extra" })];
 }
 

@@ -12,9 +12,11 @@ export function lastGameButtons(table, look) {
   if (!table.view.last_finished) return null;
   const open = async () => (await review()).reviewTable(table);
   const save = async () => (await review()).saveRecord(table);
+  const results = async () => (await review()).saveResults(table);
   return [
     gameNamed(table.view.table.game).page.review &&
       button(t("Review the last game"), open, { class: look, sign: "review" }),
     button(t("Save the last game"), save, { class: look, sign: "save" }),
+    table.isHost ? button(t("Save the results"), results, { class: look, sign: "sheet" }) : null,
   ];
 }

@@ -1,14 +1,15 @@
 // How a game ended, as the winner's screen and a review both tell it.
-import { seatName } from "../names.js";
-import { list, t } from "../texts.js";
+import { fewNames, seatName } from "../names.js";
+import { t } from "../texts.js";
 
 /** @import {Result} from "../contract.js" */
 
 /** @param {import("../names.js").Seating} seating @param {Result} result */
 export function headline(seating, { winners }) {
-  const names = list(winners.map((seat) => seatName(seating, seat)));
-  return winners.length > 1
-    ? t("{names} share the win!", { names })
+  const names = fewNames(winners.map((seat) => seatName(seating, seat)));
+  if (winners.length > 1) return t("{names} share the win!", { names });
+  return seating.seats[winners[0]].members
+    ? t("{names} win!", { names })
     : t("{name} wins!", { name: names });
 }
 

@@ -2,7 +2,8 @@ import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { gameNamed, games } from "../games.js";
 import { withNames } from "../names.js";
-import { Refusal, request } from "../net/api.js";
+import { Refusal, request, requestFile } from "../net/api.js";
+import { tableRoute } from "../net/keys.js";
 import { loadTexts, t } from "../texts.js";
 import { openDialog } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
@@ -43,12 +44,22 @@ export async function reviewTable(table) {
   await openReview(await table.request("GET", "/review"));
 }
 
+const today = () => new Date().toLocaleDateString("sv");
+
 /** @param {import("../net/table.js").Table} table */
 export async function saveRecord(table) {
   const record = await table.request("GET", "/record");
-  const day = new Date().toLocaleDateString("sv");
   const file = new Blob([JSON.stringify(record)], { type: "application/json" });
-  download(`${record.game}-${day}-${table.code}.json`, file);
+  download(`${record.game}-${today()}-${table.code}.json`, file);
+}
+
+/** A spreadsheet expects its system's separator, whatever language the page has been set to. */
+const spreadsheetLanguage = () => navigator.language.split("-")[0];
+
+/** The last finished game's places, as CSV. @param {import("../net/table.js").Table} table */
+export async function saveResults({ code, key }) {
+  const route = tableRoute(code, `/results.csv?lang=${spreadsheetLanguage()}`);
+  download(`spillebord-${today()}-${code}.csv`, await requestFile("GET", route, { key }));
 }
 
 /** @param {File} body a saved record */

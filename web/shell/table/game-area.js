@@ -23,7 +23,7 @@ export class GameArea extends TableElement {
   /** Views that the board must show, and has not come to. @type {import("../contract.js").View[]} */
   #kept = [];
   #newest = this.table.view;
-  /** @type {import("./winner.js").Winner | undefined} */
+  /** @type {import("../winner/winner.js").Winner | undefined} */
   #winner;
   /** Where the focus was on the board before a pause. @type {HTMLElement | undefined} */
   #focused;
@@ -142,7 +142,7 @@ export class GameArea extends TableElement {
   }
 
   async #celebrate() {
-    const { loadWinner } = await lazily(import("./winner.js"));
+    const { loadWinner } = await lazily(import("../winner/winner.js"));
     this.#winner = await loadWinner(this.table, this);
     // Seats may change after a game, which takes the table to its lobby.
     if (this.isConnected) this.#winner.celebrate();

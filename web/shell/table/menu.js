@@ -80,8 +80,11 @@ function hostItems(table) {
     });
   }
   const lock = (/** @type {boolean} */ locked) => table.send({ type: "lock", locked });
+  const allow = (/** @type {boolean} */ allowed) =>
+    table.send({ type: "allow-reactions", allowed });
   return html`<h3>${t("Host")}</h3>
     ${toggle(t("Lock the table"), table.view.table.locked, lock)}
+    ${toggle(t("Allow reactions at this table"), !table.view.table.reactions_off, allow)}
     <div class="menu-items">
       ${table.isRunning ? button(t("End the game"), () => endGame(table), { sign: "close" }) : null}
       ${button(t("Delete the table"), () => deleteTable(table), { sign: "bin" })}

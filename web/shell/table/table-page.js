@@ -10,6 +10,7 @@ import { revisit } from "../navigation.js";
 import { forgetKey, noteVisit } from "../net/keys.js";
 import { Table } from "../net/table.js";
 import { onPreference, preference } from "../preferences.js";
+import { Reactions } from "../reactions/reactions.js";
 import { t } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
@@ -18,9 +19,11 @@ import { dismissHint } from "../ui/hints.js";
 import { messagePage, topBar } from "../ui/top-bar.js";
 import { knocking, knockPage } from "./entrance.js";
 import { GameArea } from "./game-area.js";
+import { matchStanding } from "./match.js";
 import { join } from "./needs.js";
 import { Notices } from "./notices.js";
 import { TableElement } from "./table-element.js";
+import { TurnSignal } from "./turn-signal.js";
 import { WakeLock } from "./wake-lock.js";
 import "./table.css";
 import "../lobby/seats.css";
@@ -32,6 +35,8 @@ const menu = () => import("./menu.js");
 
 class TablePage extends TableElement {
   #wakeLock = new WakeLock();
+  #turnSignal = new TurnSignal();
+  #reactions = new Reactions(this.table);
   #stopListening = () => {};
   /** The number of the game on show; 0 is the lobby. */
   #number = -1;
@@ -54,6 +59,7 @@ class TablePage extends TableElement {
     super.disconnectedCallback();
     this.table.close();
     this.#wakeLock.keep(false);
+    this.#turnSignal.stop();
     this.#stopListening();
   }
 
@@ -63,6 +69,7 @@ class TablePage extends TableElement {
     if (!view) return super.update();
     const number = view.game ? view.game_number : 0;
     this.#notices.update();
+    this.#turnSignal.update(this.table);
     if (number === this.#number) super.update();
     else this.#turnTo(number);
     if (view.seats.length && !this.#isNoted) noteVisit(this.table.code);
@@ -106,11 +113,13 @@ class TablePage extends TableElement {
     const rules = async () => (await import("../dialogs/rules.js")).openRules(game);
     return topBar(
       gameNamed(game).page.title,
+      matchStanding(table),
       button(codeName(code), invite, {
         class: "code-button",
         sign: locked ? "lock" : undefined,
         "aria-label": t("Table {code}: invite someone", { code }),
       }),
+      this.#reactions,
       button(t("Rules"), rules, { class: "quiet folding", sign: "rules" }),
       button(t("Menu"), async () => (await menu()).openMenu(table), {
         class: "quiet folding",

@@ -16,19 +16,25 @@ const COLOURS = [
   "--accent-light",
 ];
 const FANFARE = [392, 523, 659, 784, 659, 784, 1047];
+const FINALE = [1047, 880, 988, 1047, 1175, 1319, 1568];
 
 /** @param {number} reach */
 const spread = (reach) => (Math.random() - 0.5) * 2 * reach;
 
-/** A fanfare, and paper that bursts up and flutters down. @param {HTMLElement} over */
-export async function cheer(over) {
+/**
+ * A fanfare, and paper that bursts up and flutters down.
+ * @param {HTMLElement} over @param {boolean} [isGrand] a longer fanfare, and three bursts
+ */
+export async function cheer(over, isGrand) {
+  const tune = isGrand ? [...FANFARE, ...FINALE] : FANFARE;
   play(
-    FANFARE.map((pitch, n) => ({
-      pitch,
-      at: n * 0.13,
-      length: n === FANFARE.length - 1 ? 0.8 : 0.2,
-    })),
+    tune.map((pitch, n) => ({ pitch, at: n * 0.13, length: n === tune.length - 1 ? 0.8 : 0.2 })),
   );
+  for (let left = isGrand ? 3 : 1; left && over.isConnected; left--) await burst(over);
+}
+
+/** @param {HTMLElement} over */
+async function burst(over) {
   if (calm()) return;
   const layer = element(html`<div class="confetti" aria-hidden="true"></div>`);
   over.append(layer);

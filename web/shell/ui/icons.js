@@ -27,6 +27,8 @@ const PATHS = {
   review: "M3 4v16h18M7 15l4-6 4 4 5-7",
   rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
   save: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  sheet: "M4 4h16v16H4zM4 10h16M4 15h16M10 4v16",
+  smile: "M12 3a9 9 0 1 0 .1 0M9 9v1M15 9v1M8 14c2 3 6 3 8 0",
   tv: "M3 5h18v12H3zM8 21h8",
   up: "M5 15l7-7 7 7",
 };

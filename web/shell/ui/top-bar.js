@@ -3,11 +3,11 @@ import { link } from "../navigation.js";
 import { t } from "../texts.js";
 import { icon } from "./icons.js";
 import { element } from "./render.js";
+import { nameTab } from "./tab.js";
 
 /** @param {string} title @param {unknown[]} controls */
 export function topBar(title, ...controls) {
-  const tab = title === "Spillebord" ? title : `${title} · Spillebord`;
-  if (document.title !== tab) document.title = tab;
+  nameTab(title);
   const home = link("./", icon("home"), { class: "button quiet", "aria-label": t("Front page") });
   return html`<header class="top-bar">${home}<h1>${title}</h1>${controls}</header>`;
 }

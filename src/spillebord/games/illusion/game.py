@@ -2,7 +2,7 @@
 
 from spillebord.games.contract import Decision, Rules
 from spillebord.games.game import Game
-from spillebord.games.illusion import bots, encoding, practice, recording, rules, training
+from spillebord.games.illusion import awards, bots, encoding, practice, recording, rules, training
 from spillebord.games.illusion.events import IllusionEvent, Place
 from spillebord.games.illusion.pacing import PACING, Settings
 from spillebord.games.illusion.state import Options, Setup
@@ -51,6 +51,7 @@ GAME = Game(
     ),
     reviewer=Reviewer("spillebord.games.illusion.review"),
     printed=_printed,
+    ceremony=awards.ceremony,
     encoding=Encoding(encoding.actions, encoding.observe),
     length=Length("rounds", lambda state: state.rounds_settled),
     aids=("patterns", "one-colour"),

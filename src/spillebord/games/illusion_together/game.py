@@ -4,7 +4,7 @@ from spillebord.games.contract import Rules
 from spillebord.games.game import Game
 from spillebord.games.illusion.game import GAME as ILLUSION
 from spillebord.games.illusion.recording import export, read_deck
-from spillebord.games.illusion_together import bots, encoding, rules
+from spillebord.games.illusion_together import awards, bots, encoding, rules
 from spillebord.games.illusion_together.events import TogetherEvent
 from spillebord.games.illusion_together.pacing import PACING, Settings
 from spillebord.games.illusion_together.retelling import retell
@@ -37,6 +37,7 @@ GAME = Game(
     stock=STOCK,
     recording=Recording(export=export, read_materials=read_deck, retell=retell),
     reviewer=Reviewer("spillebord.games.illusion_together.review"),
+    ceremony=awards.ceremony,
     encoding=Encoding(encoding.actions, encoding.observe),
     length=Length("rounds", lambda state: state.round),
     aids=ILLUSION.aids,

@@ -63,6 +63,7 @@ class TableRoutes:
             Route(f"{table}/invitation", self._invitation),
             Route(f"{table}/record", self._record),
             Route(f"{table}/review", self._review),
+            Route(f"{table}/awards", self._awards),
             Route(f"{table}/results.csv", self._results),
         ]
 
@@ -115,6 +116,11 @@ class TableRoutes:
         review = await self._context.reviews.run(request.receive, jobs.review, record)
         return packed_json(request, review)
 
+    async def _awards(self, request: Request) -> Response:
+        live, _ = await self._access.enter(request)
+        self._access.count_request(request)
+        return answer(await self._context.ceremonies.of(live, _game_number(request)))
+
     async def _results(self, request: Request) -> Response:
         from spillebord.printing.results import results_csv
 
@@ -131,8 +137,7 @@ class TableRoutes:
 
     async def _asked_game(self, request: Request) -> Finished:
         self._access.count_request(request)
-        game = request.query_params.get("game")
-        number = None if game is None else _number(game, "game")
+        number = _game_number(request)
         with self._access.guessing(request):
             return await self._tables.finished(request.path_params["code"], bearer(request), number)
 
@@ -165,6 +170,11 @@ class TableRoutes:
 def _language(request: Request) -> Language:
     asked = request.query_params.get("lang") or request.headers.get("accept-language", "")
     return _LANGUAGES.get(asked[:2].lower(), "en")
+
+
+def _game_number(request: Request) -> int | None:
+    game = request.query_params.get("game")
+    return None if game is None else _number(game, "game")
 
 
 def _number(typed: str, what: str) -> int:

@@ -9,8 +9,6 @@ import { verdict } from "../../coach/verdict.js";
 import { colourName } from "../../pieces/colours.js";
 import { chimes } from "../chimes.js";
 import { dateInWords } from "../dates.js";
-// The confetti's looks are in this sheet.
-import "../../../shell/table/winner.css";
 
 /**
  * @typedef {object} Result

@@ -1,0 +1,38 @@
+"""Every device asks for a game's awards in the same moment, and they are worked out once."""
+
+import asyncio
+from itertools import accumulate
+from weakref import WeakKeyDictionary
+
+from spillebord.games.replay import Replay
+from spillebord.live.live_table import LiveTable
+from spillebord.live.services import Services
+from spillebord.server.messages import encode
+from spillebord.table.records import Finished, Span
+
+
+class Ceremonies:
+    """Keeps the one that was last asked for at each table, while that table is in memory."""
+
+    def __init__(self, services: Services) -> None:
+        self._jobs = services.jobs
+        self._kept: WeakKeyDictionary[LiveTable, tuple[Span, bytes]] = WeakKeyDictionary()
+        self._turns: WeakKeyDictionary[LiveTable, asyncio.Lock] = WeakKeyDictionary()
+
+    async def of(self, live: LiveTable, number: int | None) -> bytes:
+        async with self._turns.setdefault(live, asyncio.Lock()):
+            span = live.log.spans.of(live.table, number)
+            kept = self._kept.get(live)
+            if kept is None or kept[0] is not span:
+                done = await live.log.finished(number)
+                kept = self._kept[live] = span, await self._jobs.in_thread(_ceremony, done)
+            return kept[1]
+
+
+def _ceremony(done: Finished) -> bytes:
+    running, game = done.running, done.running.game
+    ceremony = game.require(game.ceremony, "awards")
+    names = tuple(seat.name for seat in done.seating.seats)
+    setup = game.setup(len(names), running.options, running.materials)
+    states = list(accumulate(done.events, game.rules.apply, initial=game.rules.start(setup)))
+    return encode(ceremony(Replay(game.rules, names, running.options, setup, done.events, states)))
