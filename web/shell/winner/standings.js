@@ -63,7 +63,7 @@ export function standings({ view, held }, result, seats, score, awards) {
     return html`<li class="${result.winners.includes(seat) ? "won" : ""} ${isOwn ? "own" : ""}">
       <div class="standing">
         <span class="standing-place">${placeOf(result, seat)}</span>
-        ${seatTag(view, seat)}
+        ${seatTag({ seats: view.seats }, seat)}
         <span class="standing-score">
           ${isOwn ? html`<small>${t("You")}</small>` : null}
           <span>${score(result.scores[seat])}</span>${tally || null}
