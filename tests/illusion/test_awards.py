@@ -12,7 +12,7 @@ from tests.illusion.reviewed import bare_record, played_record
 
 def game(shares, moves):
     """Three red rounds, without the opening of a fourth."""
-    record = json.loads(bare_record(shares, moves, names=("Ann", "Bo", "Cy")))
+    record = json.loads(bare_record([*shares, 1, 1], moves, names=("Ann", "Bo", "Cy")))
     del record["events"][-2:]
     return ceremony(replay(json.dumps(record).encode()))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TV
-from tests.browser.shell.steps import close_dialog, winner
+from tests.browser.shell.steps import close_dialog, finish, winner
 from tests.serving import play
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
@@ -102,16 +102,14 @@ def test_a_match_is_in_sight_until_it_is_won_also_when_no_awards_come(server, de
     standing = phone.at(ada).page.get_by_role("list", name="First to 2 wins")
     expect(standing.get_by_role("img", name="0 of 2 wins")).to_have_count(2)
     ada.do("start")
-    first = ("Ada", "Bo")[play(clients)["result"]["winners"][0]]
-    phone.open(phone.page.url)
+    first = ("Ada", "Bo")[finish(phone, server, clients)["result"]["winners"][0]]
     expect(winner(phone)).to_contain_text(re.compile(f"First to 2 wins · 1.+0 to {first}"))
     phone.button("Next game").click()
     expect(phone.page.locator(".winner")).to_have_count(0)
     expect(standing.locator("li", has_text=first).get_by_label("1 of 2 wins")).to_be_in_viewport()
 
-    while not (view := play(clients))["table"]["match"]["winners"]:
+    while not (view := finish(phone, server, clients))["table"]["match"]["winners"]:
         ada.do("start")
-    phone.open(phone.page.url)
     champion = view["seats"][view["result"]["winners"][0]]["name"]
     expect(winner(phone).locator("h2")).to_have_text(f"{champion} wins the match!")
     assert [*phone.axe(), *phone.page.evaluate(FLAWS)] == []

@@ -8,6 +8,7 @@ import { LANGUAGES, language, loadTexts, t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { element } from "../ui/render.js";
+import { nameTab } from "../ui/tab.js";
 import { tiles } from "../ui/tiles.js";
 import { topBar } from "../ui/top-bar.js";
 import { codeForm } from "./code-form.js";
@@ -115,6 +116,6 @@ export async function frontPage() {
   await loadGames();
   const names = [...games.keys()];
   await loadTexts("shell", ...names);
-  document.title = "Spillebord";
+  nameTab("Spillebord");
   return element((await extraPage()) ?? gamesPage(names));
 }
