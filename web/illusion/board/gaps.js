@@ -3,6 +3,7 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { icon } from "../../shell/ui/icons.js";
+import { gapName } from "../pieces/card.js";
 import { tick } from "../pieces/marks.js";
 import { flag, trying } from "./teams.js";
 
@@ -40,11 +41,4 @@ function step(event) {
   if (event.key.startsWith("Arrow") && !buttons[to]) return;
   event.preventDefault();
   buttons[Math.max(0, Math.min(to, buttons.length - 1))].focus();
-}
-
-/** @param {number} at @param {number} cards */
-function gapName(at, cards) {
-  if (at === 0) return t("First in the row");
-  if (at === cards) return t("Last in the row");
-  return t("Between cards {before} and {after}", { before: at, after: at + 1 });
 }

@@ -41,3 +41,10 @@ export function turn(turned, fill) {
 export function cardName(at, count) {
   return t("Card {n} of {count}", { n: at + 1, count });
 }
+
+/** @param {number} at @param {number} cards */
+export function gapName(at, cards) {
+  if (at === 0) return t("First in the row");
+  if (at === cards) return t("Last in the row");
+  return t("Between cards {before} and {after}", { before: at, after: at + 1 });
+}

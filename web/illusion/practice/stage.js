@@ -24,8 +24,7 @@ export class Stage {
     this.#controls = { ...ways, answer: (/** @type {number | "doubt"} */ to) => this.#answer(to) };
     this.#draw();
     new ResizeObserver(() => {
-      const { clientWidth, clientHeight } = this.element;
-      this.element.classList.toggle("ill-sideways", clientHeight > clientWidth);
+      this.element.classList.toggle("ill-sideways", innerHeight > innerWidth);
       this.point(this.#target);
     }).observe(this.element);
   }

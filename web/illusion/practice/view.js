@@ -7,7 +7,7 @@ import { icon } from "../../shell/ui/icons.js";
 import { imageAddress, uses } from "../coach/aids.js";
 import { face } from "../helper/face.js";
 import { arrow } from "../pieces/arrow.js";
-import { card } from "../pieces/card.js";
+import { card, gapName } from "../pieces/card.js";
 import { colourName, ink } from "../pieces/colours.js";
 import { doubtSign } from "../pieces/doubt-sign.js";
 import { breakMark, tick } from "../pieces/marks.js";
@@ -115,11 +115,4 @@ function piece(scene, shown, alone) {
   return html`<div role="img" aria-label=${name} data-card="${scene.colour} ${shown.amount}">
     ${card(imageAddress(alone || uses("one-colour") ? shown.alone : shown.all))}
   </div>`;
-}
-
-/** @param {number} at @param {number} cards */
-function gapName(at, cards) {
-  if (at === 0) return t("First in the row");
-  if (at === cards) return t("Last in the row");
-  return t("Between cards {before} and {after}", { before: at, after: at + 1 });
 }
