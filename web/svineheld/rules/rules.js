@@ -35,6 +35,17 @@ function landed(arc) {
   return html`<div class="sv-landed">${wheel}${top.element}</div>`;
 }
 
+/** The game without a word, for a child who cannot read. The steps below say the same. */
+function atAGlance() {
+  const won = /** @type {const} */ (["ham", "tail"]);
+  const lacking = PARTS.filter((part) => !won.some((one) => one === part));
+  const parts = () => won.map((part) => partPicture(part));
+  return html`<figure class="sv-glance">
+    ${row(chipPicture("yellow"), icon("play"), landed(EXAMPLE_ARC), icon("play"), parts())}
+    ${row(pigPicture(lacking), parts(), icon("play"), pigPicture(PARTS))}
+  </figure>`;
+}
+
 function goal() {
   const parts = PARTS.map((part) => html`<li>${partPicture(part)}${partName(part)}</li>`);
   return step(
@@ -145,7 +156,7 @@ function secondAct() {
 
 export default function rules() {
   return html`<div class="sv-rules">
-    ${goal()}${spin()}${ending()}${secondAct()}
+    ${atAGlance()}${goal()}${spin()}${ending()}${secondAct()}
     <footer>
       ${reading(t("settles something that the rulebook leaves open."))}
       ${house(t("fills in what our copy of the rulebook lacks."))}
