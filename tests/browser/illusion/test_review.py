@@ -58,8 +58,11 @@ def test_accuracy_is_a_rate_only_when_there_are_cards_enough(devices, server):
     moves = [(n % 2, n + 1) for n in range(8)] + [(0, 0)]
     page = upload(devices(), server, bare_record(range(1, 12), moves))
     ann, bo = page.locator(".review-players li").all()
-    expect(ann.locator("dl > div").first).to_have_text("red4 of 5 right80%")
-    expect(bo.locator("dl > div").first).to_have_text("red4 of 4 rightToo few cards to tell")
+    expect(ann.locator("dl > div").nth(1)).to_have_text("red4 of 5 right80%")
+    expect(bo.locator("dl > div")).to_have_text(
+        ["All cards4 of 4 right", "red4 of 4 right", "DoubtsNever doubted"]
+    )
+    expect(page.locator(".review-lead li")).to_have_text(["4Most cards placed rightAnn and Bo"])
 
 
 def test_a_record_that_stops_before_the_first_card_says_so(devices, server):

@@ -97,6 +97,14 @@ def test_a_tv_a_phone_and_a_shared_tablet_play_a_whole_game(server, devices):
 
     phone.button("Review").click()
     expect(phone.top.locator(".tg-review tbody tr")).to_have_count(3)
+    off, closest = (
+        (game["last"]["share"] - 16, "Bo")
+        if game["last"]["share"] > 15
+        else (15 - game["last"]["share"], "Ada and <b>Cy</b>")
+    )
+    expect(phone.top.locator(".review-lead li").last).to_have_text(
+        f"±{off}Closest guesses{closest}"
+    )
     for _ in range(4):
         phone.button("Step forward").click()
     expect(phone.top.locator(".tg-guesses")).to_have_accessible_name(

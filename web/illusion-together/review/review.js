@@ -1,6 +1,7 @@
 import { html, render } from "lit-html";
 import { withNames } from "../../shell/names.js";
 import { preference } from "../../shell/preferences.js";
+import { lead } from "../../shell/review/lead.js";
 import { stepper } from "../../shell/review/stepper.js";
 import { language, t } from "../../shell/texts.js";
 import { button } from "../../shell/ui/controls.js";
@@ -30,11 +31,29 @@ export function reviewPage({ seats, badges, result, review }) {
   const steps = stepper(measurings.length, show, label);
   show(0);
   return html`<div class="tg-review stack">
-    ${shown}${steps}
+    ${lead(seating, findings(review))}${shown}${steps}
     ${trickiest ? button(t("See the trickiest card"), () => steps.go(trickiest - 1), { sign: "eye" }) : null}
     <h3>${t("How each player saw")}</h3>
     ${players(review, result.scores, seating)}
   </div>`;
+}
+
+/** @param {number} value */
+function tenths(value) {
+  return value.toLocaleString(language(), { maximumFractionDigits: 1 });
+}
+
+/** @param {Review} review */
+function findings({ players }) {
+  return [
+    { title: t("Most right gaps"), values: players.map(({ right }) => right || null) },
+    {
+      title: t("Closest guesses"),
+      values: players.map(({ off }) => off),
+      best: Math.min,
+      words: (/** @type {number} */ off) => `±${tenths(off)}`,
+    },
+  ];
 }
 
 /** @param {Review} review @param {Measuring} measuring @param {Seating} seating */
@@ -60,7 +79,7 @@ function players(review, scores, seating) {
     return html`<tr>
       <th scope="row"><span>${placeOf(scores, seat)}.${seatTag(seating, seat)}</span></th>
       <td>${right}/${picks}</td>
-      <td>${off?.toLocaleString(language(), { maximumFractionDigits: 1 }) ?? "–"}</td>
+      <td>${off === null ? "–" : tenths(off)}</td>
       <td>${scores[seat]}</td>
     </tr>`;
   };

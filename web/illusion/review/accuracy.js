@@ -27,15 +27,14 @@ function pips({ right, of }) {
   return html`<span class="review-pips" aria-hidden="true">${marks}</span>`;
 }
 
-/** @param {string} name @param {Tally} tally @param {string} colour As CSS. */
+/** A count is always true; a rate needs cards enough. @param {string} name @param {Tally} tally @param {string} colour As CSS. */
 function line(name, tally, colour) {
+  if (!tally.of) return nothing;
   const rate =
-    tally.rate === null
-      ? html`<span class="coach-note">${t("Too few cards to tell")}</span>`
-      : html`<b class="review-rate">${percent(tally.rate)}</b>`;
+    tally.rate === null ? nothing : html`<b class="review-rate">${percent(tally.rate)}</b>`;
   const count = html`<span class="review-count">${pips(tally)}${counted(tally)}</span>`;
   return html`<div ${cssVars({ "--ink-of-round": colour })}>
-    <dt>${name}</dt><dd>${tally.of ? count : nothing}${rate}</dd>
+    <dt>${name}</dt><dd>${count}${rate}</dd>
   </div>`;
 }
 
@@ -45,8 +44,8 @@ export function accuracy(players, table) {
     ({ placements, colours, doubts }, seat) => html`<li>
       <h4>${seatTag(table, seat)}</h4>
       <dl>
-        ${COLOURS.map((colour) => line(colourName(colour), colours[colour], ink(colour)))}
         ${line(t("All cards"), placements, "var(--ink-soft)")}
+        ${COLOURS.map((colour) => line(colourName(colour), colours[colour], ink(colour)))}
         <div>
           <dt>${t("Doubts")}</dt><dd>${doubts.of ? counted(doubts) : t("Never doubted")}</dd>
         </div>

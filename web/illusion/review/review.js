@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { lead } from "../../shell/review/lead.js";
 import { t } from "../../shell/texts.js";
 import { accuracy } from "./accuracy.js";
 import { Replay } from "./replay.js";
@@ -12,7 +13,13 @@ export default function reviewPage({ seats, badges, review }) {
     seats: seats.map((name, seat) => ({ id: "", name, badge: badges[seat], wins: 0 })),
   };
   const replay = new Replay(review, table);
+  const { players } = review;
+  const findings = [
+    { title: t("Most cards placed right"), values: players.map((p) => p.placements.right || null) },
+    { title: t("Most right doubts"), values: players.map((p) => p.doubts.right || null) },
+  ];
   return html`<div class="coach review">
+    ${lead(table, findings)}
     ${replay.element}
     <h3>${t("Round by round")}</h3>
     ${roundList(review.rounds, table, (round) => replay.open(round))}
