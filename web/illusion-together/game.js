@@ -12,6 +12,9 @@ export default {
   trophy: illusion.trophy,
   options: async (_, change) => (await import("./options/options.js")).optionsForm(change),
   awards: async () => (await import("./awards.js")).word,
+  summary: async (options, settings) =>
+    (await import("./options/options.js")).summed(/** @type {never} */ ({ options, settings })),
+  isLedByHost: true,
   board: async (line) => new (await import("./board/board.js")).Board(line),
   rules: async () => (await import("./rules/rules.js")).rules(),
   review: async (reviewed) =>

@@ -15,6 +15,8 @@ export default {
   honours: async (view) => (await import("./calls/sharpest.js")).sharpestEye(view),
   options: async (_, change) => (await import("./options/options.js")).optionsForm(change),
   awards: async () => (await import("./awards.js")).word,
+  summary: async (options, settings) =>
+    (await import("./options/options.js")).summed(options, settings),
   board: async (line) => new (await import("./board/board.js")).Board(line),
   rules: async () => (await import("./rules/rules.js")).rules(),
   review: async (reviewed) =>

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from spillebord.table.codes import ALPHABET
 from tests.browser.devices import TV
-from tests.browser.shell.steps import client_of
+from tests.browser.shell.steps import client_of, open_options
 from tests.serving import until
 
 ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
@@ -56,7 +56,9 @@ def test_a_remote_opens_a_new_table_and_starts_a_game_for_others(server, devices
         until(lambda bots=bots: len(client_of(tv, server).view()["seats"]) == bots)
 
     choices = "[...document.querySelectorAll('input, select')].map((f) => [f.checked, f.value])"
-    expect(page.get_by_label("Draw lots")).to_be_checked()
+    remote.pick(tv.button("Match: One game"))
+    remote.pick(tv.button("First to two wins"))
+    expect(tv.button("Match: First to two wins")).to_be_focused()
     before = page.evaluate(choices)
     for control in page.locator("a, button:enabled, input, select").filter(visible=True).all():
         remote.go_to(control)
@@ -98,8 +100,8 @@ def test_illusions_gaps_let_the_arrows_out(server, devices):
 
 def test_a_control_that_was_reached_by_tab_keeps_its_own_arrows(server, devices):
     laptop = devices(TV).at(server.seat(start=False)[0])
-    lots = laptop.page.get_by_label("Draw lots")
+    goal = open_options(laptop).page.get_by_label("First to three arrows")
     laptop.page.keyboard.press("ArrowDown")
     laptop.page.keyboard.press("Tab")
-    lots.press("ArrowRight")
-    expect(laptop.page.get_by_role("radio", name="Ada")).to_be_checked()
+    goal.press("ArrowRight")
+    expect(laptop.page.get_by_label("Twelve rounds")).to_be_checked()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import LAPTOP, PHONE, TABLET, TV
 from tests.browser.illusion.screen import LONG_NAMES, grow_row, on_turn
 from tests.browser.modules import module
+from tests.browser.shell.steps import open_options
 from tests.serving import until
 
 PHONE_ON_ITS_SIDE = PHONE[::-1]
@@ -160,7 +161,7 @@ def test_a_tapped_option_stays_ticked_until_it_is_refused(server, devices):
 
 def test_the_host_picks_the_options_and_the_others_read_them(seat, devices):
     ada, bo = seat(start=False)
-    host, guest = devices(LAPTOP).at(ada), devices().at(bo)
+    host, guest = open_options(devices(LAPTOP).at(ada)), open_options(devices().at(bo))
 
     host.page.get_by_label("Twelve rounds").check()
     host.page.get_by_label("Clear differences").check()
@@ -171,5 +172,6 @@ def test_the_host_picks_the_options_and_the_others_read_them(seat, devices):
     until(lambda: ada.view()["table"]["settings"] == close_only)
     assert ada.view()["table"]["options"] == {"goal": "twelve-rounds"}
     expect(guest.page.locator(".ill-options b")).to_have_text(["Twelve rounds", "Close calls"])
+    expect(guest.page.locator(".choice-line")).to_contain_text("Twelve rounds · Close calls")
     expect(guest.page.locator(".ill-options input")).to_have_count(0)
     assert host.axe() == guest.axe() == []

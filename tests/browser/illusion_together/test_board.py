@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TABLET, TV
+from tests.browser.shell.steps import open_options
 
 GAME = "illusion-together"
 LONG_NAMES = [f"Alexandra-Wilhelmine Østergaard-Bø {n}" for n in range(40)]
@@ -49,11 +50,14 @@ def test_a_tv_a_phone_and_a_shared_tablet_play_a_whole_game(server, devices):
     for client, name in ((ada, "Ada"), (shared, "Bo"), (shared, "<b>Cy</b>")):
         client.do("sit", name=name)
     tv, phone, tablet = devices(TV).at(host), devices().at(ada), devices(TABLET).at(shared)
-    tv.page.get_by_label("How long do you want to play?").select_option("1")
+    open_options(phone)
+    open_options(tv).page.get_by_label("How long do you want to play?").select_option("1")
     tv.page.get_by_role("radio", name="The host").check()
     expect(phone.page.get_by_text("1 round, about 3 minutes")).to_be_visible()
     expect(phone.page.get_by_text("The host brings each new card")).to_be_visible()
     expect(phone.page.get_by_text("not the printed game")).to_be_visible()
+    tv.button("Done").click()
+    expect(tv.button("Options: 1 round · The host")).to_be_visible()
     tv.page.locator(".start-bar button").click()
 
     def answer(device, cards, choice):

@@ -1,5 +1,7 @@
 """What people do at the shell, and how a test sees the outcome."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.serving import Client, play, until
@@ -35,8 +37,24 @@ def sit(device, name):
 
 
 def open_seat(device, name):
-    device.top.locator("button.place", has_text=name).click()
+    device.top.locator("button.place:has(.seat-tag)", has_text=name).click()
     device.page.get_by_role("dialog", name=f"Seat of {name}").wait_for()
+
+
+def open_choice(device, name):
+    """Taps one of the lobby's pictures, by the start of its name in the device's language."""
+    device.page.locator(".choice-line").get_by_role("button", name=re.compile(f"^{name}")).click()
+    device.page.locator("dialog").wait_for()
+    return device
+
+
+def open_options(device):
+    return open_choice(device, "(Options|Valg)")
+
+
+def choose(device, name, alternative):
+    open_choice(device, name).top.get_by_role("button", name=alternative).click()
+    expect(device.page.locator("dialog")).to_have_count(0)
 
 
 def from_menu(device, item):

@@ -63,9 +63,11 @@ def test_copy_link_works_on_plain_http(server, devices):
     missing = "[navigator.clipboard, navigator.wakeLock, crypto.randomUUID].map(Boolean)"
     assert page.evaluate(missing) == [False] * 3
     page.locator(".box").first.click()
+    phone.button("Invite the others").click()
     page.locator(".qr path").wait_for()
     phone.button("Copy link").click()
     expect(page.get_by_role("alert")).to_have_text("The link is copied.")
+    phone.button("Close").click()
     page.get_by_label("Your name").press("ControlOrMeta+V")
     expect(page.get_by_label("Your name")).to_have_value(page.url)
     page.get_by_label("Your name").fill("Bo")
@@ -75,6 +77,7 @@ def test_copy_link_works_on_plain_http(server, devices):
 
 def test_a_link_that_cannot_be_copied_is_selected(server, devices):
     phone = devices().at(server.open_table(), f"http://{HOME_NAMES[0]}:{server.port}")
+    phone.button("Invite the others").click()
     phone.page.locator(".qr path").wait_for()
     phone.page.evaluate("() => { document.execCommand = () => false; }")
     phone.button("Copy link").click()

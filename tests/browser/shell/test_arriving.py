@@ -114,7 +114,7 @@ def test_a_reload_keeps_the_seat(server, devices):
     phone = devices().open(f"{server.url}/t/{host.code.lower()}")
     sit(phone, "Bo")
     phone.page.reload()
-    expect(phone.page.locator("button.place")).to_contain_text("You")
+    expect(phone.page.locator(".place.mine")).to_contain_text("You")
     assert client_of(phone, server).view()["mine"] == [0]
 
 

@@ -11,6 +11,7 @@ from tests.browser.shell.steps import (
     comes_true,
     finish,
     names,
+    open_options,
     open_seat,
     winner,
 )
@@ -146,7 +147,7 @@ def test_the_lobby_prints_a_set_with_the_tables_options_and_waits_its_turn(serve
     host = server.open_table("svineheld", options={"wheel": "even"})
     laptop = devices(LAPTOP, locale="en-US").at(host)
     page = laptop.page
-    laptop.button("Print a set").click()
+    open_options(laptop).button("Print a set").click()
     page.get_by_role("radio", name="Dansk").check()
     page.get_by_text("More choices").click()
     page.get_by_role("radio", name="Two-sided").check()

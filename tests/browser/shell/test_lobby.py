@@ -4,10 +4,12 @@ from tests.browser.devices import LAPTOP, TV
 from tests.browser.shell.steps import (
     REFUSED,
     board,
+    choose,
     close_dialog,
     comes_true,
     finish,
     names,
+    open_choice,
     open_seat,
     sit,
     winner,
@@ -20,7 +22,7 @@ def test_the_host_seats_renames_reorders_and_removes(server, devices):
     tablet = devices(LAPTOP).at(host)
     sit(tablet, "Ada")
     sit(tablet, "Bo")
-    tablet.page.get_by_label("The bot's level").select_option("easy")
+    choose(tablet, "Bots", "Easy")
     tablet.button("Add a bot").click()
     open_seat(tablet, "Bo")
     tablet.page.get_by_label("A helper for a young child").check()
@@ -56,8 +58,9 @@ def test_second_taps_seat_nobody_twice(server, devices):
 def test_the_rulebooks_question_picks_who_starts(server, devices):
     host, *_ = server.seat(names=("Ada", "Bo", "Cy", "Di", "Eli"), start=False)
     phone = devices().at(host)
-    expect(phone.page.locator(".lobby-starter")).to_contain_text("most colourful")
-    phone.page.get_by_role("radio", name="Di", exact=True).check()
+    expect(open_choice(phone, "Who starts").top).to_contain_text("most colourful")
+    phone.button("Di").click()
+    expect(phone.button("Who starts?: Di")).to_be_visible()
     phone.button("Start the game").click()
     expect(board(phone)).to_be_visible()
     assert host.view()["game"]["on_turn"] == 3
@@ -84,16 +87,16 @@ def test_guests_see_the_game_that_the_host_picks(server, devices):
     host, guest = server.seat(start=False)
     laptop, phone = devices().at(host), devices().at(guest)
     phone.page.get_by_label("Someone else on this device").fill("half a na")
-    laptop.page.get_by_role("radio", name="Svineheld").check()
+    choose(laptop, "Game", "Svineheld")
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Svineheld")
-    expect(phone.page.locator(".lobby-starter")).to_contain_text("smallest ears")
+    expect(open_choice(phone, "Who starts").top).to_contain_text("smallest ears")
     expect(phone.page.get_by_label("Someone else on this device")).to_have_value("half a na")
     expect(phone.page.locator(".start-bar button")).to_have_count(0)
 
 
 def test_a_new_phone_knocks_at_a_locked_table_and_the_host_answers(server, devices):
     host = server.open_table()
-    laptop = devices().at(host)
+    laptop = devices(LAPTOP).at(host)
     laptop.page.get_by_label("Lock the table").check()
     expect(laptop.page.get_by_text("A new phone can knock")).to_be_visible()
     phone = devices().open(f"{server.url}/t/{host.code}")
@@ -115,6 +118,45 @@ def test_a_new_phone_knocks_at_a_locked_table_and_the_host_answers(server, devic
     phone.button("Sit down").click()
     comes_true(phone, lambda: names(host) == ["Bo"])
     assert host.view()["table"]["locked"]
+
+
+def test_a_child_picks_her_emblem_and_its_colour_from_pictures(server, devices):
+    host, guest = server.seat(start=False)
+    phone = devices().at(guest)
+    open_seat(phone, "Bo")
+    # The first star is Ada's.
+    for picture, badge in (("Heart", 3), ("Colour 2", 13), ("Star", 10)):
+        phone.button(picture).click()
+        expect(phone.button(picture)).to_have_attribute("aria-pressed", "true")
+        assert host.view()["seats"][1]["badge"] == badge
+
+
+def test_a_tv_gives_a_phone_the_controls_and_can_move_them(server, devices):
+    host = server.open_table()
+    tv, phone = devices(TV, stored={"tv": host.code}).at(host), devices().at(host.join())
+    sit(phone, "Ada")
+    bo = host.join()
+    bo.do("sit", name="Bo")
+    choose(phone, "Match", "First to two wins")
+    expect(tv.button("Match: First to two wins")).to_be_visible()
+
+    tv.button("Ada has the controls").click()
+    tv.page.get_by_role("dialog").get_by_role("button", name="Bo").click()
+    expect(phone.page.locator(".start-bar")).to_have_text("Bo starts the game.")
+    bo.do("leave", name="Bo")
+    phone.button("Play against bots").click()
+    expect(board(tv)).to_be_visible()
+    assert host.view()["table"]["match"]["first_to"] == 2
+
+
+def test_a_teachers_tv_keeps_the_controls_also_in_the_next_game(server, devices):
+    host = server.open_table("illusion-together")
+    host.join().do("sit", name="Ada")
+    tv = devices(TV, stored={"tv": host.code}).at(host)
+    choose(tv, "Game", "Svineheld")
+    choose(tv, "Match", "First to three wins")
+    expect(tv.button("Give a phone the controls")).to_be_visible()
+    assert "controls" not in host.view()["table"]
 
 
 def test_a_tv_takes_no_seat_and_shows_the_qr_code_in_play(server, devices):
@@ -173,7 +215,7 @@ def test_the_loser_of_the_last_seat_is_offered_a_team(server, devices):
     expect(second.page.get_by_role("alert")).to_contain_text("share one as a team")
     assert names(host)[4:] == ["Eli"]
     second.button("Join a team").click()
-    second.button("Play with Bo").click()
+    second.button("Play with Bo 1 person").click()
     expect(second.page.locator(".place.mine")).to_contain_text("Bo & Fie")
     host.do("start")
     host.do("pause")
@@ -193,7 +235,9 @@ def test_names_show_as_typed_and_twins_differ(server, devices):
             sit(tablet, name)
         assert names(host) == typed
         expect(tablet.page.locator(".seat-list .seat-tag")).to_have_text(shown)
-        expect(tablet.page.locator(".lobby-starter label")).to_have_text(["Draw lots", *shown])
+        starters = open_choice(tablet, "Who starts").top.locator(".pictured")
+        expect(starters).to_have_text(["Draw lots", *shown])
+        close_dialog(tablet)
         tablet.button("Start the game").click()
         for name in shown:
             expect(board(tablet)).to_contain_text(name)

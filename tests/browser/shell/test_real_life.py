@@ -157,7 +157,7 @@ def test_a_seated_device_keeps_its_seat_through_a_rescue(server, devices):
     phone = devices().at(guest)
     from_menu(phone, "Use the rescue code")
     rescue(phone, server.rescue_code)
-    expect(phone.page.locator("button.place", has_text="Bo")).to_contain_text("You · Host")
+    expect(phone.page.locator(".place.mine", has_text="Bo")).to_contain_text("You · Host")
     assert client_of(phone, server).key == guest.key
 
 

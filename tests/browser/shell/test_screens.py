@@ -49,16 +49,22 @@ def every_screen(server, device):
     yield "knocking"
 
     device.open(f"{server.url}/t/{late.code}")
-    page.locator(".game-blurb").wait_for()
+    page.locator(".choice-line.ready").wait_for()
     yield "a guest's lobby"
     button("Menu").click()
     page.get_by_role("dialog").wait_for()
     yield from dialog_after(device, button("Brug redningskoden"))
 
     device.open(f"{server.url}/t/{host.code}")
-    page.locator(".game-blurb").wait_for()
+    page.locator(".choice-line.ready").wait_for()
     yield "the host's lobby"
+    for picture in page.locator(".choice-line button").all():
+        yield from dialog_after(device, picture)
+    yield from dialog_after(device, button("Del op i hold"))
+    page.locator(".code-button").click()
+    page.get_by_role("dialog").wait_for()
     yield from dialog_after(device, button("Driller telefonen?"))
+    close_dialog(device)
     yield from dialog_after(device, page.locator(".place").nth(2))
     host.do("start", starter=1)
     host.do("pause")
@@ -84,6 +90,7 @@ def every_screen(server, device):
     device.open(f"{server.url}/t/{other_host.code}")
     board(device).wait_for()
     yield "watching"
+    yield from dialog_after(device, button("Vær med"))
 
 
 @pytest.mark.parametrize("size", [PHONE, TV], ids=["phone", "tv"])

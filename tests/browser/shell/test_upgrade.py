@@ -61,7 +61,7 @@ def test_a_tab_whose_code_or_texts_are_gone_reloads_with_its_seat(upgradable, de
     # The Danish phone misses the other game's catalogue before it misses any code.
     phones = [devices(locale=tongue).at(c) for tongue, c in zip(("en", "da"), clients, strict=True)]
     for phone in phones:
-        phone.page.locator(".game-blurb").wait_for()
+        phone.page.locator(".choice-line.ready").wait_for()
         phone.page.evaluate("window.beforeUpgrade = true")
         phone.expect_errors(GONE)
     copy.append("svineheld/locale/page.da.po", '\nmsgid "New"\nmsgstr "Ny"\n')

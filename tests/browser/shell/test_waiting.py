@@ -132,9 +132,9 @@ def test_a_picture_that_the_server_has_lost_is_said_to_be(server, devices):
 @pytest.mark.parametrize(
     ("lost", "stage", "sign"),
     [
-        ("**/*.css", "lobby", ".game-blurb"),
-        ("**/api/games", "lobby", ".game-blurb"),
-        ("**/static/*illusion*.json", "lobby", ".game-blurb"),
+        ("**/*.css", "lobby", ".choice-line.ready"),
+        ("**/api/games", "lobby", ".choice-line.ready"),
+        ("**/static/*illusion*.json", "lobby", ".choice-line.ready"),
         ("**/static/*illusion*.json", "game", "illusion-board"),
         ("**/static/winner*.js", "over", ".winner"),
     ],

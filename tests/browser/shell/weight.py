@@ -62,7 +62,7 @@ def first_turn(device, server, game):
     device.page.on("requestfinished", lambda request: asked.append(request))
     page = device.open(server.url).page
     page.locator(f".box[data-game={game}]").click()
-    page.locator(".game-blurb").wait_for()
+    page.locator(".choice-line.ready").wait_for()
     page.locator(".start-bar button").click()
     page.locator(".board-frame > *").wait_for()
     client = client_of(device, server)

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TABLET, TV
+from tests.browser.shell.steps import close_dialog, open_options
 from tests.browser.svineheld.screen import LIVE, LONG_NAMES, Screen, open_pigs, sure_wheel
 
 PHONE_ON_ITS_SIDE = (740, 360)
@@ -153,12 +154,13 @@ def test_the_board_speaks_the_devices_language(server, devices, locale, headline
 @pytest.mark.parametrize("text", [100, 200])
 def test_the_options_the_editor_and_the_rules_are_for_everyone(server, devices, text):
     device = devices(text=text).at(server.seat("svineheld", start=False)[0])
-    expect(device.button("Edit the wheel")).to_be_visible()
+    expect(open_options(device).button("Edit the wheel")).to_be_visible()
     assert device.axe() == []
     for opener, words in (("Edit the wheel", "Use this wheel"), ("Rules", "House rule")):
         device.button(opener).click()
-        dialog = device.page.locator("dialog")
+        dialog = device.page.locator("dialog").last
         expect(dialog).to_contain_text(words)
         assert device.axe() == []
         assert dialog.evaluate("(dialog) => dialog.scrollWidth - dialog.clientWidth") == 0
-        device.button("Close").click()
+        while device.page.locator("dialog").count():
+            close_dialog(device)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.shell.steps import client_of
+from tests.browser.shell.steps import client_of, open_options
 from tests.browser.svineheld.screen import sure_wheel
 from tests.serving import until
 
@@ -18,7 +18,7 @@ def host(server):
 
 @pytest.fixture
 def editor(host, devices):
-    device = devices(LAPTOP).at(host)
+    device = open_options(devices(LAPTOP).at(host))
     device.button("Edit the wheel").click()
     expect(device.button("Use this wheel")).to_be_visible()
     return device
@@ -26,7 +26,7 @@ def editor(host, devices):
 
 def used_wheel(host, editor):
     editor.button("Use this wheel").click()
-    expect(editor.page.locator("dialog")).to_have_count(0)
+    expect(editor.page.locator("dialog")).to_have_count(1)
     return host.view()["table"]["options"]["wheel"]
 
 
@@ -51,7 +51,10 @@ def import_file(editor, data, button="Import a wheel"):
 
 
 def test_the_host_chooses_and_a_guest_reads_it_in_plain_words(host, devices):
-    page, guest = devices(LAPTOP).at(host).page, devices().at(host.join()).page
+    page, guest = (
+        open_options(devices(LAPTOP).at(host)).page,
+        open_options(devices().at(host.join())).page,
+    )
     for name in ("Skip choosing parts", "Act 2", "Pure luck", "Lively"):
         page.locator("svineheld-options label", has_text=name).click()
         expect(guest.locator("svineheld-options")).to_contain_text(name)
@@ -64,7 +67,7 @@ def test_the_host_chooses_and_a_guest_reads_it_in_plain_words(host, devices):
 
 def test_a_real_top_is_never_offered_with_a_countdown(host, devices):
     host.do("configure", settings={"pace": "lively", "real_top": True})
-    page = devices(LAPTOP).at(host).page
+    page = open_options(devices(LAPTOP).at(host)).page
     tops = page.get_by_role("group", name="How does the top spin?")
     expect(tops.get_by_role("radio", checked=True)).to_have_value("real")
     for name, pace, real in (("Lively", "lively", False), ("Real top", "relaxed", True)):
@@ -187,7 +190,7 @@ def test_a_bad_file_names_its_fault_and_loses_no_edit(host, editor):
 def test_a_fault_in_a_file_is_placed_in_the_devices_language_and_2_point_0_is_2(
     host, devices, locale, buttons, comma, payout, ready
 ):
-    editor = devices(locale=locale).at(host)
+    editor = open_options(devices(locale=locale).at(host))
     editor.expect_errors("status of 400")
     editor.button(buttons[0]).click()
     arcs = sure_wheel(2.0)["arcs"]
@@ -212,6 +215,7 @@ def test_a_draft_outlasts_a_tap_outside_a_reload_and_an_import(editor):
     page.mouse.click(2, 2)
     expect(editor.button("Go on editing")).to_be_visible()
     page.reload()
+    open_options(editor)
     editor.button("Go on editing").click()
     expect(second).to_have_accessible_name("Arc 2: Yellow pays 6")
     expect(page.get_by_label("Chance of no clear arc")).to_have_value("12.5")
@@ -236,14 +240,14 @@ def test_a_wheel_outlasts_a_preset_a_reload_and_its_table(server, host, editor):
     later = server.open_table("svineheld")
     keys = json.dumps([{"code": later.code, "key": later.key}])
     page.evaluate("(keys) => localStorage.setItem('spillebord.keys', keys)", keys)
-    editor.open(f"{server.url}/t/{later.code}")
+    open_options(editor.open(f"{server.url}/t/{later.code}"))
     page.locator("label", has_text="Copy the one in your box").click()
     until(lambda: later.view()["table"]["options"]["wheel"] == wheel, "the own wheel to return")
 
 
 def test_the_wheels_that_version_1_stored_open_whole_and_one_is_deleted_on_request(host, devices):
     stored = json.loads((Path(__file__).parent / "wheels-v1.json").read_text())
-    device = devices(stored={"svineheld-wheels": stored}).at(host)
+    device = open_options(devices(stored={"svineheld-wheels": stored}).at(host))
     first, second = stored["wheels"]
 
     def comes_to_the_table(wheel):
@@ -255,9 +259,11 @@ def test_the_wheels_that_version_1_stored_open_whole_and_one_is_deleted_on_reque
     comes_to_the_table(first)
     assert device.axe() == []
     device.button("Delete this wheel").press("Enter")
-    device.page.locator("dialog").get_by_role("button", name="Delete this wheel").press("Enter")
+    device.page.get_by_role("dialog", name="Delete this wheel").get_by_role(
+        "button", name="Delete this wheel"
+    ).press("Enter")
     comes_to_the_table(second)
-    expect(device.page.locator("dialog")).to_have_count(0)
+    expect(device.page.locator("dialog")).to_have_count(1)
     kept = json.loads(device.page.evaluate("localStorage['spillebord.svineheld-wheels']"))
     assert kept == {**stored, "wheels": [second]}
     device.button("Go on editing").press("Enter")
@@ -266,8 +272,9 @@ def test_the_wheels_that_version_1_stored_open_whole_and_one_is_deleted_on_reque
 
 def test_with_no_wheel_of_ones_own_that_choice_opens_the_editor(host, devices):
     damaged = {"version": 1, "wheels": [None, {"arcs": [None] * 12}], "draft": 3}
-    device = devices(stored={"svineheld-wheels": damaged}).at(host)
+    device = open_options(devices(stored={"svineheld-wheels": damaged}).at(host))
     device.page.locator("label", has_text="Copy the one in your box").click()
+    device.button("Use this wheel").wait_for()
     device.button("Close").press("Enter")
     expect(device.page.get_by_role("radio", name="Safe or bold")).to_be_checked()
 
@@ -280,7 +287,7 @@ def test_an_impossible_chance_is_refused_in_the_editor(host, editor):
 
 
 def test_a_choice_on_its_way_outlasts_a_view_that_does_not_show_it_yet(host, devices):
-    page = devices(LAPTOP).at(host).page
+    page = open_options(devices(LAPTOP).at(host)).page
     page.evaluate("""() => {
       const [{ send }, held] = [WebSocket.prototype, []];
       WebSocket.prototype.send = function (message) {

@@ -1,7 +1,8 @@
-import { html, render } from "lit-html";
+import { html, render, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { t } from "../../shell/texts.js";
+import { t, tn } from "../../shell/texts.js";
 import { element } from "../../shell/ui/render.js";
+import { COLOURS, ink } from "../pieces/colours.js";
 import "./options.css";
 
 /**
@@ -31,6 +32,22 @@ export function optionsForm(change) {
     draw((checked) => checked);
   };
   return Object.assign(form, { show });
+}
+
+/** Three arrows, or a dot for each of twelve rounds. @param {Choices} options @param {Choices} settings */
+export function summed(options, settings) {
+  const deck = deckOf(settings);
+  const isShort = options.goal === "three-arrows";
+  const arrow = (/** @type {number} */ n) =>
+    svg`<path transform="translate(${11 + n * 19} 0)" d="M-4 36V18h-5l9-14 9 14H4v18z" fill=${ink(COLOURS[n])} />`;
+  const dot = (/** @type {number} */ n) =>
+    svg`<circle cx=${10.5 + (n % 4) * 13} cy=${7 + Math.floor(n / 4) * 13} r="5.5" fill=${ink(COLOURS[(n + (n >> 2)) % 4])} />`;
+  const marks = isShort ? [0, 1, 2].map(arrow) : [...Array(12).keys()].map(dot);
+  const goal = isShort ? tn("{n} arrow", "{n} arrows", 3) : t("Twelve rounds");
+  return {
+    picture: html`<svg viewBox="0 0 60 40">${marks}</svg>`,
+    words: deck === "shuffled" ? goal : `${goal} · ${decks()[deck][0]}`,
+  };
 }
 
 function goals() {

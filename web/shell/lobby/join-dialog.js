@@ -1,12 +1,13 @@
 // The ways in for someone who cannot just sit down: a team, or the next game.
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { plainName, seatName } from "../names.js";
+import { plainName, seatName, withNames } from "../names.js";
 import { preference, setPreference } from "../preferences.js";
+import { sendOrAsk } from "../table/losses.js";
 import { t, tn } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { seatTag } from "../ui/seat-tag.js";
+import { seatBadge } from "../ui/seat-tag.js";
 import { openTableSheet } from "../ui/sheet.js";
 import { everyone, MOST_PEOPLE, playersOf, queue } from "./people.js";
 import { LONGEST_NAME } from "./seats.js";
@@ -21,8 +22,9 @@ function teams({ view, isRunning }, join) {
   const team = (/** @type {import("../contract.js").Seat} */ seat) => {
     const number = view.seats.indexOf(seat);
     const label = t("Play with {name}", { name: seatName(view, number) });
-    return html`<button type="button" aria-label=${label} @click=${attempt(() => join(seat.id))}>
-      ${seatTag(view, number)}<small>${tn("{n} person", "{n} people", playersOf(seat).length)}</small>
+    return html`<button type="button" @click=${attempt(() => join(seat.id))}>
+      ${seatBadge(seat.badge)}<span>${withNames(label)}</span>
+      <small>${tn("{n} person", "{n} people", playersOf(seat).length)}</small>
     </button>`;
   };
   const note = isRunning
@@ -71,13 +73,13 @@ export function openJoin(table, typed, done) {
     const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
     if (!field.reportValidity()) return;
     const name = field.value === plainName(given) ? given : field.value.trim();
-    const isIn = await table.send(
-      seat ? { type: "join-team", seat, name } : { type: "wait-for-seat", name },
-    );
-    if (!isIn) return;
-    if (isFirst) setPreference("name", name);
-    closeDialogs();
-    done?.();
+    const finish = () => {
+      if (isFirst) setPreference("name", name);
+      closeDialogs();
+      done?.();
+    };
+    if (seat) await sendOrAsk(table, t("Join a team"), { type: "join-team", seat, name }, finish);
+    else if (await table.send({ type: "wait-for-seat", name })) finish();
   };
   const seats = async () => (await import("./seat-dialog.js")).openSeats(table);
   const dialog = openTableSheet(table, t("Join in"), () => [

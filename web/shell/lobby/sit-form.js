@@ -43,7 +43,7 @@ export class SitForm {
           @input=${type}
         >
       </label>
-      <button class=${isFirst ? "primary" : ""}>${hasRoom ? t("Sit down") : t("Join a team")}</button>
+      <button class=${isFirst && !this.table.hasControls ? "primary" : ""}>${hasRoom ? t("Sit down") : t("Join a team")}</button>
     </form>`;
   }
 

@@ -32,6 +32,12 @@ function lostBy(view, command) {
         : t("Everyone goes back to the lobby, and this game counts for nobody.");
     case "remove-seat":
       return lostWithSeat(view, command.seat);
+    case "join-team": {
+      const own = view.seats.find(
+        ({ device, name, members }) => device === view.device && name === command.name && !members,
+      );
+      return own && own.id !== command.seat ? lostWithSeat(view, own.id) : "";
+    }
     case "deal-teams":
       return view.seats.some(({ wins, bot }) => wins && !bot)
         ? t("Tonight's wins go with the old seats.")

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { deviceSettings } from "../dialogs/settings.js";
+import { tvSwitch } from "../lobby/controls.js";
 import { Invitation } from "../lobby/invitation.js";
 import { openSeats } from "../lobby/seat-dialog.js";
 import { go } from "../navigation.js";
@@ -21,7 +22,7 @@ export function openInvitation(table) {
   const invitation = new Invitation(table);
   return openTableSheet(table, t("Invite the others"), () => {
     const [request] = requests(table);
-    return html`${request && noticeLine(table, request)}${invitation}`;
+    return html`${request && noticeLine(table, request)}${invitation}${table.view.game ? null : tvSwitch(table)}`;
   });
 }
 
@@ -82,10 +83,12 @@ function hostItems(table) {
   const lock = (/** @type {boolean} */ locked) => table.send({ type: "lock", locked });
   const allow = (/** @type {boolean} */ allowed) =>
     table.send({ type: "allow-reactions", allowed });
+  const controls = async () => (await import("../lobby/choice-dialog.js")).openControls(table);
   return html`<h3>${t("Host")}</h3>
     ${toggle(t("Lock the table"), table.view.table.locked, lock)}
     ${toggle(t("Allow reactions at this table"), !table.view.table.reactions_off, allow)}
     <div class="menu-items">
+      ${button(t("The controls"), controls, { sign: "phone" })}
       ${table.isRunning ? button(t("End the game"), () => endGame(table), { sign: "close" }) : null}
       ${button(t("Delete the table"), () => deleteTable(table), { sign: "bin" })}
     </div>`;

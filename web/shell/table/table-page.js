@@ -3,6 +3,7 @@ import { steadyNow } from "../clock.js";
 import { errorText } from "../errors.js";
 import { lostPage } from "../front/code-form.js";
 import { gameNamed } from "../games.js";
+import { ControlsRelay } from "../lobby/controls.js";
 import { Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
 import { codeName } from "../names.js";
@@ -28,6 +29,7 @@ import { WakeLock } from "./wake-lock.js";
 import "./table.css";
 import "../lobby/seats.css";
 import "../lobby/lobby.css";
+import "../lobby/choices.css";
 
 const LONG_OUTAGE_MS = 15000;
 
@@ -44,6 +46,7 @@ class TablePage extends TableElement {
   #content;
   #notices = new Notices(this.table);
   #invitation = new Invitation(this.table);
+  #controls = new ControlsRelay(this.table);
   #aidsSent = "";
   #hasPrefetched = false;
   #isNoted = false;
@@ -75,6 +78,7 @@ class TablePage extends TableElement {
     if (view.seats.length && !this.#isNoted) noteVisit(this.table.code);
     this.#isNoted = view.seats.length > 0;
     this.#wakeLock.keep(!view.table.paused && !view.result);
+    this.#controls.update();
     this.#reportAids();
   }
 

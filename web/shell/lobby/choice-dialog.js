@@ -1,0 +1,65 @@
+// What opens from the lobby's line of pictures.
+import { html } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { deviceName, withNames } from "../names.js";
+import { t } from "../texts.js";
+import { attempt, button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { openTableSheet } from "../ui/sheet.js";
+import { giveControls, seatedDevices } from "./controls.js";
+import "./dialogs.css";
+
+/** @typedef {import("../net/table.js").Table} Table @typedef {import("./choices.js").Alternative} Alternative */
+
+/**
+ * One tap chooses, and closes it. Without the controls, it only tells what is chosen.
+ * @param {Table} table @param {string} title @param {() => Alternative[]} alternatives @param {string} [lead]
+ */
+export function openChoice(table, title, alternatives, lead) {
+  const row = (/** @type {Alternative} */ { picture, words, note, isChosen, choose }) => {
+    const parts = html`<span class="picture" aria-hidden="true">${picture}</span>
+      <span><b>${withNames(words)}</b>${note ? html` <small>${note}</small>` : null}</span>`;
+    if (!table.hasControls) return isChosen ? html`<p class="pictured">${parts}</p>` : null;
+    const pick = async () => {
+      if ((await choose()) === false) return;
+      dialog.close();
+      table.changed();
+    };
+    return html`<button class="pictured" aria-pressed=${isChosen} @click=${attempt(pick)}>${parts}</button>`;
+  };
+  const dialog = openTableSheet(
+    table,
+    title,
+    () => html`${lead ? html`<h3>${lead}</h3>` : null}
+      <div class="alternatives">${repeat(alternatives(), ({ words }) => words, row)}</div>`,
+  );
+}
+
+/** @param {Table} table @param {import("./game-choice.js").GameChoice} game */
+export function openOptions(table, game) {
+  const print = async () => {
+    const { game, options } = table.view.table;
+    return (await import("../dialogs/print.js")).openPrint(game, options);
+  };
+  const dialog = openTableSheet(
+    table,
+    t("Options"),
+    () => html`${game.chosen.form}
+      <div class="actions">
+        ${table.facts.has_print ? button(t("Print a set"), print, { class: "quiet small", sign: "print" }) : null}
+        ${button(t("Done"), () => dialog.close(), { class: "primary" })}
+      </div>`,
+  );
+}
+
+/** @param {Table} table */
+export function openControls(table) {
+  const alternatives = () =>
+    [null, ...seatedDevices(table)].map((device) => ({
+      picture: icon(device === null ? "tv" : "phone"),
+      words: device === null ? t("Only this screen") : deviceName(table.view, device),
+      isChosen: device === (table.view.table.controls ?? null),
+      choose: () => giveControls(table, device),
+    }));
+  return openChoice(table, t("The controls"), alternatives, t("Who picks and starts the games?"));
+}

@@ -1,0 +1,139 @@
+// The line of pictures that sums up what will be played. Each opens when it is tapped.
+import { html } from "lit-html";
+import { gameNamed, games, levels, useGame } from "../games.js";
+import { seatName, withNames } from "../names.js";
+import { recall, remember } from "../preferences.js";
+import { t } from "../texts.js";
+import { attempt } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { seatBadge } from "../ui/seat-tag.js";
+import { GameChoice } from "./game-choice.js";
+import { levelPicture, lotsPicture, matchPicture } from "./pictures.js";
+import { levelName } from "./seats.js";
+
+/**
+ * @typedef {{picture: unknown, words: string, note?: string}} Pictured
+ * @typedef {Pictured & {isChosen: boolean, choose: () => unknown}} Alternative
+ */
+
+const dialogs = () => import("./choice-dialog.js");
+
+/** @param {string} label @param {Pictured} shown @param {() => unknown} open */
+function tile(label, { picture, words }, open) {
+  const name = words === label ? label : `${label}: ${words}`;
+  return html`<button class="pictured" aria-haspopup="dialog" aria-label=${name} @click=${attempt(open)}>
+    <span class="picture" aria-hidden="true">${picture}</span>
+    <span><small ?hidden=${words === label}>${label}</small> <b>${withNames(words)}</b></span>
+  </button>`;
+}
+
+/** @param {string} name */
+function cover(name) {
+  return html`<span class="cover">${gameNamed(name).page.cover()}</span>`;
+}
+
+export class Choices {
+  /** The level of the bots that are added. */
+  level = recall("level", "normal");
+  /** The id of the seat that starts; empty for lots. */
+  starter = "";
+  #game;
+
+  /** @param {import("../net/table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+    this.#game = new GameChoice(table);
+  }
+
+  update() {
+    if (!this.table.view.seats.some(({ id }) => id === this.starter)) this.starter = "";
+    this.#game.update();
+  }
+
+  template() {
+    const { table } = this;
+    const { name, page, form, summary, problem } = this.#game.chosen;
+    if (problem) return html`<p class="panel">${problem}</p>`;
+    if (!page || !form) return html`<div class="choice-line"></div>`;
+    const options = async () => (await dialogs()).openOptions(table, this.#game);
+    const unsummed = { picture: icon("edit"), words: t("Options") };
+    const question = page.starterQuestion?.();
+    return html`<div class="choice-line ready">
+      ${tile(t("Game"), { picture: cover(name), words: page.title }, () => this.#openGames())}
+      ${tile(t("Options"), summary ?? unsummed, options)}
+      ${this.#tile(t("Match"), () => this.#matches())}
+      ${question ? this.#starterTile(question) : null}
+      ${table.hasControls ? this.#tile(t("Bots"), () => this.#levels(), t("How well the next bot plays.")) : null}
+    </div>`;
+  }
+
+  /** @param {string} label @param {() => Alternative[]} alternatives @param {string} [note] */
+  #tile(label, alternatives, note) {
+    const open = async () => (await dialogs()).openChoice(this.table, label, alternatives, note);
+    const all = alternatives();
+    return tile(label, all.find(({ isChosen }) => isChosen) ?? all[0], open);
+  }
+
+  async #openGames() {
+    const { table } = this;
+    await Promise.all([...games.keys()].map(useGame));
+    const alternatives = () =>
+      [...games].map(([game, { page }]) => ({
+        picture: cover(game),
+        words: page.title,
+        note: page.tagline(),
+        isChosen: game === table.view.table.game,
+        choose: () => table.send({ type: "configure", game }),
+      }));
+    return (await dialogs()).openChoice(table, t("Game"), alternatives);
+  }
+
+  #matches() {
+    const { view, send } = this.table;
+    const chosen = view.table.match?.first_to ?? 1;
+    const names = [t("One game"), t("First to two wins"), t("First to three wins")];
+    return /** @type {const} */ ([1, 2, 3]).map((wins) => ({
+      picture: matchPicture(wins),
+      words: names[wins - 1],
+      isChosen: wins === chosen,
+      // Choosing it again would begin the match anew.
+      choose: () => wins === chosen || send({ type: "set-match", first_to: wins }),
+    }));
+  }
+
+  /** Only the device that starts the game knows the answer. @param {string} question */
+  #starterTile(question) {
+    const label = t("Who starts?");
+    if (this.table.hasControls) return this.#tile(label, () => this.#starters(), question);
+    const open = async () => (await dialogs()).openChoice(this.table, label, () => [], question);
+    return tile(label, { picture: lotsPicture(), words: label }, open);
+  }
+
+  #starters() {
+    const { view } = this.table;
+    const seats = view.seats.map(({ id, badge }, number) => ({
+      id,
+      picture: seatBadge(badge),
+      words: seatName(view, number),
+    }));
+    return [{ id: "", picture: lotsPicture(), words: t("Draw lots") }, ...seats].map((one) => ({
+      ...one,
+      isChosen: one.id === this.starter,
+      choose: () => {
+        this.starter = one.id;
+      },
+    }));
+  }
+
+  #levels() {
+    return levels.map((level, strength) => ({
+      picture: levelPicture(strength),
+      words: levelName(level),
+      isChosen: level === this.level,
+      choose: () => {
+        this.level = level;
+        remember("level", level);
+      },
+    }));
+  }
+}
