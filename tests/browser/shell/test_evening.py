@@ -153,7 +153,7 @@ def test_the_lobby_prints_a_set_with_the_tables_options_and_waits_its_turn(serve
     page.get_by_role("radio", name="Two-sided").check()
     page.get_by_role("radio", name="Short edge").check()
     page.get_by_label("Offset x (mm)").fill("-1.5")
-    page.get_by_label("Seed").fill("7")
+    expect(page.get_by_label("Seed")).to_be_hidden()  # Every set of Svineheld is alike.
     laptop.expect_errors("status of 429")
     line_is_full = {"error": {"code": "busy"}}
     page.route("**/print", lambda route: route.fulfill(status=429, json=line_is_full), times=1)
@@ -162,7 +162,6 @@ def test_the_lobby_prints_a_set_with_the_tables_options_and_waits_its_turn(serve
     assert asked.value.post_data_json == {
         "paper": "letter",
         "lang": "da",
-        "seed": 7,
         "layout": "duplex",
         "flip": "short",
         "offset_x": -1.5,

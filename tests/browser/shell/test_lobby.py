@@ -235,7 +235,7 @@ def test_names_show_as_typed_and_twins_differ(server, devices):
             sit(tablet, name)
         assert names(host) == typed
         expect(tablet.page.locator(".seat-list .seat-tag")).to_have_text(shown)
-        starters = open_choice(tablet, "Who starts").top.locator(".pictured")
+        starters = open_choice(tablet, "Who starts").top.locator(".choice-tile")
         expect(starters).to_have_text(["Draw lots", *shown])
         close_dialog(tablet)
         tablet.button("Start the game").click()

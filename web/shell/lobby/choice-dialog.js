@@ -1,6 +1,7 @@
 // What opens from the lobby's line of pictures.
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { useGame } from "../games.js";
 import { deviceName, withNames } from "../names.js";
 import { t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
@@ -19,13 +20,13 @@ export function openChoice(table, title, alternatives, lead) {
   const row = (/** @type {Alternative} */ { picture, words, note, isChosen, choose }) => {
     const parts = html`<span class="picture" aria-hidden="true">${picture}</span>
       <span><b>${withNames(words)}</b>${note ? html` <small>${note}</small>` : null}</span>`;
-    if (!table.hasControls) return isChosen ? html`<p class="pictured">${parts}</p>` : null;
+    if (!table.hasControls) return isChosen ? html`<p class="choice-tile">${parts}</p>` : null;
     const pick = async () => {
       if ((await choose()) === false) return;
       dialog.close();
       table.changed();
     };
-    return html`<button class="pictured" aria-pressed=${isChosen} @click=${attempt(pick)}>${parts}</button>`;
+    return html`<button class="choice-tile" aria-pressed=${isChosen} @click=${attempt(pick)}>${parts}</button>`;
   };
   const dialog = openTableSheet(
     table,
@@ -35,21 +36,25 @@ export function openChoice(table, title, alternatives, lead) {
   );
 }
 
-/** @param {Table} table @param {import("./game-choice.js").GameChoice} game */
-export function openOptions(table, game) {
-  const print = async () => {
-    const { game, options } = table.view.table;
-    return (await import("../dialogs/print.js")).openPrint(game, options);
-  };
-  const dialog = openTableSheet(
-    table,
-    t("Options"),
-    () => html`${game.chosen.form}
+/** The form is the game's own, so it closes if another game is picked. @param {Table} table */
+export async function openOptions(table) {
+  const { game } = table.view.table;
+  const { page, facts } = await useGame(game);
+  const change = (/** @type {object} */ changed) =>
+    table.send({ type: "configure", game, ...changed });
+  const form = await page.options?.(facts, change);
+  const print = async () =>
+    (await import("../dialogs/print.js")).openPrint(game, table.view.table.options);
+  const dialog = openTableSheet(table, t("Options"), () => {
+    const { game: now, options, settings } = table.view.table;
+    if (now === game) form?.show(options, settings, table.hasControls);
+    else queueMicrotask(() => dialog.close());
+    return html`${form}
       <div class="actions">
-        ${table.facts.has_print ? button(t("Print a set"), print, { class: "quiet small", sign: "print" }) : null}
+        ${facts.has_print ? button(t("Print a set"), print, { class: "quiet small", sign: "print" }) : null}
         ${button(t("Done"), () => dialog.close(), { class: "primary" })}
-      </div>`,
-  );
+      </div>`;
+  });
 }
 
 /** @param {Table} table */

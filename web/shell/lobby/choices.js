@@ -20,10 +20,10 @@ const dialogs = () => import("./choice-dialog.js");
 
 /** @param {string} label @param {Pictured} shown @param {() => unknown} open */
 function tile(label, { picture, words }, open) {
-  const name = words === label ? label : `${label}: ${words}`;
-  return html`<button class="pictured" aria-haspopup="dialog" aria-label=${name} @click=${attempt(open)}>
+  const heading = html`<span class="visually-hidden">${label}: </span><small aria-hidden="true">${label}</small>`;
+  return html`<button class="choice-tile" aria-haspopup="dialog" @click=${attempt(open)}>
     <span class="picture" aria-hidden="true">${picture}</span>
-    <span><small ?hidden=${words === label}>${label}</small> <b>${withNames(words)}</b></span>
+    <span>${words === label ? null : heading}<b>${withNames(words)}</b></span>
   </button>`;
 }
 
@@ -52,10 +52,10 @@ export class Choices {
 
   template() {
     const { table } = this;
-    const { name, page, form, summary, problem } = this.#game.chosen;
+    const { name, page, summary, problem } = this.#game.chosen;
     if (problem) return html`<p class="panel">${problem}</p>`;
-    if (!page || !form) return html`<div class="choice-line"></div>`;
-    const options = async () => (await dialogs()).openOptions(table, this.#game);
+    if (!page) return html`<div class="choice-line"></div>`;
+    const options = async () => (await dialogs()).openOptions(table);
     const unsummed = { picture: icon("edit"), words: t("Options") };
     const question = page.starterQuestion?.();
     return html`<div class="choice-line ready">

@@ -3,12 +3,13 @@ import { useGame } from "../games.js";
 import { lazily } from "../lazily.js";
 import { whenBack } from "../net/when-back.js";
 
-/** @import {GamePage, OptionsForm, Summed} from "../contract.js" */
+/** @import {GamePage, Summed} from "../contract.js" */
 
-/** The table's game, with its own options and their summary. */
+/** The table's game, with the summary of its options. */
 export class GameChoice {
-  /** Its parts, as they arrive. @type {{name: string, page?: GamePage, form?: OptionsForm, summary?: Summed, summed?: string, problem?: string}} */
+  /** Its parts, as they arrive. @type {{name: string, page?: GamePage, summary?: Summed, problem?: string}} */
   chosen = { name: "" };
+  #asked = "";
 
   /** @param {import("../net/table.js").Table} table */
   constructor(table) {
@@ -17,44 +18,26 @@ export class GameChoice {
 
   update() {
     const { game, options, settings } = this.table.view.table;
-    if (game !== this.chosen.name) this.#load(game);
-    if (!this.chosen.form) return;
-    this.chosen.form.show(options, settings, this.table.hasControls);
-    this.#sumUp();
+    const asked = JSON.stringify([game, options, settings]);
+    if (asked === this.#asked) return;
+    this.#asked = asked;
+    if (game !== this.chosen.name) this.chosen = { name: game };
+    this.#load();
   }
 
-  /** @param {string} name */
-  async #load(name) {
+  async #load() {
     const { table } = this;
-    this.chosen = { name };
-    const { chosen } = this;
+    const { game: name, options, settings } = table.view.table;
+    const asked = this.#asked;
+    const isWanted = () => asked === this.#asked && table.isOpen;
     try {
       const { page, facts } = await useGame(name);
-      chosen.page = page;
-      table.changed();
-      chosen.form = await lazily(
-        page.options(facts, (changed) => table.send({ type: "configure", game: name, ...changed })),
-      );
+      const summary = page.summary && (await lazily(page.summary(options, settings, facts)));
+      if (isWanted()) this.chosen = { name, page, summary };
     } catch (error) {
-      chosen.problem = errorText(error);
-      whenBack(
-        error,
-        () => chosen === this.chosen && table.isOpen,
-        () => this.#load(name),
-      );
+      if (isWanted()) this.chosen = { name, problem: errorText(error) };
+      whenBack(error, isWanted, () => this.#load());
     }
-    table.changed();
-  }
-
-  async #sumUp() {
-    const { table, chosen } = this;
-    const { options, settings } = table.view.table;
-    const summed = JSON.stringify([options, settings]);
-    if (summed === chosen.summed) return;
-    chosen.summed = summed;
-    const summary = await chosen.page?.summary?.(options, settings, table.facts);
-    if (summed !== chosen.summed) return;
-    chosen.summary = summary;
     table.changed();
   }
 }

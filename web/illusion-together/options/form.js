@@ -1,0 +1,91 @@
+import { html, render } from "lit-html";
+import { t, tn } from "../../shell/texts.js";
+import { choice } from "../../shell/ui/controls.js";
+import { element } from "../../shell/ui/render.js";
+import { ROUNDS } from "./options.js";
+import "./form.css";
+
+/**
+ * @import {Options, Settings} from "../types.js"
+ * @typedef {Parameters<Required<import("../../shell/contract.js").GamePage>["options"]>[1]} Change
+ */
+
+const SECONDS = [10, 15, 20, 30, 45, 60];
+const MINUTES_A_ROUND = 3;
+
+/** @param {Change} change @returns {import("../../shell/contract.js").OptionsForm} */
+export function optionsForm(change) {
+  const form = element(html`<div class="tg-options stack"></div>`);
+  /** What has been asked for stays on show until it is answered. @type {Parameters<Change>[0][]} */
+  let asked = [];
+  let draw = () => {};
+  /** @param {Parameters<Change>[0]} changed */
+  const ask = async (changed) => {
+    asked.push(changed);
+    draw();
+    await change(changed);
+    asked = asked.filter((other) => other !== changed);
+    draw();
+  };
+  /** @type {import("../../shell/contract.js").OptionsForm["show"]} */
+  const show = (options, settings, editable) => {
+    draw = () => {
+      const chosen = Object.assign({ options, settings }, ...asked);
+      const note = html`<p class="note">${t("Our own game with Illusion's cards, not the printed game")}</p>`;
+      render([note, editable ? fields(chosen, ask) : summary(chosen)], form);
+    };
+    draw();
+  };
+  return Object.assign(form, { show });
+}
+
+/** @param {number} rounds */
+function length(rounds) {
+  const minutes = rounds * MINUTES_A_ROUND;
+  return tn("{n} round, about {minutes} minutes", "{n} rounds, about {minutes} minutes", rounds, {
+    minutes,
+  });
+}
+
+/** @param {Settings} settings */
+function paceInWords({ pace, seconds }) {
+  return {
+    auto: t("The next card comes when everyone has answered."),
+    host: t("The host brings each new card, so there is time to talk."),
+    countdown: t("Everyone has {seconds} seconds for each card.", { seconds }),
+  }[pace];
+}
+
+/**
+ * @param {string} label @param {number[]} offered @param {number} chosen It may be a program's own.
+ * @param {(n: number) => string} words @param {(n: number) => unknown} change
+ */
+function numbers(label, offered, chosen, words, change) {
+  const all = [...new Set([...offered, chosen])].sort((a, b) => a - b);
+  const pick = (/** @type {{target: HTMLSelectElement}} */ { target }) => change(+target.value);
+  return html`<label><b>${label}</b><select @change=${pick}>
+    ${all.map((n) => html`<option value=${n} .selected=${n === chosen}>${words(n)}</option>`)}
+  </select></label>`;
+}
+
+/** @param {{options: Options, settings: Settings}} chosen @param {(changed: Parameters<Change>[0]) => unknown} ask */
+function fields({ options, settings }, ask) {
+  /** @type {[string, string][]} */
+  const paces = [
+    ["auto", t("Automatic")],
+    ["host", t("The host")],
+    ["countdown", t("Countdown")],
+  ];
+  const set = (/** @type {object} */ changed) => ask({ settings: { ...settings, ...changed } });
+  const inSeconds = (/** @type {number} */ n) => tn("{n} second", "{n} seconds", n);
+  return html`
+    ${numbers(t("How long do you want to play?"), ROUNDS, options.rounds, length, (rounds) => ask({ options: { rounds } }))}
+    ${choice(t("What sets the pace?"), paces, settings.pace, (pace) => set({ pace }))}
+    <p class="note">${paceInWords(settings)}</p>
+    ${settings.pace === "countdown" ? numbers(t("Time for each card"), SECONDS, settings.seconds, inSeconds, (seconds) => set({ seconds })) : null}`;
+}
+
+/** @param {{options: Options, settings: Settings}} chosen */
+function summary({ options, settings }) {
+  return html`<p><b>${length(options.rounds)}</b><br>${paceInWords(settings)}</p>`;
+}
