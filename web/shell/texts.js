@@ -41,13 +41,17 @@ function asMissingPart(error) {
 /** Loads these folders' texts in the wanted language, and turns to it. @param {string[]} folders */
 export async function loadTexts(...folders) {
   const code = wanted();
-  const paths = folders.map((folder) => addresses[`${code}/${folder}`]);
+  // The catalogue of GAME-VARIANT has GAME's texts too.
+  const holds = (/** @type {string} */ folder) => [folder, folder.replace(/-[^/]+$/, "")];
+  const isHeld = (/** @type {string} */ folder) =>
+    folders.some((other) => other !== folder && holds(other).includes(folder));
   await Promise.all(
-    paths.map(async (path) => {
-      if (!path || loaded.has(path)) return;
+    folders.map(async (folder) => {
+      const path = addresses[`${code}/${folder}`];
+      if (!path || loaded.has(path) || isHeld(folder)) return;
       const texts = await lazily(request("GET", path).catch(asMissingPart));
       catalogues[code] = { ...catalogues[code], ...texts };
-      loaded.add(path);
+      for (const held of holds(folder)) loaded.add(addresses[`${code}/${held}`] ?? path);
     }),
   );
   current = wanted() === code ? code : current;

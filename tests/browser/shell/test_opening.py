@@ -12,7 +12,7 @@ from tests.browser.shell.weight import BUDGET, MOST_REQUESTS, first_turn, table_
 def test_the_way_to_a_first_turn_fits_the_budget(server, devices, game):
     sizes = first_turn(devices(locale="da"), server, game)
     assert any(re.fullmatch(rf"/static/{game}-\w+\.js", path) for path in sizes)
-    assert any(path.startswith(f"/static/{game}-da-") for path in sizes)
+    assert any(re.match(rf"/static/{game}(-\w+)?-da-", path) for path in sizes)
     assert sum(sizes.values()) < BUDGET
 
 

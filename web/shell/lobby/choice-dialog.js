@@ -42,12 +42,12 @@ export async function openOptions(table) {
   const { page, facts } = await useGame(game);
   const change = (/** @type {object} */ changed) =>
     table.send({ type: "configure", game, ...changed });
-  const form = await page.options?.(facts, change);
+  const form = await page.options(facts, change);
   const print = async () =>
     (await import("../dialogs/print.js")).openPrint(game, table.view.table.options);
   const dialog = openTableSheet(table, t("Options"), () => {
     const { game: now, options, settings } = table.view.table;
-    if (now === game) form?.show(options, settings, table.hasControls);
+    if (now === game) form.show(options, settings, table.hasControls);
     else queueMicrotask(() => dialog.close());
     return html`${form}
       <div class="actions">
