@@ -1,30 +1,28 @@
-"""A bot that sits down at a live table: python live_bot.py http://localhost:8765 CODE"""
+"""One bot, for the lab and for a live table. From the project's folder:
 
-import json
-import random
+spillebord simulate svineheld --bots examples.live_bot:my_bot,random
+spillebord bot http://localhost:8765 CODE --bot examples.live_bot:my_bot
+python examples/live_bot.py http://localhost:8765 CODE
+"""
+
 import sys
-from urllib.request import Request, urlopen
-from uuid import uuid4
+from typing import Any
 
-from websockets.sync.client import connect
+from spillebord.lab import Decision, Refusal, play_at
 
-table = f"{sys.argv[1].rstrip('/')}/api/tables/{sys.argv[2]}"
-with urlopen(Request(f"{table}/keys", method="POST")) as response:
-    key = json.load(response)["key"]
 
-with connect(f"{table.replace('http', 'ws', 1)}/live") as socket:
-    socket.send(json.dumps({"key": key}))
-    socket.send(json.dumps({"id": "sit", "type": "sit", "name": "My bot"}))
-    pending = None
-    for message in map(json.loads, socket):
-        if message["type"] == "view":
-            view = message
-            socket.send(json.dumps({"type": "seen", "turn": view["turn"]}))
-        elif message["type"] == "error" and message["id"] in ("sit", None):
-            sys.exit(message["error"]["message"])
-        elif message["id"] == pending:
-            pending = None
-        if view["moves"] and not pending:
-            pending, move = uuid4().hex, random.choice(view["moves"])  # Be cleverer here.
-            command = {"id": pending, "type": "move", "turn": view["turn"], "move": move}
-            socket.send(json.dumps(command))
+def my_bot(decision: Decision[Any, Any]) -> Any:
+    """Bets on the chip that can win most, and otherwise moves at random. Be cleverer here."""
+    view, bets = decision.view, [move for move in decision.moves if move.type == "bet"]
+    if bets:
+        return max(bets, key=lambda bet: view.chances[bet.colour] * view.pays[bet.colour][1])
+    return decision.rng.choice(decision.moves)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    try:
+        play_at(sys.argv[1], sys.argv[2], my_bot, name="My bot", delay=0)
+    except Refusal as refusal:
+        sys.exit(str(refusal))

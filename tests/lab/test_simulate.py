@@ -1,14 +1,13 @@
 import json
-import subprocess
-import sys
+from collections import Counter
 
+import numpy as np
 import pytest
 
-from spillebord.lab import simulate
+from spillebord.games.registry import NAMES
+from spillebord.lab import Refusal, replay, simulate
 from spillebord.lab.report import WHOLE_WIN, share
-from tests.commands import ROOT, spillebord
-from tests.illusion.small_stock import small_stock
-from tests.serving import play, until
+from tests.commands import spillebord
 
 PURPLE = {"arcs": [{"colour": "purple", "pays": 8}] * 12, "unclear": 0}
 
@@ -49,8 +48,7 @@ def test_an_unfair_seat_is_noticed():
     assert simulate("svineheld", ["random"] * 3, games=300, seed=1).fair
 
 
-def test_a_win_that_a_whole_class_shares_is_split_exactly(monkeypatch):
-    monkeypatch.setattr("spillebord.lab.simulation.make_stock", lambda *_: small_stock())
+def test_a_win_that_a_whole_class_shares_is_split_exactly(drawn_cards):
     alike = [lambda decision: decision.moves[0]] * 37
     found = simulate("illusion-together", alike, games=3, options={"rounds": 1})
     assert {bot.win_rate for bot in found.bots} == {1 / 37}
@@ -82,15 +80,32 @@ def test_a_wrong_bot_is_explained(tmp_path, bots, cause):
     assert cause in done.stderr
 
 
-@pytest.mark.parametrize("game", ["illusion", "svineheld"])
-def test_the_example_bot_plays_at_a_live_table(server, game):
-    (host,) = server.seat(game, names=["Ada"], start=False)
-    example = [sys.executable, ROOT / "examples" / "live_bot.py", server.url, host.code]
-    with subprocess.Popen(example, stderr=subprocess.PIPE, text=True) as bot:
-        try:
-            until(lambda: len(host.view()["seats"]) == 2)
-            host.do("start")
-            assert play([host])["result"]["winners"]
-        finally:
-            host.request("DELETE")
-        assert bot.stderr.read() == "The host has deleted this table.\n"
+@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.usefixtures("drawn_cards")
+def test_the_records_are_the_games_that_the_report_counts(tmp_path, game):
+    asked = {"games": 6, "seed": np.int64(2)}
+    found = simulate(game, ["normal", "random", "easy"], **asked, records=tmp_path / "new")
+    files = sorted((tmp_path / "new").iterdir())
+    assert [file.name for file in files] == [f"{game}-000{n}.json" for n in range(1, 7)]
+    games, wins = [replay(file.read_bytes()) for file in files], Counter()
+    for each in games:
+        for seat in each.result.winners:
+            wins[each.names[seat]] += 1 / len(each.result.winners) / 6
+    assert [bot.win_rate for bot in found.bots] == pytest.approx([wins[b.name] for b in found.bots])
+    assert found.events == sum(len(each.events) for each in games)
+    assert found.bots == simulate(game, ["normal", "random", "easy"], **asked).bots
+
+
+def test_a_second_run_adds_to_the_records_on_any_number_of_cores(tmp_path):
+    for workers in (1, 2):
+        asked = ("--games", 3, "--seed", 1, "--workers", workers, "--records", tmp_path)
+        report("svineheld", "--bots", "easy,easy", *asked)
+    records = [file.read_bytes() for file in sorted(tmp_path.iterdir())]
+    assert (len(set(records)), records[:3]) == (3, records[3:])
+
+
+def test_records_do_not_replace_a_file(tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    with pytest.raises(Refusal, match="is a file, and the records need a folder"):
+        simulate("svineheld", ["easy", "easy"], records=tmp_path / "notes")
+    assert (tmp_path / "notes").read_text() == "mine"

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from spillebord.cli.backup import backup
+from spillebord.cli.bot import bot
 from spillebord.cli.deck import deck
 from spillebord.cli.plain_help import PlainHelp
 from spillebord.cli.print_set import print_set
@@ -25,6 +26,7 @@ app.command(cls=PlainHelp)(replay)
 app.command(cls=PlainHelp)(deck)
 app.command("print", cls=PlainHelp)(print_set)
 app.command(cls=PlainHelp)(simulate)
+app.command(cls=PlainHelp)(bot)
 app.command(cls=PlainHelp)(backup)
 
 

@@ -37,6 +37,9 @@ def simulate(
             metavar="NUMBER", help="Processes to use. Without it: all cores.", callback=within(1)
         ),
     ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Also save each game as a record here.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Let bots play many games. It tells who wins, how long it takes, and if seats are equal."""
@@ -58,8 +61,11 @@ def simulate(
             options=game_options.parse(option or []),
             workers=min(workers or os.cpu_count() or 1, _MOST_WORKERS),
             progress=lambda done: bar.update(task, completed=done),
+            records=records,
         )
     typer.echo(msgspec.json.encode(report) if as_json else _in_words(report))
+    if records and not as_json:
+        typer.echo(f"The records are in {records}. The front page opens one for review.")
 
 
 def _in_words(report: "Report") -> str:

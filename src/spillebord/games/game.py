@@ -17,6 +17,7 @@ from spillebord.games.parts import (
     Helper,
     Length,
     Recording,
+    Remote,
     Reviewer,
     Service,
     SideCalls,
@@ -64,6 +65,7 @@ class Game(Generic[StateT, EventT, SettingsT]):
     """It runs in the server's own process, so it must be quick: no solver, and no pictures."""
     printed: Callable[[Order], PrintSet] | None = None
     encoding: Encoding | None = None
+    remote: Remote = field(default_factory=Remote)
     length: Length | None = None
     presets: object = None
     """Whatever the lobby needs in order to show the options."""

@@ -18,6 +18,7 @@ class Playout:
     """It has no winners if the game was cut off at `most_events`."""
     events: Sequence[Any]
     length: int
+    materials: object
 
 
 class Simulation:
@@ -26,8 +27,8 @@ class Simulation:
     def __init__(
         self, game: AnyGame, options: object, seats: int, rng: Random, stock: Sequence[Any]
     ) -> None:
-        materials = game.deal(stock, {}, rng)
-        self._rules = game.rules
+        self.materials = materials = game.deal(stock, {}, rng)
+        self._game = game
         self._rng = rng
         self._look = partial(game.look, materials, stock)
         self._identities = [rng.getrandbits(32) for _ in range(seats)]
@@ -37,11 +38,12 @@ class Simulation:
         self.advance(())
 
     def decision(self, seat: Seat) -> Decision[Any, Any]:
-        view, moves = self._rules.view(self.state, (seat,)), self._rules.moves(self.state, seat)
+        rules = self._game.rules
+        view, moves = rules.view(self.state, (seat,)), rules.moves(self.state, seat)
         return Decision(view, seat, moves, self._rng, self._identities[seat], self._look)
 
     def advance(self, moves: Sequence[Any]) -> None:
-        rules, state = self._rules, self.state
+        rules, state = self._game.rules, self.state
         for move in moves:
             state = rules.apply(state, move)
         self.events += moves
@@ -71,4 +73,5 @@ def play(
     while simulation.waiting and len(simulation.events) < most_events:
         simulation.advance([bots[seat](simulation.decision(seat)) for seat in simulation.waiting])
     length = game.length.of(simulation.state) if game.length else len(simulation.events)
-    return Playout(game.rules.result(simulation.state), simulation.events, length)
+    result = game.rules.result(simulation.state)
+    return Playout(result, simulation.events, length, simulation.materials)

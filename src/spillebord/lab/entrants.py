@@ -1,4 +1,4 @@
-"""The bots of a simulation: ours by level, and a user's own."""
+"""The bots that the lab can seat: ours by level, and a user's own."""
 
 import traceback
 from dataclasses import dataclass
@@ -40,14 +40,19 @@ def name_of(entrant: str | Bot) -> str:
     return entrant if isinstance(entrant, str) else getattr(entrant, "__name__", repr(entrant))
 
 
+def check(entrant: str | Bot) -> None:
+    if isinstance(entrant, str) and entrant.lower() not in LEVELS:
+        if ":" not in entrant:
+            raise BadBot(f"There is no bot {entrant!r}. Use {', '.join(LEVELS)} or module:name.")
+        _imported(entrant)
+
+
 def bot_for(entrant: str | Bot, game: AnyGame, options: object) -> Bot:
+    check(entrant)
     if not isinstance(entrant, str):
         return Guest(name_of(entrant), entrant)
     if entrant.lower() in LEVELS:
         return game.bot(entrant.lower(), options)
-    if ":" not in entrant:
-        raise BadBot(f"There is no bot {entrant!r}. Use {', '.join(LEVELS)} or module:name.")
-    _imported(entrant)
     return Guest(entrant)
 
 

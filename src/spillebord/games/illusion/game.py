@@ -5,11 +5,12 @@ from spillebord.games.game import Game
 from spillebord.games.illusion import awards, bots, encoding, practice, recording, rules, training
 from spillebord.games.illusion.events import IllusionEvent, Place
 from spillebord.games.illusion.pacing import PACING, Settings
+from spillebord.games.illusion.remote import REMOTE
 from spillebord.games.illusion.state import Options, Setup
 from spillebord.games.illusion.stock import STOCK
 from spillebord.games.illusion.view import View, view
 from spillebord.games.paper import Order, PrintSet
-from spillebord.games.parts import Encoding, Length, Recording, Reviewer, SideCalls
+from spillebord.games.parts import Length, Recording, Reviewer, SideCalls
 
 
 def _advise(decision: Decision[IllusionEvent, View], move: IllusionEvent) -> bool | None:
@@ -52,7 +53,8 @@ GAME = Game(
     reviewer=Reviewer("spillebord.games.illusion.review"),
     printed=_printed,
     ceremony=awards.ceremony,
-    encoding=Encoding(encoding.actions, encoding.observe),
+    encoding=encoding.ENCODING,
+    remote=REMOTE,
     length=Length("rounds", lambda state: state.rounds_settled),
     aids=("patterns", "one-colour"),
     services={**training.SERVICES, "practice": practice.practice},

@@ -7,11 +7,12 @@ from spillebord.games.illusion.recording import export, read_deck
 from spillebord.games.illusion_together import awards, bots, encoding, rules
 from spillebord.games.illusion_together.events import TogetherEvent
 from spillebord.games.illusion_together.pacing import PACING, Settings
+from spillebord.games.illusion_together.remote import REMOTE
 from spillebord.games.illusion_together.retelling import retell
 from spillebord.games.illusion_together.state import Options, Setup
 from spillebord.games.illusion_together.stock import STOCK
 from spillebord.games.illusion_together.view import View, view
-from spillebord.games.parts import Encoding, Length, Recording, Reviewer
+from spillebord.games.parts import Length, Recording, Reviewer
 
 GAME = Game(
     name="illusion-together",
@@ -38,7 +39,8 @@ GAME = Game(
     recording=Recording(export=export, read_materials=read_deck, retell=retell),
     reviewer=Reviewer("spillebord.games.illusion_together.review"),
     ceremony=awards.ceremony,
-    encoding=Encoding(encoding.actions, encoding.observe),
+    encoding=encoding.ENCODING,
+    remote=REMOTE,
     length=Length("rounds", lambda state: state.round),
     aids=ILLUSION.aids,
 )

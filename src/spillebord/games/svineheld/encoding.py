@@ -1,6 +1,7 @@
 """Svineheld in numbers."""
 
 from spillebord.games.contract import Decision, Seat
+from spillebord.games.parts import Encoding
 from spillebord.games.svineheld.events import Bet, Hide, Raid, Spin, SvineheldEvent, Take
 from spillebord.games.svineheld.pieces import COLOURS, PARTS
 from spillebord.games.svineheld.view import View
@@ -29,3 +30,6 @@ def observe(decision: Decision[SvineheldEvent, View]) -> list[float]:
         numbers += [hidden[seat] == colour for colour in COLOURS]
         numbers += [view.face_down[seat], view.spinner == seat, view.owed[seat] / len(PARTS)]
     return numbers
+
+
+ENCODING = Encoding(actions, observe, rendering="spillebord.games.svineheld.rendering")

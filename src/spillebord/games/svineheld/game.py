@@ -6,10 +6,11 @@ from typing import Any
 from spillebord.games.contract import Rules
 from spillebord.games.game import Game
 from spillebord.games.paper import Order, PrintSet
-from spillebord.games.parts import Encoding, Length, Recording, Reviewer
+from spillebord.games.parts import Length, Recording, Reviewer
 from spillebord.games.svineheld import awards, bots, encoding, retelling, rules, services
 from spillebord.games.svineheld.events import SvineheldEvent
 from spillebord.games.svineheld.pacing import PACING, Settings
+from spillebord.games.svineheld.remote import REMOTE
 from spillebord.games.svineheld.state import Options, Setup
 from spillebord.games.svineheld.view import View, view
 
@@ -53,7 +54,8 @@ GAME = Game(
     reviewer=Reviewer("spillebord.games.svineheld.review"),
     ceremony=awards.ceremony,
     printed=_printed,
-    encoding=Encoding(encoding.actions, encoding.observe),
+    encoding=encoding.ENCODING,
+    remote=REMOTE,
     length=Length("spins", lambda state: state.spins_settled),
     presets=services.presets(),
     services=services.SERVICES,

@@ -25,13 +25,13 @@ _RIM, _ARC_OUT, _ARC_IN = 79, 76, 50
 def wheel_sheet(wheel: Wheel, texts: Texts) -> list[Mark]:
     return [
         Shape(box(0, 0, SHEET_WIDTH, _MAT_HEIGHT), stroke=SOFT_INK, width=0.15),
-        Group(_wheel(wheel), SHEET_WIDTH / 2, _MAT_HEIGHT / 2),
+        Group(wheel_face(wheel), SHEET_WIDTH / 2, _MAT_HEIGHT / 2),
         *_odds(wheel, texts),
         Group(making(tops_for(wheel).main, wheel, texts), 0, SHEET_HEIGHT - 2 * RADIUS - 1),
     ]
 
 
-def _wheel(wheel: Wheel) -> list[Mark]:
+def wheel_face(wheel: Wheel) -> list[Mark]:
     """Purple shows between the arcs, though only the top is drawn to the odds."""
     span, gap = 360 / ARCS, 1.2
     marks: list[Mark] = [Shape(circle(0, 0, _RIM), art().chips["purple"].fill)]
