@@ -157,6 +157,19 @@ def test_no_element_is_swapped_while_the_cards_turn(seat, screens):
     assert screen.page.evaluate("removed.flatMap(({ outerHTML }) => outerHTML ?? [])") == []
 
 
+def test_nothing_moves_inside_an_outline_which_would_be_painted_for_each_frame(seat, screens):
+    clients = seat()
+    grow_row(clients, 3)
+    screen = screens(clients[0], motion=True)
+    on_turn(clients).move(type="doubt")
+    screen.reveal.wait_for()
+
+    outlined = screen.page.locator(":has(.ill-chart)").evaluate_all(
+        "all => all.filter((box) => getComputedStyle(box).outlineStyle !== 'none').length"
+    )
+    assert outlined == 0
+
+
 def test_the_turning_can_be_skipped(seat, screens):
     clients = seat()
     grow_row(clients, 12)

@@ -44,7 +44,7 @@ export class Chart {
 
   /**
    * Fetches the backs, and lays out all that will move. That stalls a slow phone, so call it while
-   * nothing moves; the turning then needs no layout and no paint.
+   * nothing moves; the turning then needs no layout.
    */
   async ready() {
     if (this.#finished) return;
@@ -115,7 +115,9 @@ export class Chart {
     const entries = row.map((_, at) => entry(this.#view, this.#round, at, stage));
     const { before, after, onScroll } = this.#beyond;
     render(
-      html`<div @scroll=${onScroll}><ol ${cssVars(look)}>${entries}</ol></div>${before}${after}`,
+      html`<div @scroll=${stage === "turned" ? onScroll : null}>
+        <ol ${cssVars(look)}>${entries}</ol>
+      </div>${before}${after}`,
       this.element,
     );
   }
