@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TABLET, TV
-from tests.browser.illusion.screen import unreadable_in_open_row
+from tests.browser.illusion.screen import middle, unreadable_in_open_row
 from tests.illusion.reviewed import bare_record, played_record
 from tests.serving import play
 
@@ -63,6 +63,22 @@ def test_accuracy_is_a_rate_only_when_there_are_cards_enough(devices, server):
         ["All cards4 of 4 right", "red4 of 4 right", "DoubtsNever doubted"]
     )
     expect(page.locator(".review-lead li")).to_have_text(["4Most cards placed rightAnn and Bo"])
+
+
+def test_the_stepper_is_in_sight_from_the_start_and_a_step_shows_its_words(devices, server):
+    phone = devices()
+    page = upload(phone, server, bare_record(range(1, 12), [(0, 1), (1, 2)]))
+    expect(page.locator(".review-lead")).to_be_in_viewport(ratio=1)
+    forward = phone.button("Step forward")
+    expect(forward).to_be_in_viewport(ratio=1)
+    finger = middle(forward)
+
+    page.mouse.click(*finger)
+
+    expect(page.get_by_role("slider")).to_have_value("1")
+    words = page.locator(".coach-status").bounding_box()
+    assert words["y"] + words["height"] <= forward.bounding_box()["y"]
+    assert middle(forward) == pytest.approx(finger, abs=2)
 
 
 def test_a_record_that_stops_before_the_first_card_says_so(devices, server):

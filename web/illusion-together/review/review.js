@@ -31,7 +31,8 @@ export function reviewPage({ seats, badges, result, review }) {
   const steps = stepper(measurings.length, show, label);
   show(0);
   return html`<div class="tg-review stack">
-    ${lead(seating, findings(review))}${shown}${steps}
+    ${lead(seating, findings(review))}
+    <div class="stepped">${shown}${steps}</div>
     ${trickiest ? button(t("See the trickiest card"), () => steps.go(trickiest - 1), { sign: "eye" }) : null}
     <h3>${t("How each player saw")}</h3>
     ${players(review, result.scores, seating)}

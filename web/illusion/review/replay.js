@@ -13,7 +13,7 @@ import { rowAt, stepsOf, wordsFor } from "./steps.js";
 
 /** The game move by move, with every share in sight. */
 export class Replay {
-  element = element(html`<div class="review-stage"></div>`);
+  element = element(html`<div class="review-stage stepped"></div>`);
   #row = new OpenRow();
   #alone = uses("one-colour");
   #steps;

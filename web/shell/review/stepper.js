@@ -8,7 +8,8 @@ import "./stepper.css";
 
 /**
  * Back and forward buttons and a slider, for steps 0 to `count - 1`. It starts at 0 without
- * calling `onStep`; `go(step)` moves it from outside, and always calls `onStep`.
+ * calling `onStep`; `go(step)` moves it from outside, and always calls `onStep`. Put it last in a
+ * `.stepped` box to have it in sight whenever the box is, and the box brought into sight by a step.
  * @param {number} count
  * @param {(step: number) => void} onStep
  * @param {(step: number) => string} [label] A step's name, shown above the slider.
@@ -53,6 +54,7 @@ export function stepper(count, onStep, label = (step) => plainLabel(step, count)
   function go(step) {
     render(template(step), root);
     onStep(step);
+    root.closest(".stepped")?.scrollIntoView({ block: "nearest" });
   }
 
   render(template(0), root);
