@@ -58,7 +58,7 @@ def test_a_crowded_table_fits_the_screen_with_all_cards_alike(seat, screens, siz
 
 @pytest.mark.parametrize(
     ("size", "seated", "long_sides"),
-    [((390, 844), True, {1: 190, 2: 190, 3: 190}), (TV, False, {5: 380, 8: 270})],
+    [((390, 844), True, {1: 190, 2: 190, 3: 190}), (TV, False, {5: 380, 8: 250})],
     ids=["phone", "tv"],
 )
 def test_the_cards_grow_with_the_room_and_none_hides_another(
@@ -75,6 +75,7 @@ def test_the_cards_grow_with_the_room_and_none_hides_another(
         others = boxes(screen.page.locator(".ill-actions button:visible, .ill-seats li, .rail"))
         assert all(distance(a, b) > 0 for a, b in combinations(boxes(cards) + others, 2))
         expect(screen.board.locator(".scrolls")).to_have_count(0)
+        assert len({round(card["y" if size == TV else "x"]) for card in boxes(screen.row)}) == 1
         for card in cards.all():
             expect(card).to_be_in_viewport(ratio=0.99)
 

@@ -22,7 +22,7 @@ const NARROWEST_PILE_IN_RAILS = 3;
 const NARROWEST_BUTTONS_IN_RAILS = 2.6;
 const MOST_LINES = 4;
 /** One line is easier to read, so another must make the cards this much larger. */
-const WORTH_A_LINE = 1.05;
+const WORTH_A_LINE = 1.15;
 
 export class Layout {
   /**
