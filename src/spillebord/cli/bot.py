@@ -36,4 +36,6 @@ def bot(
     sys.path.append(str(Path.cwd()))
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)  # Its terminal was closed.
     lab.play_at(url, code, entrant.strip(), name=name, delay=delay, tell=typer.echo)
