@@ -51,6 +51,7 @@ def test_a_reaction_reaches_every_screen_that_wants_it_and_covers_no_card(server
     expect(phone.button("React")).to_be_focused()
     shown = host.page.locator(".reactions-shown p")
     expect(shown).to_have_text(["Bo"])
+    expect(host.page.locator("h1")).to_have_css("opacity", "0")
     box = shown.bounding_box()
     assert box["y"] + box["height"] <= host.page.locator("main").bounding_box()["y"]
     host.page.clock.run_for(4000)
