@@ -1,6 +1,7 @@
 """Takes the README's screenshots: `python -m tests.browser.readme_pictures [FOLDER]`."""
 
 import io
+import random
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,56 +9,113 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from tests.browser.devices import TV, Device, chromium
+from tests.browser.devices import HOME_NAMES, TV, Device, chromium
 from tests.commands import ROOT
 from tests.serving import Server, play
 
 PHONE = (390, 844)
 NAMES = ("Ida", "Søren", "Mormor", "Åse")
+PUPILS = "Alma Oscar Freja Noah Ella Karl Sara Ali Nora Emil Liv Aksel Yusuf Asta Theo Maja"
 GAP = 24
+SETTLING_MS = 2500
 
 
-def shot(device):
-    device.page.wait_for_timeout(2500)
+class Room:
+    """Tables whose players all stay, and screens to photograph them on."""
+
+    def __init__(self, server, browser, sockets):
+        self.server, self._browser, self._sockets = server, browser, sockets
+        self._front = f"http://{HOME_NAMES[0]}:{server.port}"
+
+    def stay(self, clients):
+        for client in clients:
+            self._sockets.enter_context(client.live(max_queue=None))
+        return clients
+
+    def screen(self, size, client=None):
+        device = Device(self._browser, size, stored={"hints": False}, has_touch=size == PHONE)
+        return device.at(client, self._front) if client else device.open(self._front)
+
+
+def shot(device, shown="main"):
+    device.page.locator(shown).first.wait_for()
+    device.page.wait_for_timeout(SETTLING_MS)
     return Image.open(io.BytesIO(device.page.screenshot())).convert("RGB")
-
-
-def save(picture, file):
-    picture.quantize(256, Image.Quantize.FASTOCTREE).save(file, optimize=True)
 
 
 def next_move(clients, **like):
     next(client for client in clients if client.view()["moves"]).move(**like)
 
 
-def take(folder, server, browser, sockets):
-    def device(size):
-        return Device(browser, size, stored={"hints": False}, has_touch=size == PHONE)
-
-    def screens(clients):
-        for client in clients[1:]:
-            sockets.enter_context(client.live(max_queue=None))
-        return device(PHONE).at(clients[0]), device(TV).at(clients[0].join())
-
-    phones = [shot(device(PHONE).open(server.url))]
-
-    clients = server.seat("illusion", NAMES)
-    for at in (1, 0, 2, 4):
+def illusion(room):
+    host = room.server.open_table("illusion")
+    tv = room.screen(TV, host)
+    tv.page.get_by_label("Use this screen as the TV").check()
+    clients = room.stay([host.join() for _ in NAMES])
+    for client, name in zip(clients, NAMES, strict=True):
+        client.do("sit", name=name)
+    phone = room.screen(PHONE, clients[0])
+    yield "tv-lobby", shot(tv)
+    host.do("start", starter=2)
+    for at in (1, 0):
         next_move(clients, at=at)
-    phone, tv = screens(clients)
-    phones.append(shot(phone))
-    save(shot(tv).resize((1280, 720), Image.Resampling.LANCZOS), folder / "tv-illusion.png")
+    yield "phones", shot(phone, ".ill-doubt")
+    for at in (2, 4):
+        next_move(clients, at=at)
+    trying = room.screen(PHONE, clients[2])
+    trying.page.locator(".ill-gap").nth(2).click()
+    yield "tv-illusion", shot(tv, ".ill-trier")
     next_move(clients, type="doubt")
-    phone.page.locator(".ill-reveal.told").wait_for()
-    phones.append(shot(phone))
+    yield "phones", shot(phone, ".ill-reveal.told")
 
-    clients = server.seat("svineheld", NAMES)
-    play(clients, stop=lambda view: (view["game"]["spin"], view["game"]["phase"]) == (2, "bet"))
-    clients[1].move(colour="red")
-    clients[2].move(colour="blue")
-    phone, tv = screens(clients)
-    phones.append(shot(phone))
-    save(shot(tv).resize((1280, 720), Image.Resampling.LANCZOS), folder / "tv-svineheld.png")
+
+def svineheld(room):
+    def is_well_along(view, phase):
+        pigs = view["game"]["pigs"]
+        return view["game"]["phase"] == phase and min(map(len, pigs)) >= 3
+
+    def table_at(phase):
+        while True:
+            clients = room.server.seat("svineheld", NAMES, options={"act": 2})
+            view = play(clients, lambda view: view["result"] or is_well_along(view, phase))
+            if not view["result"]:
+                return room.stay(clients)
+
+    clients = table_at("bet")
+    for client in clients[1:3]:
+        client.move(type="bet")
+    yield "phones", shot(room.screen(PHONE, clients[0]))
+    play(clients)
+    yield "phones", shot(room.screen(PHONE, clients[0]), ".award")
+    yield "tv-svineheld", shot(room.screen(TV, table_at("raid")[0].join()))
+
+
+def together(room):
+    host = room.server.open_table("illusion-together", settings={"pace": "host"})
+    (pupils,) = room.stay([host.join()])
+    for name in PUPILS.split():
+        pupils.do("sit", name=name)
+    host.do("start")
+    for card in range(3):
+        if card:
+            host.do("stop", turn=host.view()["turn"])
+        while moves := (view := pupils.view())["moves"]:
+            pupils.do("move", turn=view["turn"], move=random.choice(moves))
+    yield "tv-together", shot(room.screen(TV, host), ".tg-pile")
+
+
+def save(picture, file):
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(file, optimize=True)
+
+
+def take(folder, room):
+    phones = [shot(room.screen(PHONE))]
+    for scene in (illusion, svineheld, together):
+        for name, picture in scene(room):
+            if name == "phones":
+                phones.append(picture)
+            else:
+                save(picture.resize((1280, 720), Image.Resampling.LANCZOS), folder / f"{name}.png")
 
     row = Image.new("RGB", (len(phones) * (PHONE[0] + GAP) - GAP, PHONE[1]), "white")
     for number, picture in enumerate(phones):
@@ -73,4 +131,4 @@ if __name__ == "__main__":
         chromium() as chrome,
         ExitStack() as held,
     ):
-        take(into, running, chrome, held)
+        take(into, Room(running, chrome, held))
