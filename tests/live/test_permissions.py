@@ -28,6 +28,7 @@ KEPT_OUT = {
     "host": {"holder", "controls", "onlooker"},
     "host, controls": {"holder", "onlooker"},
     "host, holder": {"controls", "onlooker"},
+    "host, team": {"controls", "onlooker"},
     "holder": {"host", "controls", "onlooker"},
     "host, seated": {"onlooker"},
     "seated": {"onlooker"},

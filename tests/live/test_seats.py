@@ -162,7 +162,7 @@ def test_a_phone_with_the_controls_runs_a_tvs_table_until_they_are_taken_back(se
         phone.do("add-bot")
     phone.do("remove-seat", seat="s2")
     phone.do("start")
-    tv.do("end-game")
+    phone.do("end-game")
     tv.do("give-controls", device=None)
     assert phone.refused("start") == "not-host"
 
@@ -170,6 +170,10 @@ def test_a_phone_with_the_controls_runs_a_tvs_table_until_they_are_taken_back(se
 def test_a_seat_chooses_a_badge_that_no_other_has(server):
     host, guest = server.seat(start=False)
     assert guest.refused("set-badge", seat="s2", badge=0) == "badge-taken"
-    guest.do("set-badge", seat="s2", badge=17)
+    child = host.join()
+    child.do("join-team", seat="s2", name="Cy")
+    assert child.refused("set-badge", seat="s1", badge=17) == "not-your-seat"
+    assert child.refused("rename", seat="s2", name="Di") == "not-your-seat"
+    child.do("set-badge", seat="s2", badge=17)
     host.do("add-bot")
     assert [seat["badge"] for seat in host.view()["seats"]] == [0, 17, 1]

@@ -22,6 +22,8 @@ class Sender(Enum):
     SEATED = auto()
     HOLDER = auto()
     """The device that holds the seat that an `AboutSeat` names. The controls hold a bot's."""
+    TEAM = auto()
+    """The same, or a device of anyone else who plays that seat."""
     CONTROLS = auto()
     """The device that the host has given the controls, as when the host is a TV."""
     HOST = auto()
@@ -122,7 +124,7 @@ class Resume(Command, frozen=True, tag="resume"):
 
 
 class EndGame(Command, frozen=True, tag="end-game"):
-    sender, when = Sender.HOST, When.ALWAYS
+    sender, when = Sender.CONTROLS, When.ALWAYS
 
 
 class ClaimSeat(Command, frozen=True, tag="claim-seat"):
@@ -234,7 +236,7 @@ class SetMatch(Command, frozen=True, tag="set-match"):
 
 
 class SetBadge(AboutSeat, frozen=True, tag="set-badge"):
-    sender, when = Sender.HOLDER, When.BETWEEN_GAMES
+    sender, when = Sender.TEAM, When.BETWEEN_GAMES
     badge: Annotated[int, Meta(ge=0, lt=40)]
 
 

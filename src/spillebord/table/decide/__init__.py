@@ -51,10 +51,14 @@ def _check_sender(context: Context, command: AnyCommand) -> None:
         case Sender.SEATED:
             if context.is_onlooker:
                 raise refusals.NotSeated("Only someone who has a seat can do that.")
-        case Sender.HOLDER:
+        case Sender.HOLDER | Sender.TEAM:
             assert isinstance(command, commands.AboutSeat)
             seat = seating.stored(command.seat)
-            if context.device != (seating.controls if seat.bot else seat.device):
+            played = {seating.seats[number].id for number in seating.held.get(context.device, ())}
+            is_teammate = command.sender is Sender.TEAM and seat.id in played
+            if not is_teammate and context.device != (
+                seating.controls if seat.bot else seat.device
+            ):
                 raise refusals.NotYourSeat("That seat is another device's.")
         case Sender.CONTROLS:
             if context.device != seating.controls:
