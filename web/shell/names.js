@@ -85,8 +85,14 @@ export function seatName(view, seat) {
   return seatLabel(view.seats[seat]) + (twin ? ` (${twin})` : "");
 }
 
+/** For a sentence whose verb is singular: "Team Ada & Cy spins". @param {Seating} view @param {number} seat */
+export function subjectName(view, seat) {
+  const name = seatName(view, seat);
+  return view.seats[seat].members ? t("Team {name}", { name }) : name;
+}
+
 /** The people on a device, seated, waiting or knocking; or else "Guest 3". @param {import("./types.js").View} view @param {number} device */
-export function deviceName(view, device) {
+function namesOn(view, device) {
   const { waiting = [], knocks = [] } = view.table;
   const onIt = (/** @type {{name: string, device?: number}[]} */ people) =>
     people.filter((person) => person.device === device).map(({ name }) => personName(name));
@@ -95,13 +101,31 @@ export function deviceName(view, device) {
     return holder === device ? [seatName(view, seat)] : [];
   });
   const names = [...seated, ...onIt([...waiting, ...knocks])];
-  return names.length ? list(names) : t("Guest {n}", { n: device + 1 });
+  return names.length ? names : [t("Guest {n}", { n: device + 1 })];
+}
+
+/** @param {import("./types.js").View} view @param {number} device */
+export function deviceName(view, device) {
+  return list(namesOn(view, device));
+}
+
+/** The first person on a device, for a sentence whose verb is singular. @param {import("./types.js").View} view @param {number} device */
+export function deviceSubject(view, device) {
+  return namesOn(view, device)[0];
 }
 
 /** "Ann, Bo and 38 more", where all of them would be too many. @param {string[]} names */
 export function fewNames(names, most = 3) {
   const rest = t("{n} more", { n: names.length - most + 1 });
   return list(names.length > most ? [...names.slice(0, most - 1), rest] : names);
+}
+
+/** Who has won with these seats. A team that wins alone is named person by person. @param {Seating} view @param {number[]} winners */
+export function winnerNames(view, winners) {
+  const members = winners.length === 1 ? view.seats[winners[0]].members : undefined;
+  return fewNames(
+    members?.map(({ name }) => personName(name)) ?? winners.map((seat) => seatName(view, seat)),
+  );
 }
 
 /** A table's code, fit for a sentence. */

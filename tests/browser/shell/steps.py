@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.serving import Client, play, until
 
 LONG_NAMES = ("Bedstemor Ingeborg-Marie", "Maximilian Alexander", "W" * 40, "Bo", "Bo")
+FAMILY = ("Mormor", "Far", "Mor", "Ida", "Emil", "Jens", "Sofie", "Alma")
 REFUSED = "Failed to load resource: the server responded with a status of 4"
 
 

@@ -119,6 +119,7 @@ def test_a_winners_seat_goes_only_after_a_question_and_her_game_can_be_reviewed(
     phone.page.locator("button.danger").click()
     expect(phone.page.locator("dialog")).to_have_count(0)
     assert name not in names(host)
+    phone.button("The last game").click()
     expect(phone.button("Save the last game")).to_be_visible()
     phone.button("Review the last game").click()
     expect(phone.top).to_contain_text(f"{name} wins!")

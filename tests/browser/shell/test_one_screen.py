@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.devices import PHONE, TABLET, TV
-from tests.browser.shell.steps import LONG_NAMES
+from tests.browser.shell.steps import FAMILY, LONG_NAMES
 from tests.serving import play
 
 SIZES = (PHONE, (390, 844), TABLET, TV)
@@ -27,6 +27,12 @@ def lobbies(server):
     host.join().do("wait-for-seat", name=LONG_NAMES[1])
     host.do("lock", locked=True)
     yield "locked, and someone waits", host
+
+    host = server.seat("svineheld", FAMILY[:5], start=False)[0]
+    for name in FAMILY[5:]:
+        host.join().do("wait-for-seat", name=name)
+    host.do("deal-teams", teams=3)
+    yield "eight in teams", host
 
     host = server.open_table("illusion-together")
     for number in range(40):

@@ -72,8 +72,10 @@ export function adviceOn({ view: { advice }, chosen }) {
 /** @param {View} view @param {number} seat */
 function headline(view, seat) {
   if (!view.mine.includes(seat)) return t("{name} is thinking…", { name: playerName(view, seat) });
-  if (view.mine.length > 1) return t("Your turn, {name}", { name: seatName(view, seat) });
-  return view.seats[seat].members ? t("Your team's turn") : t("Your turn");
+  const { members } = view.seats[seat];
+  if (view.mine.length === 1) return members ? t("Your team's turn") : t("Your turn");
+  const name = seatName(view, seat);
+  return members ? t("Your turn, team {name}", { name }) : t("Your turn, {name}", { name });
 }
 
 /** @param {Scene} scene */

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { deviceName, seatName } from "../../shell/names.js";
+import { deviceName, deviceSubject, seatName, subjectName } from "../../shell/names.js";
 import { t } from "../../shell/texts.js";
 import "./teams.css";
 
@@ -7,9 +7,8 @@ import "./teams.css";
 
 /** What a sentence about a seat begins with. @param {View} view @param {number} seat */
 export function playerName(view, seat) {
-  const name = seatName(view, seat);
-  if (!view.seats[seat].members) return name;
-  return isOnlySeat(view, seat) ? t("Your team") : t("Team {name}", { name });
+  const isOwnTeam = view.seats[seat].members && isOnlySeat(view, seat);
+  return isOwnTeam ? t("Your team") : subjectName(view, seat);
 }
 
 /** On a tablet with several seats, "you" could be anyone. @param {View} view @param {number} seat */
@@ -49,7 +48,7 @@ export function tryInWords({ view, tries, chosen }) {
   const tried = tries.at(-1);
   if (!tried) return null;
   const isTeam = !!view.seats[tried.seat].members;
-  const name = isTeam ? deviceName(view, tried.device) : seatName(view, tried.seat);
+  const name = isTeam ? deviceSubject(view, tried.device) : seatName(view, tried.seat);
   if (tried.move.type === "doubt") return t("{name} wants to doubt.", { name });
   if (tried.move.at === chosen) return t("{name} agrees. Tap again to leave it there.", { name });
   return t("{name} is trying place {n}.", { name, n: Number(tried.move.at) + 1 });

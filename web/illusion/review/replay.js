@@ -1,5 +1,5 @@
 import { html, nothing, render } from "lit-html";
-import { seatName, withNames } from "../../shell/names.js";
+import { seatName, subjectName, withNames } from "../../shell/names.js";
 import { stepper } from "../../shell/review/stepper.js";
 import { t } from "../../shell/texts.js";
 import { toggle } from "../../shell/ui/controls.js";
@@ -53,7 +53,7 @@ export class Replay {
     });
     const hasFronts = Object.keys(this.#fronts).length > 0;
     this.#row.show(round.arrow, this.#entries(step), hasFronts ? alone : nothing);
-    const [title, remark] = wordsFor(step, (seat) => seatName(this.#table, seat));
+    const [title, remark] = wordsFor(step, (seat) => subjectName(this.#table, seat));
     render(
       html`${this.#row.element}
         <p class="coach-status" aria-live="polite" aria-atomic="true"><b>${withNames(title)}</b> ${withNames(remark)}</p>

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { seatName, withNames } from "../../shell/names.js";
+import { subjectName, withNames } from "../../shell/names.js";
 import { t } from "../../shell/texts.js";
 import { seatTag } from "../../shell/ui/seat-tag.js";
 import { verdict } from "../coach/verdict.js";
@@ -15,7 +15,7 @@ function line(right, text) {
 
 /** @param {Round} round @param {Seating} table */
 function story({ placements, broken_by: broken, doubter, taker }, table) {
-  const named = (/** @type {number} */ seat) => ({ name: seatName(table, seat) });
+  const named = (/** @type {number} */ seat) => ({ name: subjectName(table, seat) });
   const row =
     broken === null
       ? line(true, t("The row held."))

@@ -28,6 +28,7 @@ export function badgeChoice(table, seat) {
   const names = emblemNames();
   const taken = table.view.seats.filter((other) => other !== seat).map(({ badge }) => badge);
   const free = [...Array(BADGES).keys()].filter((badge) => !taken.includes(badge));
+  if (free.length < 2) return null;
   const coloursOf = (/** @type {number} */ emblem) =>
     free.filter((badge) => badge % names.length === emblem);
   const own = seat.badge % names.length;

@@ -1,9 +1,8 @@
 import { html } from "lit-html";
 import { gameNamed } from "../games.js";
-import { deviceName, seatName } from "../names.js";
-import { lastGameButtons } from "../review/last-game.js";
+import { deviceSubject, subjectName } from "../names.js";
 import { TableElement } from "../table/table-element.js";
-import { t } from "../texts.js";
+import { t, tn } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { attempt, button, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -46,7 +45,7 @@ export class Lobby extends TableElement {
     const fresh = [...view.seats.keys()].filter((n) => !this.#known.includes(view.seats[n].id));
     this.#known = view.seats.map(({ id }) => id);
     if (!fresh.length) return;
-    announce(fresh.map((n) => t("{name} sits down.", { name: seatName(view, n) })).join(" "));
+    announce(fresh.map((n) => t("{name} sits down.", { name: subjectName(view, n) })).join(" "));
     tone({ pitch: 392 * 1.125 ** (fresh[0] % 8), length: 0.25 });
   }
 
@@ -61,7 +60,7 @@ export class Lobby extends TableElement {
         <div class="felt">${seatList(table, free)}${arranged === "ring" ? this.#middle() : null}</div>
         <div class="lobby-people">
           ${this.#form.template(isTv(table) || !table.maySit || isFull)}
-          <div class="actions">${this.#people()}${lastGameButtons(table, "quiet small folding")}</div>
+          <div class="actions">${this.#people()}</div>
         </div>
       </section>
       ${this.#choices.template()}
@@ -103,7 +102,7 @@ export class Lobby extends TableElement {
     </button>`;
   }
 
-  /** Who waits, who has the controls, and the way to teams. */
+  /** How many have come, who waits, who has the controls; the way to teams and to the last game. */
   #people() {
     const { table } = this;
     const { view, facts } = table;
@@ -114,6 +113,7 @@ export class Lobby extends TableElement {
     });
     const players = async () => (await import("./seat-dialog.js")).openSeats(table);
     const move = async () => (await import("./choice-dialog.js")).openControls(table);
+    const lastGame = async () => (await import("./choice-dialog.js")).openLastGame(table);
     const people = everyone(view).length;
     const bots = view.seats.filter(({ bot }) => bot).length;
     const fitAlone = view.seats.some(({ members }) => members) && people + bots <= facts.seats[1];
@@ -125,10 +125,13 @@ export class Lobby extends TableElement {
     const holder =
       controls === undefined
         ? t("Give a phone the controls")
-        : t("{name} has the controls", { name: deviceName(view, controls) });
-    return html`${waiting?.length ? button(t("Waiting: {names}", { names: fewNames(waiting) }), players, small("plus")) : null}
+        : t("{name} has the controls", { name: deviceSubject(view, controls) });
+    const count = arrangement(table) === "ring" ? "" : tn("{n} person", "{n} people", people);
+    return html`${count && people ? html`<b class="head-count">${count}</b>` : null}
+      ${waiting?.length ? button(t("Waiting: {names}", { names: fewNames(waiting) }), players, small("plus")) : null}
       ${mayDeal ? button(fitAlone ? t("A seat for each") : t("Deal into teams"), () => dealTeams(table), small("people")) : null}
-      ${mayMove ? button(holder, move, small("phone")) : null}`;
+      ${mayMove ? button(holder, move, small("phone")) : null}
+      ${view.last_finished ? button(t("The last game"), lastGame, small("review")) : null}`;
   }
 }
 customElements.define("table-lobby", Lobby);

@@ -87,6 +87,7 @@ function handOvers(table, seat) {
 
 /** What can be done with a person's seat. @param {Table} table @param {Seat} seat */
 function personItems(table, { id: seat, device, minded }) {
+  const isOwnTeam = table.held.some(({ id }) => id === seat);
   const { view, isHost } = table;
   if (device === undefined) return null;
   const isMine = device === view.device;
@@ -104,7 +105,7 @@ function personItems(table, { id: seat, device, minded }) {
           ],
           [!isMine, t("Make host"), { type: "pass-host", device }, "key"],
         ]
-      : [[true, t("Ask for this seat"), { type: "claim-seat", seat }, "phone"]];
+      : [[!isOwnTeam || minded, t("Ask for this seat"), { type: "claim-seat", seat }, "phone"]];
   const item = commandButton.bind(null, table);
   return repeat(
     items.filter(([offered]) => offered),
@@ -141,7 +142,7 @@ function seatItems(table, number) {
     { type: "remove-seat", seat: seat.id },
     "bin",
   );
-  return html`${mayEdit && !view.game ? badgeChoice(table, seat) : null}
+  return html`${(mayEdit || table.held.includes(seat)) && !view.game ? badgeChoice(table, seat) : null}
     ${mayEdit ? nameForm(table, seat) : null}
     ${personList(table, t("The team"), seat.members ?? [])}
     ${mayHelp ? helperSwitch(table, seat) : null}

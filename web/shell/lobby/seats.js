@@ -26,11 +26,19 @@ export function crowns(wins) {
 
 /** How many places there are round the table. */
 const RING = 5;
+/** How many letters there is room for under a team's emblem there. */
+const RING_LETTERS = 26;
+
+/** @param {import("../contract.js").Seat} seat */
+function fitsRing(seat) {
+  const names = playersOf(seat).map(({ name }) => name);
+  return names.length <= 2 || names.join(", ").length <= RING_LETTERS;
+}
 
 /** Round the table, a row for each team, or a crowd of seats. @param {Table} table */
 export function arrangement({ view: { seats }, freeSeats }) {
   if (seats.length + Math.min(freeSeats, 1) > RING) return "crowd";
-  return seats.some((seat) => playersOf(seat).length > 2) ? "teams" : "ring";
+  return seats.every(fitsRing) ? "ring" : "teams";
 }
 
 /** @param {Table} table @param {number} number */
@@ -46,11 +54,12 @@ function place(table, number) {
     isMine && t("You"),
     isFirstOf(view.table.host) && t("Host"),
   ].filter(Boolean);
-  const mates = arrangement(table) === "teams" ? members : undefined;
+  const mostInTag = { teams: 1, ring: 2, crowd: Infinity }[arrangement(table)];
+  const mates = members && members.length > mostInTag ? members : undefined;
   const parts = html`${seatTag(view, number)}
+    ${mates && html`<span class="mates" translate="no">${mates.map(({ name }) => html`<span>${personName(name)}</span> `)}</span>`}
     <small>${notes.join(" · ")}</small>
-    ${wins ? crowns(wins) : null}
-    ${mates && html`<span class="mates" translate="no">${mates.slice(1).map(({ name }) => html`<span>${personName(name)}</span> `)}</span>`}`;
+    ${wins ? crowns(wins) : null}`;
   if (bot && !hasControls) return html`<div class="place">${parts}</div>`;
   const open = attempt(async () => (await import("./seat-dialog.js")).openSeat(table, id));
   return html`<button class="place quiet ${isMine ? "mine" : ""}" aria-haspopup="dialog" @click=${open}>
@@ -65,17 +74,21 @@ function place(table, number) {
 export function seatList(table, free) {
   const { seats } = table.view;
   const arranged = arrangement(table);
+  // In a crowd, one's own seat is not to be scrolled for.
+  const own = arranged === "crowd" ? table.held : [];
   const taken = repeat(
-    seats,
+    new Set([...own, ...seats]),
     ({ id }) => id,
-    (_, number) => html`<li>${place(table, number)}</li>`,
+    (seat) => html`<li>${place(table, seats.indexOf(seat))}</li>`,
   );
-  const empty = html`<li class="place free" aria-hidden="true" @click=${free?.onFree}>
-    <small>${t("Free seat")}</small>
-  </li>`;
   const places = free && arranged === "ring" ? Math.min(table.freeSeats, RING - seats.length) : 0;
+  const empties = Array(Math.max(0, places - (free?.next ? 1 : 0))).fill(t("Free seat"));
+  if (empties.length && table.freeSeats > places) {
+    empties[empties.length - 1] = t("Room for {n}", { n: table.facts.seats[1] });
+  }
+  const empty = (/** @type {string} */ words) =>
+    html`<li class="place free" aria-hidden="true" @click=${free?.onFree}><small>${words}</small></li>`;
   return html`<ol class="seat-list ${arranged}">
-    ${taken}${free?.next ? html`<li>${free.next}</li>` : null}
-    ${Array(Math.max(0, places - (free?.next ? 1 : 0))).fill(empty)}
+    ${taken}${free?.next ? html`<li>${free.next}</li>` : null}${empties.map(empty)}
   </ol>`;
 }

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { deviceName, personName, withNames } from "../names.js";
+import { deviceSubject, personName, withNames } from "../names.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { isTv } from "./controls.js";
@@ -57,7 +57,7 @@ export class StartBar {
       if (!hasPart && isCrowded) return t("A table has room for {n} people.", { n: MOST_PEOPLE });
       if (!hasPart) return t("You have no seat yet.");
       if (controls === undefined) return t("The host starts the game.");
-      return t("{name} starts the game.", { name: deviceName(view, controls) });
+      return t("{name} starts the game.", { name: deviceSubject(view, controls) });
     }
     if (this.#seatsSomeone) return name && t("{name} plays too.", { name: personName(name) });
     return hasPart ? "" : t("This screen has no seat, and will only show the game.");

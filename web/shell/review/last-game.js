@@ -17,6 +17,8 @@ export function lastGameButtons(table, look) {
     gameNamed(table.view.table.game).page.review &&
       button(t("Review the last game"), open, { class: look, sign: "review" }),
     button(t("Save the last game"), save, { class: look, sign: "save" }),
-    table.isHost ? button(t("Save the results"), results, { class: look, sign: "sheet" }) : null,
+    table.hasControls
+      ? button(t("Save the results"), results, { class: look, sign: "sheet" })
+      : null,
   ];
 }

@@ -1,12 +1,12 @@
 // How a game ended, as the winner's screen and a review both tell it.
-import { fewNames, seatName } from "../names.js";
+import { winnerNames } from "../names.js";
 import { t } from "../texts.js";
 
 /** @import {Result} from "../contract.js" */
 
 /** @param {import("../names.js").Seating} seating @param {Result} result */
 export function headline(seating, { winners }) {
-  const names = fewNames(winners.map((seat) => seatName(seating, seat)));
+  const names = winnerNames(seating, winners);
   if (winners.length > 1) return t("{names} share the win!", { names });
   return seating.seats[winners[0]].members
     ? t("{names} win!", { names })

@@ -1,5 +1,5 @@
 // The commands that lose something for good. Each is asked about first.
-import { seatName } from "../names.js";
+import { subjectName } from "../names.js";
 import { t, tn } from "../texts.js";
 import { askFirst } from "../ui/sheet.js";
 
@@ -9,7 +9,7 @@ import { askFirst } from "../ui/sheet.js";
 function lostWithSeat(view, id) {
   const number = view.seats.findIndex((seat) => seat.id === id);
   const { wins, members } = view.seats[number];
-  const values = { name: seatName(view, number) };
+  const values = { name: subjectName(view, number) };
   const losses = [
     wins &&
       tn(

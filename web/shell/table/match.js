@@ -29,18 +29,23 @@ export function matchGoal(wins) {
   return tn("First to {n} win", "First to {n} wins", wins);
 }
 
-/** For the top bar. Of a crowd, it has this device's seat and the leaders. @param {import("../net/table.js").Table} table */
+/** For the top bar. Of a crowd, it has this device's seat and those who have won. @param {import("../net/table.js").Table} table */
 export function matchStanding({ view, held }) {
   const { match } = view.table;
   if (!match || !view.seats.length) return null;
   const wins = matchWins(view);
   const own = held.slice(0, 1).map((seat) => view.seats.indexOf(seat));
-  const leaders = [...wins.keys()].sort((a, b) => wins[b] - wins[a]);
+  const leaders = [...wins.keys()]
+    .filter((seat) => wins[seat] || wins.length <= MOST_IN_BAR)
+    .sort((a, b) => wins[b] - wins[a]);
   const shown = [...new Set([...own, ...leaders])].slice(0, MOST_IN_BAR).sort((a, b) => a - b);
   const entry = (/** @type {number} */ seat) => html`<li>
     ${seatBadge(view.seats[seat].badge)}
     <span class="match-name">${withNames(seatName(view, seat))}</span>
     ${matchMarks(wins[seat], match.first_to)}
   </li>`;
-  return html`<ul class="match-standing" aria-label=${matchGoal(match.first_to)}>${shown.map(entry)}</ul>`;
+  const goal = matchGoal(match.first_to);
+  return html`<ul class="match-standing" aria-label=${goal}>
+    ${shown.length ? shown.map(entry) : html`<li>${goal}</li>`}
+  </ul>`;
 }

@@ -61,6 +61,7 @@ function tableItems(table) {
   const takeHost = () => table.send({ type: "take-host" });
   const look = /** @type {const} */ ({ class: "primary", sign: paused ? "play" : "pause" });
   const mayPause = isRunning && (isHost || held.length > 0);
+  const mayEnd = isRunning && !isHost && table.hasControls;
   const mayTakeHost = !isHost && view.host_away && held.length > 0;
   return [
     mayPause ? button(paused ? t("Play on") : t("Pause"), pause, look) : null,
@@ -68,6 +69,7 @@ function tableItems(table) {
     view.game ? button(t("Join in"), () => join(table), { sign: "plus" }) : null,
     lastGameButtons(table),
     document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { sign: "tv" }) : null,
+    mayEnd ? button(t("End the game"), () => endGame(table), { sign: "close" }) : null,
     mayTakeHost ? button(t("Take over as host"), takeHost, { sign: "key" }) : null,
   ];
 }

@@ -1,6 +1,6 @@
 // All that needs this device's attention at a table, each with what can be done about it.
 import { fewNames, queue } from "../lobby/people.js";
-import { deviceName, personName, seatName } from "../names.js";
+import { deviceSubject, personName, seatName, subjectName } from "../names.js";
 import { keepsNothing } from "../preferences.js";
 import { t } from "../texts.js";
 
@@ -37,7 +37,7 @@ export function* requests(table) {
     /** @type {Offer[]} */
     const offers = [[t("Hand over"), { type: "hand-over", seat, device }]];
     if (isHost) offers.push([t("Refuse"), { type: "refuse-claim", device }]);
-    const values = { who: deviceName(view, device), name: nameOf(table, seat) };
+    const values = { who: deviceSubject(view, device), name: nameOf(table, seat) };
     yield { text: t("{who} asks for the seat of {name}.", values), offers, optional: !isHost };
   }
   for (const { device, name, seat } of view.table.waiting ?? []) {
@@ -92,7 +92,7 @@ function* ownClaim(table) {
   const { device } = view;
   const seat = view.table.claims.find((claim) => claim.device === device)?.seat;
   if (!seat) return;
-  const values = { who: deviceName(view, device), name: nameOf(table, seat) };
+  const values = { who: deviceSubject(view, device), name: nameOf(table, seat) };
   /** @type {Offer} */
   const cancel = [t("Cancel"), { type: "claim-seat", seat: null }];
   const rescue = async () => (await import("./rescue.js")).openRescue(table.code, table);
@@ -133,7 +133,11 @@ function* absences(table) {
     if (!held.length) {
       offers.push([t("Move to this device"), { type: "hand-over", seat, device: view.device }]);
     }
-    yield { text: t("{name} is away.", { name: seatName(view, number) }), offers, optional: true };
+    yield {
+      text: t("{name} is away.", { name: subjectName(view, number) }),
+      offers,
+      optional: true,
+    };
   }
 }
 
@@ -145,7 +149,7 @@ function watching(table) {
   // A device that turns up while the host is gone is often the host's spare one.
   const hosts = view.host_away && view.seats.find(({ device }) => device === view.table.host);
   if (hosts) {
-    const label = t("I am {name}", { name: nameOf(table, hosts.id) });
+    const label = t("I am {name}", { name: deviceSubject(view, view.table.host) });
     offers.unshift([label, { type: "claim-seat", seat: hosts.id }]);
   }
   return { text: t("You are watching."), offers, optional: true, kind: "watching" };

@@ -35,7 +35,7 @@ function* aboutSeats(before, after) {
       const causes = ["hand-over", "remove-person", "leave", "join-team", "sit"];
       yield { text, causes, isLoss: true };
     } else if (now.name !== seat.name && now.device === seat.device) {
-      const values = { name, other: seatName(after, after.seats.indexOf(now)) };
+      const values = { name: personName(seat.name), other: personName(now.name) };
       yield { text: t("{name} is now called {other}.", values), causes: ["rename", "remove-name"] };
     }
   }

@@ -1,6 +1,6 @@
 // What the winner's screen says of a match.
 import { html } from "lit-html";
-import { fewNames, seatName } from "../names.js";
+import { seatName, winnerNames } from "../names.js";
 import { matchGoal, matchWins } from "../table/match.js";
 import { t } from "../texts.js";
 
@@ -14,7 +14,7 @@ export function matchWinners({ table, seats }) {
 /** @param {View} view */
 export function matchHeadline(view) {
   const winners = matchWinners(view);
-  const names = fewNames(winners.map((seat) => seatName(view, seat)));
+  const names = winnerNames(view, winners);
   return winners.length > 1 || view.seats[winners[0]].members
     ? t("{names} win the match!", { names })
     : t("{name} wins the match!", { name: names });

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { games, useGame } from "../games.js";
-import { withNames } from "../names.js";
+import { deviceSubject, withNames } from "../names.js";
 import { headline, ranking } from "../review/result.js";
 import { reviewTable, saveRecord, saveResults } from "../review/review.js";
 import { t } from "../texts.js";
@@ -24,10 +24,17 @@ function againLabel({ table: { match } }) {
   return match.winners.length ? t("New match") : t("Next game");
 }
 
+/** @param {import("../contract.js").View} view */
+function whoPicks(view) {
+  const { controls } = view.table;
+  if (controls === undefined) return t("The host picks the next game.");
+  return t("{name} picks the next game.", { name: deviceSubject(view, controls) });
+}
+
 /** @param {Table} table */
 function nextGame(table) {
   const { view } = table;
-  if (!table.hasControls) return html`<p>${t("The host picks the next game.")}</p>`;
+  if (!table.hasControls) return html`<p>${withNames(whoPicks(view))}</p>`;
   const again = () => table.send({ type: "start", game: view.table.game });
   const others = [...games]
     .filter(([game]) => game !== view.table.game)
@@ -110,7 +117,7 @@ export class Winner {
         button(t("Review"), () => reviewTable(table), { ...small, sign: "review" }),
       button(t("See the board"), () => this.cover(false), { ...small, sign: "eye" }),
       button(t("Save the game"), () => saveRecord(table), { ...small, sign: "save" }),
-      table.isHost
+      table.hasControls
         ? [
             button(t("Save the results"), () => saveResults(table), { ...small, sign: "sheet" }),
             button(t("Back to the lobby"), toLobby, { ...small, sign: "people" }),

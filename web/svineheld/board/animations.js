@@ -1,7 +1,7 @@
+import { subjectName } from "../../shell/names.js";
 import { list, t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
 import { animate, calm, wait } from "../../shell/ui/motion.js";
-import { seatName } from "../../shell/ui/seat-tag.js";
 import { colourName } from "../pieces/chip.js";
 import { partName } from "../pieces/pig.js";
 import { Flights } from "./flights.js";
@@ -30,7 +30,9 @@ function tellThrows(view, told, bets) {
   for (const [seat, bet] of bets.entries()) {
     if (!bet || told[seat]) continue;
     sound("chip");
-    announce(t("{name} throws {colour}.", { name: seatName(view, seat), colour: colourName(bet) }));
+    announce(
+      t("{name} throws {colour}.", { name: subjectName(view, seat), colour: colourName(bet) }),
+    );
   }
 }
 
@@ -82,7 +84,7 @@ export class Animations {
       for (const part of had) if (!pig.includes(part)) this.#flights.lose(seat, part);
       const gained = pig.filter((part) => !had.includes(part));
       if (!gained.length) return [];
-      const values = { name: seatName(view, seat), parts: list(gained.map(partName)) };
+      const values = { name: subjectName(view, seat), parts: list(gained.map(partName)) };
       announce(t("{name} takes {parts}, and has {count} of 8.", { ...values, count: pig.length }));
       return gained.map((part, n) => {
         const from = layout.placeInTray(seat, part) ?? layout.placeInPile(part);
@@ -101,7 +103,7 @@ export class Animations {
     for (const [seat, lies] of game.face_down.entries()) {
       if (!lies || (same && was.face_down[seat])) continue;
       sound("chip");
-      announce(t("{name} lays a chip face down.", { name: seatName(view, seat) }));
+      announce(t("{name} lays a chip face down.", { name: subjectName(view, seat) }));
     }
     tellThrows(view, same ? was.bets : [], game.bets);
   }

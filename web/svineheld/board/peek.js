@@ -4,7 +4,7 @@ import { button } from "../../shell/ui/controls.js";
 import { openDialog, renderDialog } from "../../shell/ui/dialog.js";
 import { chipPicture, colourName } from "../pieces/chip.js";
 import { isShared, isSpread } from "./sharing.js";
-import { addressee } from "./words.js";
+import { presentWords } from "./words.js";
 
 /** @import {Colour, GameView} from "../view.js" */
 
@@ -30,9 +30,7 @@ function peek(view, teams) {
     renderDialog(content, dialog);
     /** @type {HTMLElement} */ (dialog.querySelector(".sv-peek p")).focus();
   };
-  const covers = teams.map((seat) =>
-    button(t("I am {name}", { name: addressee(view, seat) }), () => reveal(seat)),
-  );
+  const covers = teams.map((seat) => button(presentWords(view, seat), () => reveal(seat)));
   const dialog = openDialog(
     t("See our chip"),
     html`<div class="sv-peek"><p>${t("Everyone else: no peeking!")}</p>${covers}</div>`,

@@ -8,7 +8,7 @@ import { PARTS, partName, partPicture } from "../pieces/pig.js";
 import { chipButton } from "./chip-button.js";
 import { decisionOf, isShared, needsConfirming } from "./sharing.js";
 import { moveWords, pressed, triersLabel } from "./tries.js";
-import { addressee } from "./words.js";
+import { addressee, presentWords } from "./words.js";
 
 /** @import {GameView, Move, Part} from "../view.js" */
 /** @import {Actions, Display} from "./display.js" */
@@ -116,6 +116,6 @@ function cover(view, seat, lift) {
     kind: "cover",
     title: t("Pass it to {name}", { name }),
     choices: html`${seatBadge(view.seats[seat].badge)}<p>${t("Everyone else: no peeking!")}</p>`,
-    others: html`<button class="primary" @click=${lift}>${withNames(t("I am {name}", { name }))}</button>`,
+    others: html`<button class="primary" @click=${lift}>${withNames(presentWords(view, seat))}</button>`,
   };
 }

@@ -1,4 +1,4 @@
-import { personName } from "../../shell/names.js";
+import { personName, subjectName } from "../../shell/names.js";
 import { list, t, tn } from "../../shell/texts.js";
 import { seatName } from "../../shell/ui/seat-tag.js";
 import { colourName } from "../pieces/chip.js";
@@ -12,19 +12,31 @@ import { awaited } from "./awaited.js";
 /** @param {GameView} view @param {number[]} seats */
 const names = (view, seats) => list(seats.map((seat) => seatName(view, seat)));
 
+/** @param {GameView} view @param {number} seat */
+const membersHere = (view, seat) =>
+  view.seats[seat].members?.filter(({ device }) => device === view.device) ?? [];
+
 /** What to call those who play a seat on this device: of a team, only those who are here. @param {GameView} view @param {number} seat */
 export function addressee(view, seat) {
   const { members = [] } = view.seats[seat];
-  const here = members.filter(({ device }) => device === view.device);
+  const here = membersHere(view, seat);
   const isPart = here.length > 0 && here.length < members.length;
   return isPart ? list(here.map(({ name }) => personName(name))) : seatName(view, seat);
+}
+
+/** What those who are handed the device answer. @param {GameView} view @param {number} seat */
+export function presentWords(view, seat) {
+  const name = addressee(view, seat);
+  return membersHere(view, seat).length > 1
+    ? t("We are {name}", { name })
+    : t("I am {name}", { name });
 }
 
 /** What this device can do, or else what is going on. @param {GameView} view */
 export function headline(view) {
   const { game, moves } = view;
   const seat = moves[0]?.seat ?? game.waiting[0] ?? game.spinner;
-  const name = moves.length ? addressee(view, seat) : seatName(view, seat);
+  const name = moves.length ? addressee(view, seat) : subjectName(view, seat);
   const who = { name, neighbour: seatName(view, game.neighbours[seat]) };
   switch (moves.at(0)?.type ?? `others ${game.phase}`) {
     case "take":
@@ -112,13 +124,13 @@ export function revealWords(view, spin) {
 
 /** Why a face-down chip that won robs nothing. @param {Pick<GameView, "seats">} table @param {number[]} neighbours @param {number} seat */
 export function sparedWords(table, neighbours, seat) {
-  const who = { name: seatName(table, seat), neighbour: seatName(table, neighbours[seat]) };
+  const who = { name: subjectName(table, seat), neighbour: seatName(table, neighbours[seat]) };
   return t("{name} cannot raid {neighbour}: a last part is safe.", who);
 }
 
 /** @param {Pick<GameView, "seats">} table @param {number[]} neighbours @param {Raided} raid */
 export function raidWords(table, neighbours, { seat, part, kept }) {
-  const who = { name: seatName(table, seat), neighbour: seatName(table, neighbours[seat]) };
+  const who = { name: subjectName(table, seat), neighbour: seatName(table, neighbours[seat]) };
   if (!part) return t("{name} leaves {neighbour} in peace.", who);
   const values = { ...who, part: partName(part) };
   return kept

@@ -1,3 +1,4 @@
+import { subjectName } from "../../shell/names.js";
 import { language, list, percent, t, tn } from "../../shell/texts.js";
 import { seatName } from "../../shell/ui/seat-tag.js";
 import { raidWords, sparedWords } from "../board/words.js";
@@ -78,7 +79,7 @@ export function spinWords(review, { landing, after }) {
     const parts = landing.takes.filter((take) => take.seat === seat).map(({ part }) => part);
     if (!parts.length) return [];
     return t("{name} takes {parts}, and has {count} of 8.", {
-      name: seatName(review, seat),
+      name: subjectName(review, seat),
       parts: list(parts.map(partName)),
       count: after.pigs[seat].length,
     });
