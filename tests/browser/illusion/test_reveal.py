@@ -170,6 +170,26 @@ def test_nothing_moves_inside_an_outline_which_would_be_painted_for_each_frame(s
     assert outlined == 0
 
 
+def test_a_long_rows_other_sides_come_early_and_its_last_card_turns_in_sight(seat, screens):
+    clients = seat()
+    grow_row(clients, 11)
+    screen, top = screens(clients[0], motion=True), clients[0].view()["game"]["top"]
+    with screen.page.expect_response(lambda response: f"/{top}.svg?only=" in response.url):
+        grow_row(clients, 12)
+    screen.board.evaluate("""board => setInterval(() => {
+      for (const motion of board.getAnimations({ subtree: true })) motion.finish();
+      const last = board.querySelector(".ill-chart li:last-child:not(.turned)");
+      if (!last || getComputedStyle(last.querySelector("b")).opacity === "0") return;
+      const bottom = (box) => box.getBoundingClientRect().bottom;
+      window.hidden = bottom(last) - bottom(board.querySelector(".ill-chart"));
+    }, 100)""")
+
+    on_turn(clients).move(type="doubt")
+
+    watch_until(screen, screen.verdict)
+    assert screen.page.evaluate("window.hidden") == pytest.approx(0, abs=1)
+
+
 def test_the_turning_can_be_skipped(seat, screens):
     clients = seat()
     grow_row(clients, 12)

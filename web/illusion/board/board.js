@@ -3,7 +3,7 @@ import { closeOnBack } from "../../shell/navigation.js";
 import { onPreference, recall, remember } from "../../shell/preferences.js";
 import { t } from "../../shell/texts.js";
 import { places } from "../pieces/glide.js";
-import { fetchPictures } from "../pieces/pictures.js";
+import { fetchOtherSides, fetchPictures } from "../pieces/pictures.js";
 import "./board.css";
 import { Reveal } from "../reveal/reveal.js";
 import { Play } from "./play.js";
@@ -63,6 +63,7 @@ export class Board extends HTMLElement {
       return (this.#reveal ?? this.#open(view, round, "")).rest();
     }
     await fetchPictures(view);
+    fetchOtherSides(view);
     this.#play ??= new Play(this.#line, view, () => this.#showAgain());
     this.#draw(seats(view, view.game.on_turn));
     if (unseen) this.#close();

@@ -33,8 +33,9 @@ export function otherSide(picture) {
  */
 export function turn(turned, fill) {
   const side = /** @type {Element} */ (turned.querySelector(".ill-other-side"));
-  animate(turned, TURN, { duration: TURN_MS, easing: "ease-in-out" });
-  animate(side, { opacity: [0, 1] }, { delay: TURN_MS / 2, duration: 1, fill });
+  const timing = { duration: TURN_MS, easing: "ease-in-out" };
+  animate(turned, TURN, timing);
+  animate(side, { opacity: [0, 0, 1, 1], offset: TURN.offset }, { ...timing, fill });
 }
 
 /** @param {number} at @param {number} count */

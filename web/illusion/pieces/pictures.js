@@ -23,8 +23,23 @@ export function picture(view, card, colour, alone = preference("aids").includes(
 export function fetchPictures(view) {
   const { row, top, arrow } = view.game;
   const cards = [...row.map(({ card }) => card), ...(top === null ? [] : [top])];
-  const image = (/** @type {string} */ src) => Object.assign(new Image(), { src });
-  return arrived(cards.map((card) => image(picture(view, card, arrow))));
+  return arrived(cards.map((card) => imageOf(picture(view, card, arrow))));
+}
+
+/** A browser keeps a picture parsed for as long as some image has it. @type {HTMLImageElement[]} */
+const otherSides = [];
+
+/** What a doubt would turn up. A whole row's at once would stall the reveal. @param {View} view */
+export function fetchOtherSides(view) {
+  const { row, arrow } = view.game;
+  if (row.length < 2) return;
+  const images = row.map(({ card }) => imageOf(picture(view, card, arrow, true)));
+  otherSides.splice(0, otherSides.length, ...images);
+}
+
+/** @param {string} src */
+function imageOf(src) {
+  return Object.assign(new Image(), { src });
 }
 
 /** Waits for images, so that no card is dealt blank. @param {HTMLImageElement[]} images */

@@ -14,10 +14,9 @@ import { arrived, picture } from "../pieces/pictures.js";
 import { barLength } from "../pieces/scale.js";
 import "./chart.css";
 
-/** @typedef {"face up" | "ready" | "turned"} Stage */
-
 const POUR_MS = 520;
-const SCROLL_EVERY = 3;
+const SLIDE_EVERY = 3;
+const SLIDE_MS = 500;
 
 /**
  * A settled row, with a bar for each card. Turned over, a card shows the round's colour alone.
@@ -33,27 +32,29 @@ export class Chart {
   #long = 0;
   /** Each bar's length. @type {number[]} */
   #reach = [];
+  /** How far the row must slide for each card to be in sight. @type {number[]} */
+  #overhang = [];
+  #slid = 0;
 
   /** @param {import("../view.js").IllusionView} view @param {import("../view.js").Round} round */
   constructor(view, round) {
     this.#view = view;
     this.#round = round;
-    this.#draw("face up");
+    this.#draw();
     new ResizeObserver(() => this.#finished && this.#count()).observe(this.element);
   }
 
-  /**
-   * Fetches the backs, and lays out all that will move. That stalls a slow phone, so call it while
-   * nothing moves; the turning then needs no layout.
-   */
+  /** Waits for the other sides, and measures all that will move, so that the turning need not. */
   async ready() {
     if (this.#finished) return;
-    this.#draw("ready");
     await arrived([...this.element.querySelectorAll("img")]);
     this.#sideways = this.element.closest(".ill-sideways") !== null;
     const length = this.#sideways ? "offsetWidth" : "offsetHeight";
     this.#reach = this.#all(".ill-bar").map((bar) => bar[length]);
     this.#long = this.#all(".ill-card")[0][length];
+    const end = this.#sideways ? "bottom" : "right";
+    const edge = this.element.getBoundingClientRect()[end];
+    this.#overhang = this.#all("li").map((item) => item.getBoundingClientRect()[end] - edge);
   }
 
   /** Turns a card, and pours its colour into its bar. @param {number} at */
@@ -62,10 +63,7 @@ export class Chart {
       (selector) => this.#all(selector)[at],
     );
     const [reach, sideways] = [this.#reach[at], this.#sideways];
-    if (at % SCROLL_EVERY === 0) {
-      const ahead = this.#all("li").slice(at, at + SCROLL_EVERY);
-      ahead.at(-1)?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "smooth" });
-    }
+    if (at % SLIDE_EVERY === 0) this.#slideTo(at + SLIDE_EVERY);
     /** @param {number} toward @param {number} size */
     const drop = (toward, size) =>
       `rotate(${sideways ? 90 : 0}deg) translateY(${-toward}px) scale(${size})`;
@@ -83,20 +81,30 @@ export class Chart {
   /** @param {number} at */
   markBreak(at) {
     const [item, mark] = ["li", ".ill-crack"].map((selector) => this.#all(selector)[at]);
-    const staying = { duration: 300, fill: /** @type {const} */ ("forwards") };
+    const staying = { duration: 400, fill: /** @type {const} */ ("forwards") };
     animate(mark, { transform: ["scale(3)", "none"], opacity: [0, 1] }, staying);
     animate(item, { opacity: [0, 1] }, { ...staying, pseudoElement: "::before" });
     const shake = [0, -5, 4, -3, 2, 0].map((x) => `translateX(${x}px)`);
-    return animate(item, { transform: shake }, { duration: 400, easing: "linear" });
+    return animate(item, { transform: shake }, { duration: staying.duration, easing: "linear" });
   }
 
   /** Shows all at once, with the first break in sight. */
   finish() {
     this.#finished = true;
     for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
-    this.#draw("turned");
+    this.#draw();
     this.#all(".ill-broken")[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.#count();
+  }
+
+  /** Scrolling would paint the row again for each frame. @param {number} at */
+  #slideTo(at) {
+    const [from, to] = [this.#slid, this.#overhang[Math.min(at, this.#overhang.length - 1)]];
+    if (to <= from + 1) return;
+    this.#slid = to;
+    const transform = [from, to].map((far) => `translate${this.#sideways ? "Y" : "X"}(${-far}px)`);
+    const [row] = this.#all("ol");
+    animate(row, { transform }, { duration: SLIDE_MS, easing: "ease-in-out", fill: "forwards" });
   }
 
   #count() {
@@ -108,14 +116,13 @@ export class Chart {
     return /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll(selector)]);
   }
 
-  /** @param {Stage} stage */
-  #draw(stage) {
+  #draw() {
     const { row, arrow } = this.#round;
     const look = { "--cards": row.length, "--ink-of-round": ink(arrow) };
-    const entries = row.map((_, at) => entry(this.#view, this.#round, at, stage));
+    const entries = row.map((_, at) => entry(this.#view, this.#round, at, this.#finished));
     const { before, after, onScroll } = this.#beyond;
     render(
-      html`<div @scroll=${stage === "turned" ? onScroll : null}>
+      html`<div @scroll=${this.#finished ? onScroll : null}>
         <ol ${cssVars(look)}>${entries}</ol>
       </div>${before}${after}`,
       this.element,
@@ -125,15 +132,15 @@ export class Chart {
 
 /**
  * @param {import("../view.js").IllusionView} view @param {import("../view.js").Round} round
- * @param {number} at @param {Stage} stage
+ * @param {number} at @param {boolean} turned
  */
-function entry(view, { row, shares, arrow, breaks }, at, stage) {
+function entry(view, { row, shares, arrow, breaks }, at, turned) {
   const { card: number, by } = row[at];
   const name = cardName(at, row.length);
   const address = picture(view, number, arrow);
-  const alone = stage === "face up" ? nothing : otherSide(picture(view, number, arrow, true));
+  const alone = otherSide(picture(view, number, arrow, true));
   const piece = card(address, html`<span class="ill-drop"></span>${alone}`);
-  const state = { "ill-broken": breaks.includes(at), turned: stage === "turned" };
+  const state = { "ill-broken": breaks.includes(at), turned };
   const length = { "--share": barLength(shares[at]) };
   return html`<li class=${classMap(state)} ${cssVars(length)}>
     <span class="ill-by">${by === null ? nothing : seatBadge(view.seats[by].badge)}</span>
