@@ -170,3 +170,15 @@ def test_the_lobby_prints_a_set_with_the_tables_options_and_waits_its_turn(serve
         "options": host.view()["table"]["options"],
     }
     assert saving.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_illusions_cards_are_printed_again_from_a_seed(server, devices):
+    laptop = devices(LAPTOP).at(server.open_table("illusion"))
+    page = laptop.page
+    open_options(laptop).button("Print a set").click()
+    page.get_by_text("More choices").click()
+    page.get_by_label("Seed").fill("7")
+    page.route("**/print", lambda route: route.fulfill(body=b"%PDF"))
+    with page.expect_download(), page.expect_request("**/print") as asked:
+        laptop.button("Download the PDF").click()
+    assert asked.value.post_data_json["seed"] == 7

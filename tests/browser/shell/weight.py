@@ -10,10 +10,17 @@ from urllib.parse import urlsplit
 from spillebord.games.registry import NAMES
 from tests.browser.devices import Device, chromium
 from tests.browser.shell.steps import client_of
-from tests.serving import Server, until
+from tests.serving import Server
 
 BUDGET = 100_000
 MOST_REQUESTS = 15
+# By lots, one bot could doubt another first, and the game would wait for the reveal to be watched.
+_HOST_STARTS = """{
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (message) {
+    send.call(this, message.replace('"type":"start"', '"type":"start","starter":0'));
+  };
+}"""
 
 
 def listen(device):
@@ -59,6 +66,7 @@ def table_link(device, server, code):
 def first_turn(device, server, game):
     """Bytes sent by path, cards and typeface aside, for a host who starts at the front page."""
     asked = []
+    device.context.add_init_script(_HOST_STARTS)
     device.page.on("requestfinished", lambda request: asked.append(request))
     page = device.open(server.url).page
     page.locator(f".box[data-game={game}]").click()
@@ -66,7 +74,7 @@ def first_turn(device, server, game):
     page.locator(".start-bar button").click()
     page.locator(".board-frame > *").wait_for()
     client = client_of(device, server)
-    until(lambda: client.view()["moves"], "the first turn")
+    assert client.view()["moves"], "the host has the first turn"
     settle(device, asked)
     sizes = {}
     for request in asked:

@@ -16,8 +16,8 @@ import { arrangement, seatList } from "./seats.js";
 import { nameField, SitForm } from "./sit-form.js";
 import { dealTeams, StartBar } from "./start-bar.js";
 
-/** Such a screen has room for the QR code beside the table. lobby.css has the same width. */
-const WIDE = matchMedia("(min-width: 44rem)");
+/** Such a screen has room for the QR code beside the table. lobby.css and sideways.css have the same sizes. */
+const WIDE = matchMedia("(min-width: 44rem) and (min-height: 30rem)");
 
 /** One screen: the table with its people, the way in, the choices, and the start. */
 export class Lobby extends TableElement {

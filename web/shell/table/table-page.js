@@ -30,6 +30,7 @@ import "./table.css";
 import "../lobby/seats.css";
 import "../lobby/lobby.css";
 import "../lobby/choices.css";
+import "../lobby/sideways.css";
 
 const LONG_OUTAGE_MS = 15000;
 
