@@ -4,6 +4,7 @@ from math import log
 from statistics import median
 
 import pytest
+from msgspec import to_builtins
 
 from spillebord.errors import Refusal
 from spillebord.games.illusion.cards import svg
@@ -85,6 +86,41 @@ def test_a_date_that_is_nobodys_today_gets_the_row_of_utc(local):
     assert ask("daily", {"local_date": local}) == ask("daily")
 
 
+def test_a_past_day_has_the_row_that_it_had_then():
+    past = DAY - timedelta(40)
+    assert ask("daily", {"day": str(past)}) == ask("daily", today=past)
+
+
+def endless_run(seed, cards=40):
+    """Each card that is dealt, with the five that it is placed among."""
+    row = []
+    for score in range(-1, cards):
+        dealt = ask("endless", {"seed": seed, "score": max(score, 0), "row": to_builtins(row)})
+        yield dealt, row
+        row = [*row, dealt.card][-5:]
+
+
+def test_an_endless_row_has_one_colour_and_one_right_gap_for_each_card():
+    for seed in range(10):
+        run = list(endless_run(seed))
+        assert len({dealt.colour for dealt, _ in run}) == 1
+        for dealt, row in run:
+            assert dealt.card.share == true_share(dealt.card, dealt.colour)
+            assert dealt.card.share not in [card.share for card in row]
+            assert dealt.card.drawing not in [card.drawing for card in row]
+
+
+def test_an_endless_row_gets_harder_and_a_reload_deals_the_same_card():
+    runs = [list(endless_run(seed)) for seed in range(20)]
+    assert runs[0] == list(endless_run(0))
+
+    def ratio(n):
+        turns = [run[n] for run in runs]
+        return median(min(abs(log(d.card.share / c.share)) for c in row) for d, row in turns)
+
+    assert ratio(1) > log(1.6) > ratio(10) > log(1.15) > ratio(40)
+
+
 def test_every_daily_row_has_eight_styles_and_one_right_order():
     for days in range(366):
         row = ask("daily", today=DAY + timedelta(days))
@@ -112,6 +148,9 @@ def test_a_front_is_the_face_asked_for_whole_and_in_one_colour(patterns):
         ("pair", {"ratio": 2, "seed": "x"}, "seed"),
         ("pair", {"ratio": 2, "seed": 1, "avoid": list(range(98))}, "avoid"),
         ("daily", {"date": "2027-03-02"}, "date"),
+        ("daily", {"day": "2027-03-02"}, "has not come yet"),
+        ("endless", {"seed": 1, "score": -1}, "score"),
+        ("endless", {"seed": 1, "row": [{"share": 3}]}, "row"),
         ("front", {"drawing": 98, "face": 0, "colour": "red"}, "no drawing 98"),
         ("front", {"drawing": -1, "face": 0, "colour": "red"}, "drawing"),
         ("front", {"drawing": 0, "face": 96, "colour": "red"}, "face"),

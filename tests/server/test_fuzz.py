@@ -36,7 +36,11 @@ UPLOADS = [
     ("/api/review", SVINEHELD | {"options": {"act": 2}}),
     ("/api/games/svineheld/wheel", WHEEL),
     ("/api/games/illusion/pair", {"ratio": 1.5, "seed": 1, "style": "maze", "avoid": [0, 1]}),
-    ("/api/games/illusion/daily", {}),
+    ("/api/games/illusion/daily", {"day": "2024-02-29"}),
+    (
+        "/api/games/illusion/endless",
+        {"seed": 1, "score": 3, "row": [{"drawing": 1, "face": 0, "style": "dots", "share": 9}]},
+    ),
     ("/api/games/svineheld/print", {"paper": "letter", "layout": "fold", "seed": 1}),
 ]
 

@@ -1,6 +1,7 @@
 import { t, tn } from "../shell/texts.js";
 import { cover } from "./pieces/cover.js";
 import { practicePicture } from "./practice/picture.js";
+import { todaysRow } from "./today/today.js";
 import "./tokens.css";
 
 /** @type {import("../shell/contract.js").GamePage} */
@@ -42,9 +43,20 @@ export default {
     {
       path: "daily",
       title: () => t("The daily row"),
-      blurb: () => t("One new row each day, the same for everyone."),
-      open: async () => (await import("./training/daily/daily.js")).default(),
+      open: async (date) => (await import("./training/daily/daily.js")).default(date),
+    },
+    {
+      path: "calendar",
+      title: () => t("Past rows"),
+      open: async () => (await import("./training/calendar/calendar.js")).default(),
+    },
+    {
+      path: "endless",
+      title: () => t("The endless row"),
+      open: async () => (await import("./training/endless/endless.js")).default(),
     },
   ],
+  today: todaysRow,
+  progress: async () => (await import("./training/parts.js")).PARTS,
   errors: async () => (await import("./errors.js")).errors(),
 };

@@ -119,6 +119,17 @@ export interface Worded {
   picture?: Content;
 }
 
+/** Something that a device keeps, as it travels in the progress file. */
+export interface ProgressPart {
+  name: string;
+  save(): unknown;
+  /**
+   * Checks what a file holds, and changes nothing. What it returns adds that to what the device
+   * has, and is called once every part has passed.
+   */
+  merge(saved: unknown): () => void;
+}
+
 /** The default export of `web/GAME/game.js`. It is small; all else is imported when asked for. */
 export interface GamePage {
   title: string;
@@ -161,9 +172,15 @@ export interface GamePage {
     /** For those who cannot read its title. */
     picture?(): Content;
     title(): string;
-    blurb(): string;
-    open(): Promise<Content>;
+    /** Without it, the page is left for `today` to link to. */
+    blurb?(): string;
+    /** `rest` is what follows in `#/GAME/PATH/REST`. */
+    open(rest?: string): Promise<Content>;
   }[];
+  /** What is new each day, for the front page. It is drawn from what the device keeps. */
+  today?(): Content;
+  /** This game's parts of the progress file. */
+  progress?(): Promise<ProgressPart[]>;
   /** This game's own error codes, in words. */
   errors?(): Promise<Record<string, string>>;
 }

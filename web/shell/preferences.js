@@ -18,6 +18,11 @@ export function keepsNothing() {
   return unsaved.has("keys");
 }
 
+/** Whether storage has taken all that it was given. */
+export function keepsAll() {
+  return !unsaved.size;
+}
+
 /** What this device has stored under a name. @template T @param {string} name @param {T} fallback @returns {T} */
 export function recall(name, fallback) {
   if (unsaved.has(name)) return /** @type {T} */ (unsaved.get(name));
@@ -47,7 +52,7 @@ export function remember(name, value) {
  *   aids: string[], name: string}} Preferences
  * @type {Preferences}
  */
-const DEFAULTS = {
+export const DEFAULTS = {
   language: "",
   sound: true,
   buzz: true,

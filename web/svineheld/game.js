@@ -24,5 +24,6 @@ export default {
   rules: async () => (await import("./rules/rules.js")).default(),
   review: async (reviewed) =>
     (await import("./review/review.js")).default(/** @type {never} */ (reviewed)),
+  progress: async () => (await import("./progress.js")).PARTS,
   errors: async () => (await import("./errors.js")).errorWords(),
 };

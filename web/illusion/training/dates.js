@@ -17,6 +17,11 @@ export function daysInARow(dates, last) {
   return days;
 }
 
+/** @param {string} date @param {number} days */
+export function daysAfter(date, days) {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
 /** The device's own date, as 2027-03-01. */
 export function today() {
   const now = new Date();

@@ -13,6 +13,8 @@ import { today } from "./dates.js";
 
 const SEEDS = 2 ** 32;
 
+export const newSeed = () => Math.floor(Math.random() * SEEDS);
+
 /** @param {string} service @param {object} body @param {Wanted} [wanted] */
 function ask(service, body, wanted) {
   return request("POST", `api/games/illusion/${service}`, { body, wanted });
@@ -38,19 +40,34 @@ export async function pictured(dealt, wanted) {
  * @param {Wanted} [wanted] @returns {Promise<Hand>}
  */
 export async function dealPair(wish, wanted) {
-  const seed = Math.floor(Math.random() * SEEDS);
-  return pictured(await ask("pair", { seed, ...wish }, wanted), wanted);
+  return pictured(await ask("pair", { seed: newSeed(), ...wish }, wanted), wanted);
 }
 
 /**
- * The row of this device's date. Its own `date` is another if the device's clock is wrong.
- * @returns {Promise<Hand & {date: string, askedOn: string}>}
+ * Without pictures.
+ * @param {string} [day] an earlier one @returns {Promise<{date: string, colour: Colour, cards: Dealt[]}>}
  */
-export async function dealDaily() {
+export function dailyCards(day) {
+  return ask("daily", { local_date: today(), day });
+}
+
+/**
+ * The row of this device's date, or of an earlier day. Its own `date` is another if the device's
+ * clock is wrong.
+ * @param {string} [day] @returns {Promise<Hand & {date: string, askedOn: string, isPast: boolean}>}
+ */
+export async function dealDaily(day) {
   const askedOn = today();
-  /** @type {{date: string, colour: Colour, cards: Dealt[]}} */
-  const dealt = await ask("daily", { local_date: askedOn });
-  return pictured({ ...dealt, askedOn });
+  return pictured({ ...(await dailyCards(day)), askedOn, isPast: !!day });
+}
+
+/**
+ * The card that an endless row goes on with.
+ * @param {{seed: number, score: number, row: Dealt[]}} run @param {Wanted} [wanted]
+ * @returns {Promise<{colour: Colour, card: Dealt}>}
+ */
+export function dealNext(run, wanted) {
+  return ask("endless", run, wanted);
 }
 
 /** The picture that this device plays with. @param {Card} card */

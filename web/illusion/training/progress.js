@@ -1,11 +1,12 @@
 import { recall, remember } from "../../shell/preferences.js";
 
 /**
- * Devices keep this for years: a change of shape needs a new version, and must read the old ones.
+ * Devices keep this for years: it may gain optional fields, and any other change needs a new version.
  * @typedef {{style: string, share: number}} Seen
  * @typedef {{more: Seen, less: Seen, right: boolean}} Answer
  * @typedef {{date: string, answers: Answer[]}} Session
- * @typedef {{date: string, gaps: number[], aided: boolean}} Day A daily row, as far as it is laid.
+ * @typedef {{date: string, gaps: number[], aided: boolean, right?: boolean[], late?: boolean}} Day
+ *   A daily row, as far as it is laid. The first release kept no `right`.
  * @typedef {{version: 1, sessions: Session[], days: Day[]}} Progress
  */
 
@@ -25,7 +26,8 @@ const isSeen = ({ style, share }) => typeof style === "string" && share > 0 && s
 /** @param {Answer} answer */
 const isAnswer = ({ more, less }) => all([more, less], isSeen);
 /** @param {{date: string}} dated */
-const isDated = ({ date }) => /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date));
+export const isDated = ({ date }) =>
+  /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date));
 
 /** @returns {Progress | null} Null if it is damaged, or from a newer Spillebord. */
 function stored() {
@@ -33,7 +35,10 @@ function stored() {
   const fits =
     found.version === 1 &&
     all(found.sessions, (session) => isDated(session) && all(session.answers, isAnswer)) &&
-    all(found.days, (day) => isDated(day) && all(day.gaps, Number.isInteger));
+    all(
+      found.days,
+      (day) => isDated(day) && all(day.gaps, Number.isInteger) && Array.isArray(day.right ?? []),
+    );
   return fits ? found : null;
 }
 

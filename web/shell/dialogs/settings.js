@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { gameNamed, games, useGame } from "../games.js";
 import { preference, remember, setPreference } from "../preferences.js";
+import { progressButtons } from "../progress/buttons.js";
 import { LANGUAGES, language, loadTexts, t } from "../texts.js";
 import { buzz, canBuzz } from "../ui/buzz.js";
 import { choice, toggle } from "../ui/controls.js";
@@ -86,5 +87,9 @@ export async function deviceSettings(names, reopen) {
 
 /** @returns {Promise<HTMLDialogElement>} */
 export async function openSettings() {
-  return openSheet(t("Settings"), await deviceSettings([...games.keys()], openSettings));
+  const [settings] = await Promise.all([
+    deviceSettings([...games.keys()], openSettings),
+    loadTexts("shell/whole"),
+  ]);
+  return openSheet(t("Settings"), [settings, progressButtons()]);
 }

@@ -1,9 +1,7 @@
-import { html } from "lit-html";
+import { html, render } from "lit-html";
 import { gameNamed, games, loadGames } from "../games.js";
 import { lazily } from "../lazily.js";
 import { go, link, tablePath } from "../navigation.js";
-import { request } from "../net/api.js";
-import { keepKey } from "../net/keys.js";
 import { LANGUAGES, language, loadTexts, t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -12,27 +10,18 @@ import { nameTab } from "../ui/tab.js";
 import { tiles } from "../ui/tiles.js";
 import { topBar } from "../ui/top-bar.js";
 import { codeForm } from "./code-form.js";
+import { ladder } from "./ladder.js";
+import { openTable } from "./open-table.js";
 import { backToTable, yourTables } from "./your-tables.js";
 import "./front-page.css";
 
 const openSettings = async () => (await import("../dialogs/settings.js")).openSettings();
 
-/** @param {string} game */
-async function openTable(game) {
-  const wanted = [...games].flatMap(([name, { page }]) =>
-    page.settings ? [[name, page.settings]] : [],
-  );
-  const { [game]: settings, ...later_settings } = Object.fromEntries(wanted);
-  const body = { game, settings, later_settings };
-  const { code, key } = await request("POST", "api/tables", { body });
-  keepKey(code, key);
-  go(tablePath(code));
-}
-
 /** @param {string} name */
 function box(name) {
   const { page } = gameNamed(name);
-  return html`<button class="box" data-game=${name} @click=${attempt(() => openTable(name))}>
+  const open = async () => go(tablePath((await openTable(name)).code));
+  return html`<button class="box" data-game=${name} @click=${attempt(open)}>
     <span class="cover" aria-hidden="true">${page.cover()}</span>
     <span class="visually-hidden">${t("Play {game}", { game: page.title })}</span>
     <span class="box-title" aria-hidden="true">${page.title}<span class="box-play">${icon("play")}</span></span>
@@ -45,13 +34,16 @@ function shelf(name) {
   const { page, facts } = gameNamed(name);
   const rules = async () => (await import("../dialogs/rules.js")).openRules(name);
   const print = async () => (await import("../dialogs/print.js")).openPrint(name);
-  const extras = page.extras.map(({ path, picture, title, blurb }) =>
-    link(`#/${name}/${path}`, html`${picture?.()}${title()}<small>${blurb()}</small>`, {
-      class: `button inlaid extra ${picture ? "pictured" : ""}`,
-    }),
+  const extras = page.extras.map(
+    ({ path, picture, title, blurb }) =>
+      blurb &&
+      link(`#/${name}/${path}`, html`${picture?.()}${title()}<small>${blurb()}</small>`, {
+        class: `button inlaid extra ${picture ? "pictured" : ""}`,
+      }),
   );
   return html`<section class="shelf" aria-label=${page.title}>
     <h2>${page.title}</h2>
+    ${ladder(name)}
     <div class="actions">
       ${button(t("Rules"), rules, { class: "inlaid", sign: "rules" })}
       ${facts.has_print ? button(t("Print a set"), print, { class: "inlaid", sign: "print" }) : null}
@@ -79,11 +71,11 @@ function reviewButton() {
 
 /** The game's page at `#/GAME/PATH`, if the address names one. */
 async function extraPage() {
-  const [, name, path] = location.hash.split("/");
+  const [, name, path, rest] = location.hash.split("/");
   const extra = games.get(name)?.page.extras.find((extra) => extra.path === path);
   if (!extra) return null;
   await loadTexts(`${name}/whole`);
-  const content = await lazily(extra.open());
+  const content = await lazily(extra.open(rest));
   const settings = button(t("Settings"), openSettings, { class: "quiet folding", sign: "menu" });
   return html`<div class="screen">
     ${topBar(extra.title(), settings)}
@@ -94,6 +86,10 @@ async function extraPage() {
 /** @param {string[]} names */
 function gamesPage(names) {
   const settings = `${t("Settings")} · ${LANGUAGES[language()]}`;
+  const shelves = element(html`<div class="shelves"></div>`);
+  // A game that ended while this device was away may have won a rung.
+  const drawShelves = () => render(names.map(shelf), shelves);
+  drawShelves();
   return html`<div class="front">
     <header>
       <h1>${tiles("Spillebord")}</h1>
@@ -102,9 +98,9 @@ function gamesPage(names) {
     <main tabindex="-1">
       ${backToTable()}
       <div class="boxes">${names.map(box)}</div>
-      ${codeForm()}
-      ${yourTables()}
-      <div class="shelves">${names.map(shelf)}</div>
+      <div class="ways-in">${codeForm()}${names.map((name) => gameNamed(name).page.today?.())}</div>
+      ${yourTables(drawShelves)}
+      ${shelves}
     </main>
     <footer class="actions">
       ${reviewButton()}${button(settings, openSettings, { class: "quiet", sign: "globe" })}

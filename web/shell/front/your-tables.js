@@ -1,14 +1,21 @@
-import { html, render } from "lit-html";
-import { gameNamed } from "../games.js";
+import { html } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { gameNamed, games } from "../games.js";
 import { codeName, fewNames, seatName, withNames } from "../names.js";
 import { link, tablePath } from "../navigation.js";
-import { request } from "../net/api.js";
+import { Refusal, request } from "../net/api.js";
 import { forgetKey, keys, tableRoute, tonightsTable } from "../net/keys.js";
+import { headline } from "../review/result.js";
 import { t } from "../texts.js";
+import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { element } from "../ui/render.js";
+import { element, renderKeepingFocus } from "../ui/render.js";
+import { keptTables, noteTable } from "./kept-tables.js";
 
-const MOST_LISTED = 12;
+/** @typedef {import("./kept-tables.js").KeptTable} KeptTable */
+
+const MOST_ASKED = 12;
+const FIRST_SHOWN = 2;
 const MOST_NAMED = 5;
 
 /** It needs no answer from the server, so it moves nothing under a finger. */
@@ -19,26 +26,74 @@ export function backToTable() {
   return link(tablePath(code), [icon("back"), label], { class: "button primary back-to-table" });
 }
 
-/** @param {{code: string, key: string}} kept */
-async function entry({ code, key }) {
-  /** @type {import("../net/table.js").View | undefined} */
-  const view = await request("GET", tableRoute(code), { key }).catch((error) => {
-    if (["no-such-table", "bad-key"].includes(error.code)) forgetKey(code);
-  });
-  if (!view?.seats.length) return [];
-  const names = view.seats.map((_, seat) => seatName(view, seat));
-  const title = `${gameNamed(view.table.game).page.title} · ${code}`;
-  const parts = html`<span translate="no">${title}</span><small>${withNames(fewNames(names, MOST_NAMED))}</small>`;
-  return [link(tablePath(code), parts, { class: "button extra" })];
+/** @param {KeptTable} table */
+function stateInWords(table) {
+  if (table.result) return headline(table, table.result);
+  if (!table.isRunning) return t("In the lobby");
+  return table.isMyTurn ? t("Your turn") : t("Under way");
 }
 
-/** Also those between two games, which hold an evening's score. */
-export function yourTables() {
-  const section = element(html`<section class="your-tables" hidden></section>`);
-  Promise.all(keys().slice(0, MOST_LISTED).map(entry)).then((found) => {
-    const links = found.flat();
-    render(html`<h2>${t("Your tables")}</h2><div class="actions">${links}</div>`, section);
-    section.hidden = !links.length;
+/** @param {KeptTable} table */
+function reviewButton({ code, key }) {
+  const open = async () => (await import("../review/review.js")).reviewKept(code, key);
+  return html`<button class="inlaid" aria-label=${t("Review the game at table {code}", { code })}
+    @click=${attempt(open)}>${icon("review")}</button>`;
+}
+
+/** @param {KeptTable} table */
+function entry(table) {
+  const { page } = gameNamed(table.game);
+  const names = table.seats.map((_, seat) => seatName(table, seat));
+  const parts = html`<span translate="no">${page.title} · ${table.code}</span>
+    <small>${withNames(fewNames(names, MOST_NAMED))}</small>
+    <span class="table-state">${withNames(stateInWords(table))}</span>`;
+  return html`<li>
+    ${link(tablePath(table.code), parts, { class: "button extra" })}
+    ${table.hasRecord && page.review ? reviewButton(table) : null}
+  </li>`;
+}
+
+/** Keeps what the table says now. @param {{code: string, key: string}} kept */
+async function ask({ code, key }) {
+  try {
+    noteTable(await request("GET", tableRoute(code), { key }));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (["no-such-table", "bad-key"].includes(error.code)) forgetKey(code);
+  }
+}
+
+/**
+ * Drawn at once as they were last seen, and again when the tables have answered.
+ * @param {() => void} changed is then called
+ */
+export function yourTables(changed) {
+  const lists = element(html`<div class="your-tables"></div>`);
+  let most = FIRST_SHOWN;
+  const showAll = () => {
+    most = Infinity;
+    draw();
+  };
+  const group = (/** @type {string} */ title, /** @type {KeptTable[]} */ tables) => {
+    if (!tables.length) return null;
+    const more = t("{n} more", { n: tables.length - most });
+    return html`<section aria-label=${title}>
+      <h2>${title}</h2>
+      <ul>${repeat(tables.slice(0, most), ({ code }) => code, entry)}</ul>
+      ${tables.length > most ? button(more, showAll, { class: "quiet", sign: "down" }) : null}
+    </section>`;
+  };
+  const draw = () => {
+    const tables = keptTables().filter(({ game }) => games.has(game));
+    const open = tables.filter(({ result }) => !result);
+    const over = tables.filter(({ result }) => result);
+    renderKeepingFocus([group(t("Go on with"), open), group(t("Look back at"), over)], lists);
+    lists.hidden = !tables.length;
+  };
+  draw();
+  Promise.all(keys().slice(0, MOST_ASKED).map(ask)).then(() => {
+    draw();
+    changed();
   });
-  return section;
+  return lists;
 }

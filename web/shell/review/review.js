@@ -44,6 +44,11 @@ export async function reviewTable(table) {
   await openReview(await table.request("GET", "/review"));
 }
 
+/** The same, from the front page. @param {string} code @param {string} key */
+export async function reviewKept(code, key) {
+  await openReview(await request("GET", tableRoute(code, "/review"), { key }));
+}
+
 const today = () => new Date().toLocaleDateString("sv");
 
 /** @param {import("../net/table.js").Table} table */

@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { steadyNow } from "../clock.js";
 import { errorText } from "../errors.js";
 import { lostPage } from "../front/code-form.js";
+import { noteTable } from "../front/kept-tables.js";
 import { gameNamed } from "../games.js";
 import { ControlsRelay } from "../lobby/controls.js";
 import { Invitation } from "../lobby/invitation.js";
@@ -72,6 +73,7 @@ class TablePage extends TableElement {
     if (isGone) return this.#leave();
     if (!view) return super.update();
     const number = view.game ? view.game_number : 0;
+    noteTable(view);
     this.#notices.update();
     this.#turnSignal.update(this.table);
     if (number === this.#number) super.update();

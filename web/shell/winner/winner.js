@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { ladderNote, nextRung } from "../front/climb.js";
 import { games, useGame } from "../games.js";
 import { deviceSubject, withNames } from "../names.js";
 import { headline, ranking } from "../review/result.js";
@@ -43,7 +44,10 @@ function nextGame(table) {
       const type = view.seats.length > facts.seats[1] ? "configure" : "start";
       return button(t("Play {game}", { game: page.title }), () => table.send({ type, game }));
     });
-  return [button(againLabel(view), again, { class: "primary", sign: "again" }), others];
+  return [
+    nextRung(view) ?? button(againLabel(view), again, { class: "primary", sign: "again" }),
+    others,
+  ];
 }
 
 /** The ceremony, laid over the board, which can be looked at again. */
@@ -82,7 +86,11 @@ export class Winner {
       </div>`;
     }
     const endsMatch = matchWinners(view).length > 0;
-    const notes = [matchState(view), this.#page.tieBreak?.(view.game) ?? ""].filter(Boolean);
+    const notes = [
+      matchState(view),
+      ladderNote(view),
+      this.#page.tieBreak?.(view.game) ?? "",
+    ].filter(Boolean);
     const shown = foremost(table, result);
     const showAll = () => openSheet(t("All places"), this.#standings(result, ranking(result)));
     return html`<div class="overlay winner ${this.#isArriving ? "arriving" : ""} ${endsMatch ? "ends-match" : ""}">

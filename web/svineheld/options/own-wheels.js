@@ -14,7 +14,7 @@ export function sameWheel(one, other) {
 }
 
 /** Whether it can be drawn. The table checks the rest. @param {Wheel | null | undefined} wheel @returns {wheel is Wheel} */
-function isWheel(wheel) {
+export function isWheel(wheel) {
   const arcs = Array.isArray(wheel?.arcs) ? wheel.arcs : [];
   const drawable = arcs.every((arc) => COLOURS.includes(arc?.colour) && Number.isInteger(arc.pays));
   return drawable && arcs.length === ARCS && typeof wheel?.unclear === "number";
@@ -32,9 +32,14 @@ export function kept() {
   };
 }
 
-/** What a later version has stored is left as it is. @param {Partial<Kept>} changed */
+/** What a later version has stored is left as it is. */
+export function canStore() {
+  return (stored().version ?? VERSION) <= VERSION;
+}
+
+/** @param {Partial<Kept>} changed */
 function store(changed) {
-  if ((stored().version ?? VERSION) > VERSION) return;
+  if (!canStore()) return;
   remember(NAME, { version: VERSION, ...kept(), ...structuredClone(changed) });
 }
 

@@ -1,9 +1,9 @@
-"""Train your eye: cards for the solo mode and the daily row. The device does the scoring."""
+"""Train your eye: cards for pairs, the daily row and the endless row. The device keeps score."""
 
 import hmac
 from collections.abc import Mapping, Sequence
 from datetime import date
-from math import sqrt
+from math import log, sqrt
 from random import Random
 from typing import Annotated, TypeVar
 
@@ -31,6 +31,10 @@ LEAST_FRESH = 16
 DAILY_CARDS = 8
 # Each is about a fifth more than the last, so that no two cards are left to luck alone.
 DAILY_SHARES = (4, 6, 8, 10, 12, 15, 18, 22, 27, 33)
+# A new card differs from its nearest neighbour by a ratio that falls from the first to the last.
+ENDLESS_RATIOS = (1.9, 1.08)
+ENDLESS_DECAY = 0.88
+ENDLESS_SHARES = range(3, 46)
 
 
 class Card(Struct, frozen=True):
@@ -54,6 +58,11 @@ class DailyRow(Struct, frozen=True):
     """In the order in which they are drawn."""
 
 
+class NextCard(Struct, frozen=True):
+    colour: Colour
+    card: Card
+
+
 class _PairWish(Struct, forbid_unknown_fields=True):
     ratio: Annotated[float, Meta(ge=1, le=10)]
     seed: Number
@@ -72,6 +81,14 @@ class _FrontWish(Struct, forbid_unknown_fields=True):
 
 class _DailyWish(Struct, forbid_unknown_fields=True):
     local_date: date | None = None
+    day: date | None = None
+    """An earlier day, whose row is wanted in place of today's."""
+
+
+class _EndlessWish(Struct, forbid_unknown_fields=True):
+    seed: Number
+    score: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    row: Annotated[list[Card], Meta(max_length=DAILY_CARDS)] = []
 
 
 def pair(request: ServiceRequest) -> Pair:
@@ -96,8 +113,12 @@ def pair(request: ServiceRequest) -> Pair:
 
 
 def daily(request: ServiceRequest) -> DailyRow:
-    """Today's cards, no two with the same share, from the part of the stock that never changes."""
-    day = _players_date(_read(request, _DailyWish).local_date, request.today)
+    """A day's cards, no two with the same share, from the part of the stock that never changes."""
+    wish = _read(request, _DailyWish)
+    today = _players_date(wish.local_date, request.today)
+    day = wish.day or today
+    if day > today:
+        raise NotFound(f"The row of {day} has not come yet.")
     rng = Random(hmac.digest(request.secret, f"daily row {day}".encode(), "sha256"))
     colour = COLOURS[day.toordinal() % len(COLOURS)]
     stock = request.stock
@@ -113,6 +134,27 @@ def daily(request: ServiceRequest) -> DailyRow:
         )
         left.remove(cards[-1].drawing)
     return DailyRow(day, colour, cards)
+
+
+def endless(request: ServiceRequest) -> NextCard:
+    """The next card of an endless row: never level with one in it, and closer as it goes on."""
+    wish, stock = _read(request, _EndlessWish), request.stock
+    colour = Random(wish.seed).choice(COLOURS)
+    rng = Random(f"{wish.seed} {wish.score} {len(wish.row)}")
+    widest, closest = ENDLESS_RATIOS
+    step = log(closest + (widest - closest) * ENDLESS_DECAY**wish.score)
+    laid = [card.share for card in wish.row]
+
+    def misfit(share: int) -> float:
+        nearest = min((abs(log(share) - log(max(other, 1))) for other in laid), default=step)
+        return abs(nearest - step)
+
+    free = [share for share in ENDLESS_SHARES if share not in laid]
+    aim = rng.choice(sorted(free, key=misfit)[:3] if laid else DAILY_SHARES[3:-2])
+    used = {card.drawing for card in wish.row}
+    fresh = [number for number in range(len(stock)) if number not in used]
+    choice = rng.sample(fresh, min(len(fresh), PAIR_CHOICE))
+    return NextCard(colour, _nearest(stock, choice, aim, colour, rng, laid))
 
 
 def front(request: ServiceRequest) -> dict[str, str]:
@@ -133,6 +175,7 @@ def front(request: ServiceRequest) -> dict[str, str]:
 SERVICES: Mapping[str, Service] = {
     "pair": pair,
     "daily": daily,
+    "endless": endless,
     "front": front,
 }
 

@@ -1,5 +1,6 @@
 import { html, render } from "lit-html";
-import { percent, t } from "../../../shell/texts.js";
+import { link } from "../../../shell/navigation.js";
+import { t } from "../../../shell/texts.js";
 import { announce } from "../../../shell/ui/announce.js";
 import { button } from "../../../shell/ui/controls.js";
 import { icon } from "../../../shell/ui/icons.js";
@@ -7,19 +8,16 @@ import { element } from "../../../shell/ui/render.js";
 import { followAids, uses } from "../../coach/aids.js";
 import { OpenRow } from "../../coach/open-row.js";
 import { beads } from "../../coach/verdict.js";
-import { colourName } from "../../pieces/colours.js";
-import { sounds } from "../../pieces/sounds.js";
 import { chimes } from "../chimes.js";
-import { dateInWords, daysInARow, followDate, today } from "../dates.js";
-import { dealDaily, faceUp, pictured } from "../deal.js";
-import { followProgress, progress, record } from "../progress.js";
+import { dateInWords, followDate, today } from "../dates.js";
+import { dayOf, keepDay, streak } from "../days.js";
+import { dealDaily, pictured } from "../deal.js";
+import { entries, firstGap, outcomesOf, placingWords } from "../laying.js";
+import { followProgress, isDated } from "../progress.js";
 import { unreadableNote } from "../unreadable.js";
 import { openResult, score } from "./result.js";
-import "./daily.css";
 
-/** @typedef {import("../deal.js").Card} Card */
-
-/** Today's cards come one at a time. Each is turned once placed, and moves to where it belongs. */
+/** A day's cards come one at a time. Each is turned once placed, and moves to where it belongs. */
 class DailyRow {
   element = element(html`<div class="coach coach-stage daily"></div>`);
   #row = new OpenRow();
@@ -36,7 +34,7 @@ class DailyRow {
     followAids(this.element, () => this.#changeAids().catch(() => {}));
     followProgress(this.element, () => this.#isStale && this.#resume());
     followDate(this.element, () => {
-      if (this.#placed) this.#draw();
+      if (this.#placed || this.#deal.isPast) this.#draw();
       else this.#dealAgain().catch(() => this.#draw());
     });
   }
@@ -58,20 +56,15 @@ class DailyRow {
   }
 
   get #isOld() {
-    return this.#deal.askedOn !== today();
+    return !this.#deal.isPast && this.#deal.askedOn !== today();
   }
 
   get #day() {
-    const { date } = this.#deal;
-    return progress().days.find((day) => day.date === date) ?? { date, gaps: [], aided: false };
+    return dayOf(this.#deal.date);
   }
 
   get #outcomes() {
-    const { cards } = this.#deal;
-    return this.#day.gaps.slice(0, Math.min(this.#placed, cards.length - 1)).map((gap, n) => {
-      const lower = cards.slice(0, n + 1).filter(({ share }) => share < cards[n + 1].share);
-      return gap === lower.length;
-    });
+    return outcomesOf(this.#day, this.#deal.cards).slice(0, this.#placed);
   }
 
   get #isOver() {
@@ -85,7 +78,7 @@ class DailyRow {
   }
 
   #takeCard() {
-    this.#tried = Math.ceil((this.#outcomes.length + 1) / 2);
+    this.#tried = firstGap(this.#outcomes.length + 1);
   }
 
   #press() {
@@ -99,25 +92,24 @@ class DailyRow {
 
   /** @param {number} gap */
   #place(gap) {
-    const { date, gaps, aided } = this.#day;
-    const day = { date, gaps: [...gaps, gap], aided: aided || uses("one-colour") };
-    record((kept) => {
-      kept.days = [...kept.days.filter((other) => other.date !== date), day];
-    });
+    const day = { ...this.#day, gaps: [...this.#day.gaps, gap] };
+    day.aided ||= uses("one-colour");
+    day.right = outcomesOf(day, this.#deal.cards);
+    if (this.#deal.isPast) day.late = true;
+    keepDay(day);
     this.#placed = day.gaps.length;
     this.#tried = null;
     const outcomes = this.#outcomes;
-    const streak = outcomes.length - 1 - outcomes.lastIndexOf(false);
-    if (streak) chimes.right(streak);
+    const run = outcomes.length - 1 - outcomes.lastIndexOf(false);
+    if (run) chimes.right(run);
     else chimes.wrong();
   }
 
   #showResult() {
-    const { date, colour, cards } = this.#deal;
-    const done = progress().days.filter(({ gaps }) => gaps.length >= cards.length - 1);
-    const dates = done.map((day) => day.date);
-    const { aided } = this.#day;
-    openResult({ date, colour, outcomes: this.#outcomes, aided, days: daysInARow(dates, date) });
+    const { date, colour, isPast } = this.#deal;
+    const { aided, late = false } = this.#day;
+    const days = isPast ? 0 : streak(date);
+    openResult({ date, colour, outcomes: this.#outcomes, aided, late, days });
   }
 
   #draw() {
@@ -127,6 +119,9 @@ class DailyRow {
     const [lead, detail] = this.#words();
     const next = this.#tried === null ? t("Next card") : t("Place it here");
     const onward = button(t("Play today's row"), () => this.#dealAgain(), { class: "coach-go" });
+    const calendar = link("#/illusion/calendar", [icon("calendar"), t("Past rows")], {
+      class: "button quiet",
+    });
     this.element.classList.toggle("over", this.#isOver);
     render(
       html`<header><h2>${day}</h2>${beads(outcomes, cards.length - 1)}${unreadableNote()}</header>
@@ -134,6 +129,7 @@ class DailyRow {
         <footer>
           <p class="coach-status"><b>${lead}</b>${detail}</p>
           ${this.#isOver && this.#isOld ? onward : null}
+          ${this.#isOver && this.#deal.isPast ? calendar : null}
           <button class="primary coach-go" @click=${this.#press}>
             ${this.#isOver ? t("Share your result") : next}
           </button>
@@ -141,66 +137,34 @@ class DailyRow {
       this.element,
       { host: this },
     );
-    this.#row.show(colour, this.#entries(outcomes));
-  }
-
-  /** @param {boolean[]} outcomes @returns {import("../../coach/open-row.js").Entry[]} */
-  #entries(outcomes) {
-    const { cards } = this.#deal;
-    const tried = this.#isOver ? null : this.#tried;
-    const entry = (/** @type {Card} */ card) => ({ card: card.drawing, picture: faceUp(card) });
     const laid = cards.slice(0, outcomes.length + 1);
-    /** @type {import("../../coach/open-row.js").Entry[]} */
-    const entries = [...laid]
-      .sort((a, b) => a.share - b.share)
-      .map((card, at) => ({
-        ...entry(card),
-        share: card.share,
-        right: outcomes[cards.indexOf(card) - 1],
-        current: tried === null && card === laid.at(-1),
-        sign:
-          tried === null ? undefined : this.#gapBeyond(card, at < tried ? at : at + 1, at < tried),
-      }));
-    if (tried !== null) {
-      entries.splice(tried, 0, { ...entry(cards[laid.length]), share: null, current: true });
-    }
-    return entries;
+    const tried = this.#isOver ? null : this.#tried;
+    const hand = tried === null ? null : { card: cards[laid.length], gap: tried, move: this.#move };
+    this.#row.show(colour, entries(laid, [undefined, ...outcomes], hand));
   }
 
-  /** The gap on a card's far side from the card in hand. @param {Card} card @param {number} gap @param {boolean} before */
-  #gapBeyond(card, gap, before) {
-    const share = percent(card.share / 100);
-    const label = before ? t("Less than {share}", { share }) : t("More than {share}", { share });
-    const move = () => {
-      this.#tried = gap;
-      sounds.tried();
-      this.#draw();
-      announce(label);
-    };
-    return html`<button class="daily-gap ${before ? "before" : "after"}" aria-label=${label}
-      @click=${move}>${icon("plus")}</button>`;
-  }
+  #move = (/** @type {number} */ gap) => {
+    this.#tried = gap;
+    this.#draw();
+  };
 
   #words() {
-    const { cards, colour } = this.#deal;
+    const { cards, colour, isPast } = this.#deal;
     const outcomes = this.#outcomes;
-    const share = percent(cards[outcomes.length].share / 100);
-    const named = { share, colour: colourName(colour) };
-    if (this.#isOver) {
-      return [
-        score(outcomes),
-        this.#isOld ? t("A new row is ready.") : t("A new row comes tomorrow."),
-      ];
+    if (!this.#isOver) {
+      const right = this.#tried === null ? outcomes.at(-1) : undefined;
+      return placingWords(right, cards[outcomes.length], colour);
     }
-    if (this.#tried !== null) {
-      return [t("Where does it belong?"), t("Tap a + to move the card.")];
-    }
-    return outcomes.at(-1)
-      ? [t("Right!"), t("It has {share} {colour}.", named)]
-      : [t("Fooled you!"), t("It has {share} {colour}, so it belongs here.", named)];
+    if (isPast) return [score(outcomes), this.#day.late ? t("Played after its day.") : ""];
+    return [
+      score(outcomes),
+      this.#isOld ? t("A new row is ready.") : t("A new row comes tomorrow."),
+    ];
   }
 }
 
-export default async function daily() {
-  return new DailyRow(await dealDaily()).element;
+/** @param {string} [date] an earlier day; anything else gives today's row */
+export default async function daily(date = "") {
+  const isPast = isDated({ date }) && date < today();
+  return new DailyRow(await dealDaily(isPast ? date : undefined)).element;
 }

@@ -8,7 +8,8 @@ import { openDialog, renderDialog } from "../../../shell/ui/dialog.js";
 import { verdict } from "../../coach/verdict.js";
 import { colourName } from "../../pieces/colours.js";
 import { chimes } from "../chimes.js";
-import { dateInWords } from "../dates.js";
+import { dateInWords, today } from "../dates.js";
+import "./result.css";
 
 /**
  * @typedef {object} Result
@@ -16,6 +17,7 @@ import { dateInWords } from "../dates.js";
  * @property {import("../../view.js").Colour} colour
  * @property {boolean[]} outcomes
  * @property {boolean} aided
+ * @property {boolean} late
  * @property {number} days In a row, today included.
  */
 
@@ -25,13 +27,13 @@ export function score(outcomes) {
 }
 
 /** It gives no card away. @param {Result} result */
-function asText({ date, colour, outcomes, aided }) {
+function asText({ date, colour, outcomes, aided, late }) {
   const lines = [
     ["Illusion", t("The daily row")],
     [dateInWords(date, { dateStyle: "long" }), colourName(colour)],
     [outcomes.map((right) => (right ? "✅" : "❌")).join("")],
-    aided ? [score(outcomes), t("One colour")] : [score(outcomes)],
-    [`${FRONT}#/illusion/daily`],
+    [score(outcomes), aided && t("One colour"), late && t("Played after its day.")].filter(Boolean),
+    [`${FRONT}#/illusion/daily${date < today() ? `/${date}` : ""}`],
   ];
   return lines.map((parts) => parts.join(" · ")).join("\n");
 }

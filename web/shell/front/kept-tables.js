@@ -1,0 +1,50 @@
+// What this device last saw at each of its tables, so that the front page needs no answer.
+import { keys } from "../net/keys.js";
+import { recall, remember } from "../preferences.js";
+import { beat, duelIn, isWon } from "./rungs.js";
+
+/**
+ * @typedef {object} Seen
+ * @property {string} game
+ * @property {import("../contract.js").Seat[]} seats
+ * @property {boolean} isRunning
+ * @property {boolean} isMyTurn
+ * @property {import("../contract.js").Result | null} result
+ * @property {boolean} hasRecord
+ * @property {import("./rungs.js").Duel} [duel]
+ * @typedef {Seen & {code: string, key: string}} KeptTable
+ */
+
+const NAME = "tables";
+
+/** @returns {Record<string, Seen>} */
+const stored = () => recall(NAME, {});
+
+/** Those where someone sits, the last visited first. @returns {KeptTable[]} */
+export function keptTables() {
+  const seen = stored();
+  return keys()
+    .map((kept) => ({ ...seen[kept.code], ...kept }))
+    .filter(({ seats }) => seats?.length);
+}
+
+/** Call it for each view. It also moves the device up a ladder. @param {import("../contract.js").View} view */
+export function noteTable(view) {
+  const { code, game } = view.table;
+  const all = stored();
+  const duel = duelIn(view, all[code]?.duel);
+  if (duel && isWon(view, duel)) beat(game, duel.level);
+  /** @type {Seen} */
+  const seen = {
+    game,
+    seats: view.seats,
+    isRunning: !!view.game && !view.result,
+    isMyTurn: view.moves.length > 0,
+    result: view.result,
+    hasRecord: !!view.last_finished,
+    duel,
+  };
+  if (JSON.stringify(seen) === JSON.stringify(all[code])) return;
+  all[code] = seen;
+  remember(NAME, Object.fromEntries(keys().map((kept) => [kept.code, all[kept.code]])));
+}
