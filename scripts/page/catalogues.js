@@ -1,6 +1,6 @@
 // Compiles each folder's `locale/PART.LANGUAGE.po` to JSON, for the page and for Python.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { po } from "gettext-parser";
 import { addHashed } from "./output.js";
 
@@ -25,8 +25,38 @@ export function readFolder(locale) {
   return languages;
 }
 
+/** The code of a game's `game.js`, and of all that it imports at once. @param {string} folder */
+function codeAtFront(folder) {
+  const paths = new Set([join(folder, "game.js")]);
+  let code = "";
+  for (const path of paths) {
+    const source = existsSync(path) ? readFileSync(path, "utf8") : "";
+    for (const [, next] of source.matchAll(/ from "(\.[^"]+\.js)";/g)) {
+      paths.add(join(dirname(path), next));
+    }
+    code += source;
+  }
+  return code;
+}
+
+/** By language, the few of the games' texts that the front page needs. @param {string} web @param {string[]} folders */
+function frontTexts(web, folders) {
+  const languages = {};
+  for (const folder of folders) {
+    const code = codeAtFront(join(web, folder));
+    for (const [language, { page = {} }] of Object.entries(
+      readFolder(join(web, folder, "locale")),
+    )) {
+      const used = Object.entries(page).filter(([text]) => code.includes(JSON.stringify(text)));
+      languages[language] = { ...languages[language], ...Object.fromEntries(used) };
+    }
+  }
+  return languages;
+}
+
 /**
- * Adds the catalogues, and returns the address of each `LANGUAGE/FOLDER` and `LANGUAGE/FOLDER/whole`.
+ * Adds the catalogues, and returns the address of each `LANGUAGE/FOLDER`, `LANGUAGE/FOLDER/whole`
+ * and `LANGUAGE/shell/front`.
  * @param {import("./output.js").Files} files @param {string} web @param {string[]} folders
  */
 export function addCatalogues(files, web, folders) {
@@ -47,6 +77,10 @@ export function addCatalogues(files, web, folders) {
         addresses[`${language}/${key}`] = `static/${file}`;
       }
     }
+  }
+  for (const [language, texts] of Object.entries(frontTexts(web, folders))) {
+    const file = addHashed(files, `front-${language}.json`, JSON.stringify(texts));
+    addresses[`${language}/shell/front`] = `static/${file}`;
   }
   return addresses;
 }

@@ -6,9 +6,7 @@ import { loadTexts } from "./texts.js";
 /** @typedef {{facts: GameFacts, page: GamePage & Required<Pick<GamePage, Defaulted>>}} Game */
 /** @typedef {"trophy" | "options" | "aids" | "extras" | "errors"} Defaulted */
 
-/** The games that the page was built with. */
-export const BUILT = Object.keys(pages);
-/** Those that the server offers too. Filled by `loadGames`. @type {Map<string, Game>} */
+/** The games that the page was built with, and that the server offers too. Filled by `loadGames`. @type {Map<string, Game>} */
 export const games = new Map();
 /** The bots' levels. @type {string[]} */
 export const levels = [];

@@ -2,7 +2,7 @@ import { errorText } from "./errors.js";
 import { lostPage } from "./front/code-form.js";
 import { codeHere } from "./front/codes.js";
 import { frontPage } from "./front/front-page.js";
-import { BUILT, loadGames } from "./games.js";
+import { loadGames } from "./games.js";
 import { revisit } from "./navigation.js";
 import { Refusal } from "./net/api.js";
 import { openEarly } from "./net/early-socket.js";
@@ -30,7 +30,7 @@ async function pageHere() {
   const code = codeHere();
   if (code === null) return loadTexts("shell").then(() => lostPage());
   if (!code) {
-    await afterTexts(loadTexts("shell", ...BUILT), loadGames());
+    await afterTexts(loadTexts("shell", "shell/front"), loadGames());
     return frontPage();
   }
   openEarly(code);

@@ -126,7 +126,9 @@ def test_a_device_lists_its_tables_and_the_evenings_is_one_tap_away(server, devi
     phone = devices(stored={"keys": kept}).open(server.url)
     phone.expect_errors(REFUSED)
     listed = phone.page.locator(".your-tables a")
-    expect(listed).to_contain_text([f"Illusion · {h.code} Ada and Bo" for h, _ in (running, finished)])
+    expect(listed).to_contain_text(
+        [f"Illusion · {h.code} Ada and Bo" for h, _ in (running, finished)]
+    )
     expect(listed).to_have_count(2)
     listed.last.click()
     winner(phone)
@@ -140,6 +142,20 @@ def test_a_device_lists_its_tables_and_the_evenings_is_one_tap_away(server, devi
     sit(phone.open(f"{server.url}/t/{lobby.code}"), "Cy")
     phone.page.get_by_role("link", name="Front page").click()
     expect(phone.page.get_by_role("link", name=f"Back to table {lobby.code}")).to_be_visible()
+
+
+def test_the_front_page_draws_the_tables_as_last_seen_without_asking_them(server, devices):
+    running, finished = server.seat("svineheld"), server.seat()
+    play(finished)
+    kept = [{"code": host.code, "key": host.key} for host, _ in (running, finished)]
+    phone = devices(stored={"keys": kept}).open(server.url)
+    expect(phone.page.locator(".your-tables a")).to_have_count(2)
+    phone.page.route("**/api/tables/?????", lambda route: None)
+    phone.open(server.url)
+    for name, (host, _) in (("Go on with", running), ("Look back at", finished)):
+        assert host.code in phone.page.get_by_role("region", name=name).inner_text()
+    phone.button(f"Review the game at table {finished[0].code}").click()
+    phone.page.get_by_role("dialog", name="Review of Illusion").wait_for()
 
 
 def test_a_deleted_table_is_gone_for_everyone(server, devices):

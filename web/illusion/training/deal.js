@@ -63,11 +63,11 @@ export async function dealDaily(day) {
 
 /**
  * The card that an endless row goes on with.
- * @param {{seed: number, score: number, row: Dealt[]}} run @param {Wanted} [wanted]
+ * @param {{seed: number, score: number, row: Dealt[]}} run
  * @returns {Promise<{colour: Colour, card: Dealt}>}
  */
-export function dealNext(run, wanted) {
-  return ask("endless", run, wanted);
+export function dealNext({ seed, score, row }) {
+  return ask("endless", { seed, score, row });
 }
 
 /** The picture that this device plays with. @param {Card} card */

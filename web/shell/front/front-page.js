@@ -74,7 +74,7 @@ async function extraPage() {
   const [, name, path, rest] = location.hash.split("/");
   const extra = games.get(name)?.page.extras.find((extra) => extra.path === path);
   if (!extra) return null;
-  await loadTexts(`${name}/whole`);
+  await loadTexts(name, `${name}/whole`);
   const content = await lazily(extra.open(rest));
   const settings = button(t("Settings"), openSettings, { class: "quiet folding", sign: "menu" });
   return html`<div class="screen">
@@ -111,7 +111,7 @@ function gamesPage(names) {
 export async function frontPage() {
   await loadGames();
   const names = [...games.keys()];
-  await loadTexts("shell", ...names);
+  await loadTexts("shell", "shell/front");
   nameTab("Spillebord");
   return element((await extraPage()) ?? gamesPage(names));
 }

@@ -73,6 +73,7 @@ export async function reviewFile(body) {
     await openReview(await request("POST", "api/review", { body }));
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === "offline") throw error;
+    await loadTexts(...games.keys());
     const own = await Promise.all([...games.values()].map(({ page }) => page.errors()));
     openSheet(
       t("Review a saved game"),

@@ -16,7 +16,7 @@ import { best, noteScore } from "./best.js";
 import "./endless.css";
 
 /**
- * @typedef {{seed: number, score: number, row: import("../deal.js").Dealt[]}} Run
+ * @typedef {{seed: number, score: number, toBeat: number, row: import("../deal.js").Dealt[]}} Run
  * @typedef {import("../deal.js").Hand & {run: Run}} Turn The row's cards, and last the one to place.
  */
 
@@ -38,7 +38,7 @@ async function nextTurn() {
   const run = keptRun();
   const resumed =
     run && (await deal(run).catch((error) => (isPassing(error) ? Promise.reject(error) : null)));
-  const turn = resumed || (await deal({ seed: newSeed(), score: 0, row: [] }));
+  const turn = resumed || (await deal({ seed: newSeed(), score: 0, toBeat: best(), row: [] }));
   remember(RUN, turn.run);
   return turn;
 }
@@ -51,7 +51,6 @@ class EndlessRow {
   #gap = 0;
   /** Whether the card was placed rightly, once it has been placed. @type {boolean | undefined} */
   #right;
-  #toBeat = best();
 
   /** @param {Turn} turn */
   constructor(turn) {
@@ -65,12 +64,11 @@ class EndlessRow {
   }
 
   get #isRecord() {
-    return this.#score > this.#toBeat;
+    return this.#score > this.#turn.run.toBeat;
   }
 
   /** @param {Turn} turn */
   #begin(turn) {
-    if (!turn.run.score) this.#toBeat = best();
     this.#turn = turn;
     this.#right = undefined;
     this.#move(firstGap(turn.run.row.length));
