@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from spillebord.games.registry import NAMES
-from tests.browser.shell.steps import client_of
+from tests.browser.shell.steps import client_of, winner
+from tests.serving import play
 
 
 @pytest.mark.parametrize("game", range(len(NAMES)))
@@ -20,6 +21,29 @@ def test_one_tap_starts_the_next_rung_and_another_goes_on_with_it(server, device
         codes.add(view["table"]["code"])
         phone.page.get_by_role("link", name="Front page").click()
     assert len(codes) == 1
+
+
+def test_a_rung_is_played_until_it_is_won_and_the_winners_screen_leads_on(server, devices):
+    phone = devices().open(server.url)
+    for _ in range(40):
+        phone.page.get_by_role("region", name="Illusion", exact=True).locator(
+            ".rung.primary"
+        ).click()
+        phone.page.locator(".board-frame > *").wait_for()
+        client = client_of(phone, server)
+        assert client.view()["seats"][1]["bot"] == "random"
+        phone.page.get_by_role("link", name="Front page").click()
+        play([client])
+        phone.open(server.url)
+        expect(phone.page.get_by_role("region", name="Go on with")).to_have_count(0)
+        if client.view()["result"]["winners"] == [0]:
+            break
+    expect(phone.page.locator(".rung.beaten")).to_have_text(["Random"])
+    phone.page.locator(".your-tables a").first.click()
+    winner(phone)
+    phone.button("Next bot: Easy").click()
+    expect(phone.page).not_to_have_url(f"{server.url}/t/{client.code}")
+    assert client_of(phone, server).view()["seats"][1]["bot"] == "easy"
 
 
 def ended(view, winners=(0,)):

@@ -57,14 +57,11 @@ function square(date, days) {
     return html`<span class="calendar-day" aria-hidden="true"><b>${number}</b></span>`;
   const [look, mark, words] = standing(dayOf(date, days));
   const isToday = date === today();
-  return link(
-    `#/illusion/daily${isToday ? "" : `/${date}`}`,
-    html`<b>${number}</b><small>${mark}</small>`,
-    {
-      class: `calendar-day ${look} ${isToday ? "today" : ""}`,
-      "aria-label": `${dateInWords(date, { day: "numeric", month: "long" })}: ${words}`,
-    },
-  );
+  const content = html`<b aria-hidden="true">${number}</b><small aria-hidden="true">${mark}</small>
+    <span class="visually-hidden">${dateInWords(date, { day: "numeric", month: "long" })}: ${words}</span>`;
+  return link(`#/illusion/daily${isToday ? "" : `/${date}`}`, content, {
+    class: `calendar-day ${look} ${isToday ? "today" : ""}`,
+  });
 }
 
 /** A month of daily rows, each a link to that row. */
