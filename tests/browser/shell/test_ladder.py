@@ -39,6 +39,8 @@ def test_a_rung_is_played_until_it_is_won_and_the_winners_screen_leads_on(server
         if client.view()["result"]["winners"] == [0]:
             break
     expect(phone.page.locator(".rung.beaten")).to_have_text(["Random"])
+    # Or else the last reveal, which it missed, would come first.
+    phone.page.evaluate("delete localStorage['spillebord.illusion-revealed']")
     phone.page.locator(".your-tables a").first.click()
     winner(phone)
     phone.button("Next bot: Easy").click()
