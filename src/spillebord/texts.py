@@ -22,6 +22,12 @@ Catalogue = dict[str, str | list[str]]
 """English text to its translation, or English singular to (singular, plural)."""
 
 
+def nearest_language(tag: str) -> Language:
+    """From a tag such as `nn-NO`."""
+    nearest: dict[str, Language] = {"da": "da", "nb": "nb", "nn": "nb", "no": "nb"}
+    return nearest.get(tag[:2].lower(), "en")
+
+
 def parts(folder: str, language: Language) -> dict[str, Catalogue]:
     file = DATA / folder / f"texts.{language}.json"
     return json.loads(file.read_bytes()) if file.exists() else {}

@@ -12,9 +12,10 @@ import pytest
 
 from spillebord.errors import BadRequest, Refusal, Unavailable
 from spillebord.games.contract import random_bot
+from spillebord.live.requests import review
 from spillebord.live.workers import ParallelJobs, Processes
 from spillebord.live.world import JobsInPlace
-from spillebord.server.jobs import SlowRequests, review
+from spillebord.server.jobs import SlowRequests
 from spillebord.server.refusals import Busy
 from tests.live.world import settle
 from tests.serving import PATIENCE, until

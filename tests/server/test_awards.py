@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import msgspec
 
 from spillebord.games.record import replay
-from spillebord.server.ceremonies import Ceremonies
+from spillebord.live.ceremonies import Ceremonies
 from tests.serving import Client, play
 
 

@@ -1,8 +1,8 @@
 """All that the routes of one server share."""
 
+from spillebord.live.ceremonies import Ceremonies
 from spillebord.live.tables import Tables
 from spillebord.server.access import Access
-from spillebord.server.ceremonies import Ceremonies
 from spillebord.server.config import Config
 from spillebord.server.jobs import SlowRequests
 from spillebord.server.password import Password

@@ -9,9 +9,7 @@ from typing import TypeVar
 from starlette.types import Receive
 
 from spillebord.errors import BadRequest, Refusal, Unavailable
-from spillebord.games.record import RefusedEvent, replay
 from spillebord.live.services import Services
-from spillebord.server.messages import encode
 from spillebord.server.refusals import Busy
 
 Order = TypeVar("Order", bound=Hashable)
@@ -75,20 +73,3 @@ async def _until_gone(receive: Receive) -> None:
     with suppress(Refusal):  # A body that nobody asked for may stall.
         while (await receive())["type"] != "http.disconnect":
             pass
-
-
-def review(record: bytes) -> bytes:
-    try:
-        played = replay(record)
-    except RefusedEvent as refused:
-        raise refused.as_bad_record() from None
-    game = played.game
-    return encode(
-        {
-            "game": game.name,
-            "seats": played.names,
-            "badges": list(played.badges),
-            "result": played.result,
-            "review": game.require(game.reviewer, "review").review(played),
-        }
-    )

@@ -1,7 +1,6 @@
 """The routes under /api/tables."""
 
 import secrets
-from typing import Any
 
 from msgspec import Struct
 from msgspec.json import Decoder
@@ -9,8 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from spillebord.errors import BadRequest
-from spillebord.server import jobs
+from spillebord.live import requests
 from spillebord.server.access import bearer
 from spillebord.server.context import Context
 from spillebord.server.invitation import invitation
@@ -19,18 +17,9 @@ from spillebord.server.static import Asset, packed_json
 from spillebord.table.commands import AnyCommand
 from spillebord.table.records import Finished
 from spillebord.table.refusals import NoSuchTable
-from spillebord.texts import Language
+from spillebord.texts import Language, nearest_language
 
 _PICTURES_KEPT = 256
-_LANGUAGES: dict[str, Language] = {"da": "da", "nb": "nb", "nn": "nb", "no": "nb"}
-
-
-class _NewTable(Struct, forbid_unknown_fields=True):
-    game: str
-    options: dict[str, Any] | None = None
-    settings: dict[str, Any] | None = None
-    later_settings: dict[str, dict[str, Any]] | None = None
-    password: str | None = None
 
 
 class _NewKey(Struct, forbid_unknown_fields=True):
@@ -39,7 +28,7 @@ class _NewKey(Struct, forbid_unknown_fields=True):
     knock: str | None = None
 
 
-_new_table = Decoder(_NewTable)
+_new_table = Decoder(requests.NewTable)
 _new_key = Decoder(_NewKey)
 _command: Decoder[AnyCommand] = Decoder(AnyCommand)
 
@@ -71,10 +60,7 @@ class TableRoutes:
         asked = await read_message(request, _new_table, self._context.limits)
         self._context.password.check(request, asked.password)
         self._access.count_new_table(request)
-        code, key = await self._tables.open(
-            asked.game, asked.options or {}, asked.settings or {}, asked.later_settings
-        )
-        return answer({"code": code, "key": key}, 201)
+        return answer(await requests.open_table(self._tables, asked), 201)
 
     async def _new_key(self, request: Request) -> Response:
         asked = await read_message(request, _new_key, self._context.limits)
@@ -113,13 +99,15 @@ class TableRoutes:
 
     async def _review(self, request: Request) -> Response:
         record = await self._read_record(request)
-        review = await self._context.reviews.run(request.receive, jobs.review, record)
+        review = await self._context.reviews.run(request.receive, requests.review, record)
         return packed_json(request, review)
 
     async def _awards(self, request: Request) -> Response:
         live, _ = await self._access.enter(request)
         self._access.count_request(request)
-        return answer(await self._context.ceremonies.of(live, _game_number(request)))
+        return answer(
+            await self._context.ceremonies.of(live, requests.game_number(request.query_params))
+        )
 
     async def _results(self, request: Request) -> Response:
         from spillebord.printing.results import results_csv
@@ -137,13 +125,13 @@ class TableRoutes:
 
     async def _asked_game(self, request: Request) -> Finished:
         self._access.count_request(request)
-        number = _game_number(request)
+        number = requests.game_number(request.query_params)
         with self._access.guessing(request):
             return await self._tables.finished(request.path_params["code"], bearer(request), number)
 
     async def _picture(self, request: Request) -> Response:
         address = request.path_params["address"]
-        number = _number(request.path_params["number"], "picture")
+        number = requests.whole_number(request.path_params["number"], "picture")
         with self._access.guessing(request):
             try:
                 running = (await self._tables.find(request.path_params["code"])).table.running
@@ -157,10 +145,7 @@ class TableRoutes:
         style = dict(request.query_params)
         asked = (address, number, hash(tuple(style.items())))
         if (picture := self._pictures.get(asked)) is None:
-            stock = self._context.services.stocks.of(running.game)
-            svg = running.game.require(running.game.stock, "pictures").picture(
-                running.materials, running.state, stock, number, style
-            )
+            svg = requests.picture(self._context.services, running, number, style)
             picture = self._pictures[asked] = Asset.of(svg.encode(), ".svg", level=4)
             if len(self._pictures) > _PICTURES_KEPT:
                 del self._pictures[next(iter(self._pictures))]
@@ -169,15 +154,4 @@ class TableRoutes:
 
 def _language(request: Request) -> Language:
     asked = request.query_params.get("lang") or request.headers.get("accept-language", "")
-    return _LANGUAGES.get(asked[:2].lower(), "en")
-
-
-def _game_number(request: Request) -> int | None:
-    game = request.query_params.get("game")
-    return None if game is None else _number(game, "game")
-
-
-def _number(typed: str, what: str) -> int:
-    if not (typed.isascii() and typed.isdecimal() and len(typed) < 10):
-        raise BadRequest(f"A {what} is named by a whole number.")
-    return int(typed)
+    return nearest_language(asked)

@@ -4,10 +4,11 @@ import asyncio
 from itertools import accumulate
 from weakref import WeakKeyDictionary
 
+from msgspec.json import encode
+
 from spillebord.games.replay import Replay
 from spillebord.live.live_table import LiveTable
 from spillebord.live.services import Services
-from spillebord.server.messages import encode
 from spillebord.table.records import Finished, Span
 
 
