@@ -64,6 +64,13 @@ class NotFound(Refusal):
     status = 404
 
 
+class NeedsServer(Refusal):
+    """The static site cannot do it."""
+
+    code = "needs-server"
+    status = 501
+
+
 class TooLarge(Refusal):
     code = "too-large"
     status = 413

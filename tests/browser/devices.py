@@ -31,15 +31,19 @@ _AXE_RUN = """async () => {
 }"""
 
 
-@contextmanager
-def chromium():
+def chromium_program():
     program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     assert program, "Chromium is not installed. scripts/test installs it."
+    return program
+
+
+@contextmanager
+def chromium():
     rules = ", ".join(f"MAP {name} 127.0.0.1" for name in HOME_NAMES)
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        browser = playwright.chromium.launch(executable_path=chromium_program(), args=flags)
         yield browser
         browser.close()
 

@@ -5,18 +5,34 @@ import time
 
 import pytest
 
+from spillebord.browser.store import IndexedStore
 from spillebord.errors import Unavailable
 from spillebord.store.contract import DAMAGED, Conflict
 from spillebord.store.memory import MemoryStore
+from tests.store.indexed import storages
 
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture(params=["memory", "sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
-def new_store(request, opened, tmp_path_factory):
+SLOW = [pytest.param(name, marks=pytest.mark.slow) for name in ("postgresql", "indexeddb")]
+
+
+@pytest.fixture
+async def new_storage(request):
+    if request.node.callspec.params["new_store"] != "indexeddb":
+        yield None
+        return
+    async with storages() as make:
+        yield make
+
+
+@pytest.fixture(params=["memory", "sqlite", *SLOW])
+def new_store(request, opened, new_storage, tmp_path_factory):
     postgres = request.getfixturevalue("postgres") if request.param == "postgresql" else None
 
     async def new_store():
+        if new_storage:
+            return IndexedStore(new_storage())
         if request.param == "memory":
             return MemoryStore(lambda: time.time())  # Looked up late: a test sets the clock.
         return await opened(postgres and postgres.new_database(), tmp_path_factory.mktemp("data"))

@@ -1,6 +1,5 @@
 import pytest
 
-from spillebord.games.svineheld import review
 from spillebord.games.svineheld.solver import solve as solver
 from tests.once import once_per_run
 
@@ -11,6 +10,5 @@ _solve = once_per_run(solver.solve)
 def _solve_each_wheel_once():
     """The solver remembers fewer wheels than these tests go through."""
     with pytest.MonkeyPatch.context() as patch:
-        for module in (solver, review):
-            patch.setattr(module, "solve", _solve)
+        patch.setattr(solver, "solve", _solve)
         yield

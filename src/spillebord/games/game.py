@@ -16,6 +16,7 @@ from spillebord.games.parts import (
     Encoding,
     Helper,
     Length,
+    Prepared,
     Recording,
     Remote,
     Reviewer,
@@ -64,6 +65,7 @@ class Game(Generic[StateT, EventT, SettingsT]):
     ceremony: Callable[[Replay], Ceremony] | None = None
     """It runs in the server's own process, so it must be quick: no solver, and no pictures."""
     printed: Callable[[Order], PrintSet] | None = None
+    prepared: Prepared | None = None
     encoding: Encoding | None = None
     remote: Remote = field(default_factory=Remote)
     length: Length | None = None

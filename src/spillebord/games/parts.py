@@ -119,6 +119,18 @@ class Pixels:
 
 
 @dataclass(frozen=True, slots=True)
+class Prepared:
+    """For a game whose slow bots, review and printed set need what no browser has.
+
+    A static site works them out for these options when it is built, and has them for no others.
+    """
+
+    options: Sequence[Any]
+    files: Callable[[Any], Mapping[str, bytes]]
+    """What one of the options needs, by path from the folder that holds the package."""
+
+
+@dataclass(frozen=True, slots=True)
 class Encoding:
     """A game in numbers, for programs that learn."""
 

@@ -6,9 +6,11 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
+from spillebord.errors import NeedsServer
 from spillebord.games.contract import Bot, Decision, Event, Seat, random_bot
 from spillebord.games.parts import LostCard
-from spillebord.live.slow_bots import LastSeen, SlowBots
+from spillebord.games.registry import game_named
+from spillebord.live.slow_bots import LastSeen, Recipe, SlowBots
 from spillebord.live.stock import Stocks
 from spillebord.live.world import World
 from spillebord.table.running_game import RunningGame
@@ -23,17 +25,19 @@ class Bots:
     def __init__(self, world: World, stocks: Stocks) -> None:
         self._jobs, self._rng, self._stocks = world.jobs, world.rng, stocks
         self._slow = SlowBots(world)
+        self._only_prepared = world.only_prepared
+
+    def check_can_play(self, table: Table) -> None:
+        if self._only_prepared:
+            for name, level, options in _recipes(table):
+                if (prepared := game_named(name).prepared) and options not in prepared.options:
+                    raise NeedsServer(f"With these options, the bot {level} needs a server.")
 
     def prepare_for(
         self, table: Table, last_seen: LastSeen = lambda: math.inf
     ) -> list[asyncio.Future[bool]]:
         """Begin to make the slow bots of the table's game, and drop those of its last one."""
-        recipes = []
-        if (running := table.running) is not None and running.conditions.bots:
-            levels = {seat.bot for seat in table.seating.seats if seat.bot}
-            slow = levels.intersection(running.game.slow_bots)
-            recipes = [(running.game.name, level, running.options) for level in slow]
-        return self._slow.want(table.code, recipes, last_seen)
+        return self._slow.want(table.code, _recipes(table), last_seen)
 
     def forget(self, code: str) -> None:
         self.prepare_for(Table(code))
@@ -75,3 +79,12 @@ class Bots:
             return running.game.bot(level, running.options)
         await self.ready_for(table)
         return self._slow.made((running.game.name, level, running.options)) or random_bot
+
+
+def _recipes(table: Table) -> list[Recipe]:
+    """Those of the slow bots in the table's game."""
+    if (running := table.running) is None or not running.conditions.bots:
+        return []
+    levels = {seat.bot for seat in table.seating.seats if seat.bot}
+    slow = levels.intersection(running.game.slow_bots)
+    return [(running.game.name, level, running.options) for level in slow]

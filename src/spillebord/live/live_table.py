@@ -141,6 +141,7 @@ class LiveTable:
             raise LogFull(f"This table has had its {most} events. Open a new one.")
         at = round(clock.wall(), 4)
         facts, after = with_due(before, change, services.rng, at)
+        services.bots.check_can_play(after)
         entry = encode(Entry(at, facts, receipt))
         wake_at = self.publisher.timers.schedule.latest(after.running)
         self.used_at = began_at = clock.monotonic()

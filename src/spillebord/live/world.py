@@ -57,6 +57,8 @@ class World:
     rng: Random
     """Keys come from it too, so outside tests it is the system's."""
     jobs: Jobs
+    only_prepared: bool = False
+    """Whether slow bots can be made only for the options that their game has `Prepared`."""
 
 
 class SystemClock:

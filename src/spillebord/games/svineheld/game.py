@@ -1,18 +1,19 @@
 """Svineheld, as the rest of the product meets it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from spillebord.games.contract import Rules
 from spillebord.games.game import Game
 from spillebord.games.paper import Order, PrintSet
-from spillebord.games.parts import Length, Recording, Reviewer
+from spillebord.games.parts import Length, Prepared, Recording, Reviewer
 from spillebord.games.svineheld import awards, bots, encoding, retelling, rules, services
 from spillebord.games.svineheld.events import SvineheldEvent
 from spillebord.games.svineheld.pacing import PACING, Settings
 from spillebord.games.svineheld.remote import REMOTE
 from spillebord.games.svineheld.state import Options, Setup
 from spillebord.games.svineheld.view import View, view
+from spillebord.games.svineheld.wheel import PRESETS
 
 
 def _export(
@@ -26,6 +27,12 @@ def _printed(order: Order) -> PrintSet:
     from spillebord.games.svineheld.printed import print_set
 
     return print_set(order)
+
+
+def _solved(options: Options) -> Mapping[str, bytes]:
+    from spillebord.games.svineheld.solver.prepared import as_file
+
+    return as_file(options.act, options.whole_wheel)
 
 
 GAME = Game(
@@ -56,6 +63,7 @@ GAME = Game(
     printed=_printed,
     encoding=encoding.ENCODING,
     remote=REMOTE,
+    prepared=Prepared([Options(act, wheel) for act in (1, 2) for wheel in PRESETS], _solved),
     length=Length("spins", lambda state: state.spins_settled),
     presets=services.presets(),
     services=services.SERVICES,

@@ -18,8 +18,8 @@ from spillebord.games.svineheld.rules import tie_break
 from spillebord.games.svineheld.solver import outlook
 from spillebord.games.svineheld.solver.advice import best_mixes
 from spillebord.games.svineheld.solver.plans import Floats, Plan, plans
+from spillebord.games.svineheld.solver.prepared import solution_for
 from spillebord.games.svineheld.solver.solution import Solution
-from spillebord.games.svineheld.solver.solve import solve
 from spillebord.games.svineheld.state import Act, Landing, State, neighbours
 from spillebord.games.svineheld.view import view
 from spillebord.games.svineheld.wheel import Wheel
@@ -79,7 +79,7 @@ class Review(Struct):
 def review(replay: Replay) -> Review:
     """A spin that the record leaves unsettled is left out."""
     setup = replay.setup
-    solution = solve(setup.act, setup.wheel)
+    solution = solution_for(setup.act, setup.wheel)
     stops = _between_spins(replay.states)[-1 - MOST_SPINS :]
     spins = [_spin(solution, *pair) for pair in pairwise(stops)]
     if stops:

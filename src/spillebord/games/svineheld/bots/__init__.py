@@ -9,8 +9,8 @@ def make(level: str, options: Options) -> Bot:
     """Making `expert` solves the game on this wheel, which takes about a second."""
     if level == "expert":
         from spillebord.games.svineheld.bots.expert import Expert
-        from spillebord.games.svineheld.solver.solve import solve
+        from spillebord.games.svineheld.solver.prepared import solution_for
 
-        return Expert(solve(options.act, options.whole_wheel))
+        return Expert(solution_for(options.act, options.whole_wheel))
     levels: dict[str, Bot] = {"random": random_bot, "easy": easy, "normal": normal}
     return levels[level]

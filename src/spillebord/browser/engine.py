@@ -1,0 +1,141 @@
+"""One tab's tables: what `web/workers/engine.js` starts, and hands the page's messages to."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from random import SystemRandom
+
+from msgspec.json import encode
+
+from spillebord.browser.jobs import BrowserJobs
+from spillebord.browser.routes import Answer, Request, Routes
+from spillebord.browser.stock import SiteStock, read_site_stock, store_missing
+from spillebord.browser.store import IndexedStore
+from spillebord.browser.worker import Body, Worker
+from spillebord.errors import Refusal, Unavailable
+from spillebord.live.conversation import Conversation
+from spillebord.live.live_table import LiveTable
+from spillebord.live.maintenance import maintaining
+from spillebord.live.messages import error_of
+from spillebord.live.services import Services
+from spillebord.live.tables import Tables
+from spillebord.live.world import SystemClock, World
+from spillebord.store.contract import Store
+from spillebord.store.memory import MemoryStore
+from spillebord.table.commands import Device
+from spillebord.table.limits import Limits
+from spillebord.table.refusals import NoSuchTable
+
+logger = logging.getLogger(__name__)
+
+_FOR_EVER = 100_000
+
+
+class NotKept(Refusal):
+    """The table may be in the storage that is out of reach, so the page must keep its key."""
+
+    code = "not-kept"
+    status = 404
+
+
+async def start(worker: Worker, site: SiteStock | None = None) -> "Engine":
+    """Where the browser's storage is blocked or has no room for the cards, games are in memory."""
+    site = site or read_site_stock()
+    try:
+        store = await _stocked(IndexedStore(worker), site)
+    except Unavailable:
+        store = await _stocked(MemoryStore(), site)
+    return Engine(worker, store, site)
+
+
+async def _stocked(store: Store, site: SiteStock) -> Store:
+    for name, items in site.items.items():
+        await store_missing(store, name, items)
+    return store
+
+
+class Engine:
+    def __init__(self, worker: Worker, store: Store, site: SiteStock) -> None:
+        self.keeps_games = isinstance(store, IndexedStore)
+        self._worker, self._store = worker, store
+        jobs = BrowserJobs(worker.extend)
+        world = World(store, SystemClock(), SystemRandom(), jobs, only_prepared=True)
+        limits = Limits(drawings=min(map(len, site.items.values())), table_days=_FOR_EVER)
+        self._tables = Tables(Services(world, limits))
+        self._routes = Routes(self._tables, site)
+        self._sockets: dict[int, asyncio.Queue[bytes | None]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._run(self._maintain())
+
+    def request(self, number: int, method: str, address: str, key: str, body: Body) -> None:
+        self._run(self._answer(number, Request(method, address, key, body.to_bytes())))
+
+    def connect(self, socket: int, code: str) -> None:
+        self._sockets[socket] = asyncio.Queue()
+        self._run(self._converse(socket, code))
+
+    def receive(self, socket: int, message: str | None = None) -> None:
+        """With no message, the page has closed the socket."""
+        if socket in self._sockets:
+            self._sockets[socket].put_nowait(None if message is None else message.encode())
+
+    def hear_tab(self, code: str, what: int | str) -> None:
+        if isinstance(self._store, IndexedStore):
+            self._store.hear(code, what)
+
+    def _run(self, work: Coroutine[None, None, None]) -> None:
+        self._tasks.add(task := asyncio.ensure_future(work))
+        task.add_done_callback(self._tasks.remove)
+
+    async def _maintain(self) -> None:
+        async with maintaining(self._tables):
+            await asyncio.Event().wait()
+
+    async def _answer(self, number: int, request: Request) -> None:
+        try:
+            with self._knowing_what_is_kept():
+                answer = await self._routes.answer(request)
+        except Refusal as refusal:
+            answer = Answer(encode({"error": error_of(refusal)}), refusal.status)
+        except Exception:
+            logger.exception("A request failed.")
+            answer = Answer(b'{"error":{"code":"fault"}}', 500)
+        self._worker.answer(number, answer.status, answer.media_type, answer.body.decode())
+
+    async def _converse(self, socket: int, code: str) -> None:
+        async def enter(key: str) -> tuple[LiveTable, Device]:
+            with self._knowing_what_is_kept():
+                return await self._tables.enter(code, key)
+
+        transport = _Transport(self._worker, socket)
+        conversation = Conversation(self._tables.services, transport, enter)
+        try:
+            while (message := await self._sockets[socket].get()) is not None:
+                await conversation.hear(message)
+        finally:
+            conversation.end()
+            transport.close()
+            del self._sockets[socket]
+
+    @contextmanager
+    def _knowing_what_is_kept(self) -> Iterator[None]:
+        try:
+            yield
+        except NoSuchTable:
+            if self.keeps_games:
+                raise
+            raise NotKept("This browser's storage is blocked or full.") from None
+
+
+class _Transport:
+    def __init__(self, worker: Worker, socket: int) -> None:
+        self._worker, self._socket = worker, socket
+
+    def send(self, message: bytes) -> None:
+        self._worker.send(self._socket, message.decode())
+
+    send_newest = send
+
+    def close(self) -> None:
+        self._worker.close(self._socket)
