@@ -19,6 +19,17 @@ declare module "built:catalogues" {
   export default addresses;
 }
 
+declare module "built:site" {
+  /** What scripts/build-site tells the page. Addresses are from the front page. */
+  const site: {
+    version: string;
+    worker: string;
+    games: string;
+    prints: { game: string; options: object; paper: string; lang: string; address: string }[];
+  };
+  export default site;
+}
+
 /** For the classic scripts in `shell/too-old/`, which cannot import. */
 declare const NOTICE_ADDRESS: string;
 declare const NOTICE_TEXTS: Record<string, Record<string, string> | undefined>;

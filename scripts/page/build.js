@@ -26,8 +26,12 @@ function preloads([game, files]) {
   return `  <template data-preload="${game}">${links.join("")}</template>\n  `;
 }
 
-/** @param {string} root the checkout @returns {Promise<Built>} */
-export async function buildPage(root) {
+/**
+ * @param {string} root the checkout
+ * @param {{main?: string, plugins?: import("esbuild").Plugin[]}} [variant] for the static site
+ * @returns {Promise<Built>}
+ */
+export async function buildPage(root, { main = "web/shell/main.js", plugins: first = [] } = {}) {
   const web = join(root, "web");
   const games = readdirSync(web)
     .filter((name) => existsSync(join(web, name, "game.js")))
@@ -42,8 +46,8 @@ export async function buildPage(root) {
     catalogues: `export default ${JSON.stringify(addCatalogues(files, web, ["shell", ...games]))};`,
   };
   const assets = new Assets(root, files);
-  const plugins = [assets.plugin, madeModules(root, "built", (name) => built[name])];
-  const { shell, needs, sources } = await addModules(files, root, games, plugins);
+  const plugins = [...first, assets.plugin, madeModules(root, "built", (name) => built[name])];
+  const { shell, needs, sources } = await addModules(files, root, games, plugins, main);
   const styles = `/* ${GENERATED} */\n${await assets.css(join(web, "shell/main.css"))}\n`;
   files.set("static/licences.txt", licences(root, [...sources, ...assets.used]));
 

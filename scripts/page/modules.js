@@ -7,7 +7,6 @@ import { basename, join, relative, sep } from "node:path";
 import { bundle, madeModules } from "./bundle.js";
 import { GENERATED } from "./output.js";
 
-const MAIN = "web/shell/main.js";
 const FIRST_PART = /^web\/[^/]+\/(board|options)[/.]/;
 
 const OPTIONS = {
@@ -42,8 +41,9 @@ function closure(graph, paths) {
 /**
  * A plugin that groups the chunks, from what a plain build has shown.
  * @param {string} root @param {import("esbuild").Metafile} plain @param {Map<string, string[]>} first
+ * @param {string} main
  */
-function grouping(root, { inputs, outputs }, first) {
+function grouping(root, { inputs, outputs }, first, main) {
   const importing = (paths) => paths.map((path) => `import "./${path}";`).join("");
   // What a game takes from any folder but its own goes with the shell.
   const shared = [...first]
@@ -51,7 +51,7 @@ function grouping(root, { inputs, outputs }, first) {
     .filter((path) => !path.includes(":"))
     .sort();
   const source = (/** @type {string} */ path) => {
-    if (path === "shell") return importing([...shared, MAIN]);
+    if (path === "shell") return importing([...shared, main]);
     const { exports } = Object.values(outputs).find(({ entryPoint }) => entryPoint === path);
     return `import "part:shell"; ${importing(first.get(folderOf(path)) ?? [])}
       export { ${exports} } from "./${path}";`;
@@ -71,10 +71,10 @@ function grouping(root, { inputs, outputs }, first) {
  * Adds the code. Returns the shell's file, the files that each game's first turn needs besides,
  * and every source.
  * @param {import("./output.js").Files} files @param {string} root @param {string[]} games
- * @param {import("esbuild").Plugin[]} plugins
+ * @param {import("esbuild").Plugin[]} plugins @param {string} main the first module
  */
-export async function addModules(files, root, games, plugins) {
-  const plain = (await bundle(root, { ...OPTIONS, entryPoints: [MAIN], plugins })).metafile;
+export async function addModules(files, root, games, plugins, main) {
+  const plain = (await bundle(root, { ...OPTIONS, entryPoints: [main], plugins })).metafile;
   const first = new Map(
     games.map((game) => {
       const parts = importsOf(plain.inputs[`web/${game}/game.js`], "dynamic-import");
@@ -84,14 +84,14 @@ export async function addModules(files, root, games, plugins) {
   const { outputFiles, metafile } = await bundle(root, {
     ...OPTIONS,
     entryPoints: ["part:shell"],
-    plugins: [grouping(root, plain, first), ...plugins],
+    plugins: [grouping(root, plain, first, main), ...plugins],
   });
 
   const outputs = Object.entries(metafile.outputs);
   const holding = (path) => outputs.find(([, { inputs }]) => path in inputs)?.[0];
   const entering = (path) => outputs.find(([, { entryPoint }]) => entryPoint === `part:${path}`)[0];
-  const shell = holding(MAIN);
-  const owners = [["shell", MAIN], ...games.map((game) => [game, first.get(game)[0]])];
+  const shell = holding(main);
+  const owners = [["shell", main], ...games.map((game) => [game, first.get(game)[0]])];
   const named = (/** @type {string} */ text) =>
     text.replace(/chunk-(\w{8})\.js/g, (name, hash) => {
       const owner = owners.find(([, path]) => holding(path) === `static/${name}`);

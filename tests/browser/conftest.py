@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.devices import Device, chromium
+from tests.browser.engines.visitor import Visitor
 
 _open = ExitStack()
 
@@ -47,3 +48,10 @@ def devices(browser):
     for device in made:
         device.close()
     assert [fault for device in made for fault in device.faults] == []
+
+
+@pytest.fixture
+def visit(tmp_path):
+    """Starts one of the drivers' browsers, until the test ends."""
+    with ExitStack() as stack:
+        yield lambda driver, *more: Visitor(driver(stack, tmp_path, *more))

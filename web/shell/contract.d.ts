@@ -96,6 +96,8 @@ export interface GameFacts {
   has_helper: boolean;
   has_print: boolean;
   seats: [fewest: number, most: number];
+  /** On the static site: these bots, the review and the printed set exist only for these options. */
+  prepared?: { options: Choices[]; bots: string[] };
 }
 
 export interface Reviewed<Review = unknown> {

@@ -1,4 +1,5 @@
 import { faultText } from "./faults.js";
+import { ON_DEVICE } from "./net/host.js";
 import { t } from "./texts.js";
 
 /** @returns {Record<string, string>} */
@@ -69,6 +70,12 @@ function words() {
     "wrong-password": t("That password is wrong."),
     "too-many-wrong-passwords": t("Too many wrong passwords. Wait a few minutes."),
     "wrong-rescue": t("That rescue code is wrong or used."),
+    "needs-server": t("That needs Spillebord on a computer."),
+    "not-kept": t("That game cannot be opened while this browser's storage is blocked or full."),
+    ...(ON_DEVICE && {
+      offline: t("That is not on this device yet. Go online, and try again."),
+      unavailable: t("This device cannot save the game. Free some storage, and it goes on."),
+    }),
   };
 }
 

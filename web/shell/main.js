@@ -6,6 +6,7 @@ import { loadGames } from "./games.js";
 import { revisit } from "./navigation.js";
 import { Refusal } from "./net/api.js";
 import { openEarly } from "./net/early-socket.js";
+import { started } from "./net/host.js";
 import { keyTo } from "./net/keys.js";
 import { whenBack } from "./net/when-back.js";
 import { onPreference } from "./preferences.js";
@@ -36,7 +37,7 @@ async function pageHere() {
   openEarly(code);
   const key = keyTo(code);
   // A refused key is the table page's to explain, once there are words for it.
-  await afterTexts(loadTexts("shell"), Promise.all([loadGames(), key.catch(() => {})]));
+  await afterTexts(loadTexts("shell"), Promise.all([loadGames(), key.catch(() => {}), started()]));
   return tablePage(code, key);
 }
 
@@ -65,5 +66,7 @@ async function visit(event) {
 if (root) {
   addEventListener("popstate", visit);
   onPreference("language", () => visit());
-  visit();
 }
+
+/** The first one, be it an error's. */
+export const pageShown = root ? visit() : new Promise(() => {});

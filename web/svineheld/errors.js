@@ -2,6 +2,9 @@ import { t } from "../shell/texts.js";
 
 export function errorWords() {
   return {
+    "needs-server": t(
+      "With your own wheel, the expert and the review need Spillebord on a computer.",
+    ),
     "part-does-not-fit": t("That part does not fit. Take one that the pig lacks."),
     "chip-is-hidden": t("That chip lies face down. Throw one of the other three."),
     "no-such-arc": t("The wheel has no such arc."),

@@ -135,8 +135,9 @@ class _Socket:
 class Firefox:
     """Headless, over WebDriver BiDi, which also turns its updates and reports off."""
 
-    def __init__(self, stack, folder, size):
+    def __init__(self, stack, folder, size, more=()):
         preferences = {
+            **dict(more),
             "ui.prefersReducedMotion": 1,
             "network.dns.disabled": True,
             "network.proxy.type": 0,

@@ -2,9 +2,12 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
-from tests.serving import until
+from playwright.sync_api import Error as PlaywrightError
+
+from tests.serving import PATIENCE, until
 
 PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8").strip().rstrip(";")
 
@@ -17,6 +20,16 @@ class Visitor:
         self.driver.open(url)
         self.run(f"({PROBE})()")
         until(lambda: self.run("!!document.querySelector('main')"), url)
+
+    def reload(self):
+        self.run("void setTimeout(() => location.reload())")
+        until(self._is_anew, "the reload", patience=3 * PATIENCE)
+        self.run(f"({PROBE})()")
+
+    def _is_anew(self):
+        # A driver fails a script that meets the page as it goes.
+        with suppress(AssertionError, PlaywrightError):
+            return self.run("!window.probe && !!document.querySelector('main')")
 
     def find(self, *patterns):
         return self.run(f"probe.find({json.dumps(patterns)})")

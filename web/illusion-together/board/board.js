@@ -4,6 +4,7 @@ import { glide, places } from "../../illusion/pieces/glide.js";
 import { arrived, picture } from "../../illusion/pieces/pictures.js";
 import { deviceName } from "../../shell/names.js";
 import { onPreference } from "../../shell/preferences.js";
+import { fetchedAhead } from "../../shell/ui/picture.js";
 import { renderKeepingFocus } from "../../shell/ui/render.js";
 import { mat } from "../mat/mat.js";
 import { Answering } from "./answering.js";
@@ -32,7 +33,7 @@ function fetchCards(view) {
   const { arrow, row, card } = view.game;
   const cards = card === null ? [] : [card, ...row.map((shown) => shown.card)];
   const address = pictures(view, arrow);
-  return arrived(cards.map((number) => Object.assign(new Image(), { src: address(number) })));
+  return arrived(cards.map((number) => fetchedAhead(address(number))));
 }
 
 /** A game of Illusion together: each card as a question, and then as a measuring. */

@@ -1,5 +1,6 @@
 import { preference } from "../../shell/preferences.js";
 import { wait } from "../../shell/ui/motion.js";
+import { drawable, fetchedAhead } from "../../shell/ui/picture.js";
 
 /** @typedef {import("../view.js").Colour} Colour @typedef {import("../view.js").IllusionView} View */
 
@@ -23,7 +24,7 @@ export function picture(view, card, colour, alone = preference("aids").includes(
 export function fetchPictures(view) {
   const { row, top, arrow } = view.game;
   const cards = [...row.map(({ card }) => card), ...(top === null ? [] : [top])];
-  return arrived(cards.map((card) => imageOf(picture(view, card, arrow))));
+  return arrived(cards.map((card) => fetchedAhead(picture(view, card, arrow))));
 }
 
 /** A browser keeps a picture parsed for as long as some image has it. @type {HTMLImageElement[]} */
@@ -33,17 +34,11 @@ const otherSides = [];
 export function fetchOtherSides(view) {
   const { row, arrow } = view.game;
   if (row.length < 2) return;
-  const images = row.map(({ card }) => imageOf(picture(view, card, arrow, true)));
+  const images = row.map(({ card }) => fetchedAhead(picture(view, card, arrow, true)));
   otherSides.splice(0, otherSides.length, ...images);
-}
-
-/** @param {string} src */
-function imageOf(src) {
-  return Object.assign(new Image(), { src });
 }
 
 /** Waits for images, so that no card is dealt blank. @param {HTMLImageElement[]} images */
 export async function arrived(images) {
-  const late = images.filter((image) => !image.complete);
-  await Promise.race([Promise.allSettled(late.map((image) => image.decode())), wait(PATIENCE_MS)]);
+  await Promise.race([Promise.allSettled(images.map(drawable)), wait(PATIENCE_MS)]);
 }

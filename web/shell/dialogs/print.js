@@ -1,6 +1,7 @@
 import { html, render } from "lit-html";
 import { gameNamed, useGame } from "../games.js";
 import { Refusal, requestFile } from "../net/api.js";
+import { ON_DEVICE } from "../net/host.js";
 import { recall, remember } from "../preferences.js";
 import { LANGUAGES, language, t } from "../texts.js";
 import { attempt, choice, typedIn } from "../ui/controls.js";
@@ -60,7 +61,7 @@ class PrintForm {
     return html`<p>${t("A whole set to cut out, with the rules.")}</p>
       ${choice(t("Paper"), papers, this.#printer.paper, this.#set(this.#printer, "paper"))}
       ${choice(t("Language"), Object.entries(LANGUAGES), this.#order.lang, this.#set(this.#order, "lang"))}
-      ${this.#more()}
+      ${ON_DEVICE ? null : this.#more()}
       <button class="primary large">${t("Download the PDF")}</button>
       <p class="note" role="status">${this.#status}</p>`;
   }
@@ -106,7 +107,7 @@ class PrintForm {
 
   /** @param {Element} form */
   async #print(form) {
-    const [x, y, seed] = ["x", "y", "seed"].map((name) => typedIn(form, name));
+    const [x, y, seed] = ["x", "y", "seed"].map((name) => (ON_DEVICE ? "" : typedIn(form, name)));
     Object.assign(this.#printer, { offset_x: Number(x), offset_y: Number(y) });
     remember("printer", this.#printer);
     const { lang, layout } = this.#order;

@@ -2,6 +2,8 @@ import { html, render } from "lit-html";
 import { gameNamed, games, loadGames } from "../games.js";
 import { lazily } from "../lazily.js";
 import { go, link, tablePath } from "../navigation.js";
+import { ON_DEVICE } from "../net/host.js";
+import { aboutSite } from "../site/about.js";
 import { LANGUAGES, language, loadTexts, t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -93,17 +95,18 @@ function gamesPage(names) {
   return html`<div class="front">
     <header>
       <h1>${tiles("Spillebord")}</h1>
-      <p>${t("Pick a game. Play on one screen or on many.")}</p>
+      <p>${ON_DEVICE ? t("Pick a game. Play alone, or pass the screen round.") : t("Pick a game. Play on one screen or on many.")}</p>
     </header>
     <main tabindex="-1">
       ${backToTable()}
       <div class="boxes">${names.map(box)}</div>
-      <div class="ways-in">${codeForm()}${names.map((name) => gameNamed(name).page.today?.())}</div>
+      <div class="ways-in">${ON_DEVICE ? null : codeForm()}${names.map((name) => gameNamed(name).page.today?.())}</div>
       ${yourTables(drawShelves)}
       ${shelves}
     </main>
     <footer class="actions">
       ${reviewButton()}${button(settings, openSettings, { class: "quiet", sign: "globe" })}
+      ${ON_DEVICE ? aboutSite() : null}
     </footer>
   </div>`;
 }

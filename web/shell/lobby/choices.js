@@ -33,8 +33,7 @@ function cover(name) {
 }
 
 export class Choices {
-  /** The level of the bots that are added. */
-  level = recall("level", "normal");
+  #level = recall("level", "normal");
   /** The id of the seat that starts; empty for lots. */
   starter = "";
   #game;
@@ -43,6 +42,16 @@ export class Choices {
   constructor(table) {
     this.table = table;
     this.#game = new GameChoice(table);
+  }
+
+  /** The level of the bots that are added. */
+  get level() {
+    return this.#offers(this.#level) ? this.#level : "normal";
+  }
+
+  /** @param {string} level */
+  #offers(level) {
+    return !this.table.unprepared?.bots.includes(level);
   }
 
   update() {
@@ -126,14 +135,16 @@ export class Choices {
   }
 
   #levels() {
-    return levels.map((level, strength) => ({
-      picture: levelPicture(strength),
-      words: levelName(level),
-      isChosen: level === this.level,
-      choose: () => {
-        this.level = level;
-        remember("level", level);
-      },
-    }));
+    return levels
+      .filter((level) => this.#offers(level))
+      .map((level) => ({
+        picture: levelPicture(levels.indexOf(level)),
+        words: levelName(level),
+        isChosen: level === this.level,
+        choose: () => {
+          this.#level = level;
+          remember("level", level);
+        },
+      }));
   }
 }

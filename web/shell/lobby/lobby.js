@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { gameNamed } from "../games.js";
 import { deviceSubject, subjectName } from "../names.js";
+import { ON_DEVICE } from "../net/host.js";
 import { TableElement } from "../table/table-element.js";
 import { t, tn } from "../texts.js";
 import { announce } from "../ui/announce.js";
@@ -54,7 +55,7 @@ export class Lobby extends TableElement {
     const free = { onFree: () => nameField()?.focus(), next: this.#botPlace() };
     const isFull = everyone(table.view).length >= MOST_PEOPLE;
     const arranged = arrangement(table);
-    return html`${WIDE.matches ? this.#invite() : null}
+    return html`${WIDE.matches && !ON_DEVICE ? this.#invite() : null}
       <section class="lobby-seats ${arranged}">
         <h2 class="visually-hidden">${t("Players")}</h2>
         <div class="felt">${seatList(table, free)}${arranged === "ring" ? this.#middle() : null}</div>
@@ -84,7 +85,7 @@ export class Lobby extends TableElement {
   #middle() {
     const { table } = this;
     const { game, code } = table.view.table;
-    if (WIDE.matches) {
+    if (WIDE.matches || ON_DEVICE) {
       return html`<div class="middle cover" aria-hidden="true">${gameNamed(game).page.cover()}</div>`;
     }
     const open = async () => (await import("../table/menu.js")).openInvitation(table);

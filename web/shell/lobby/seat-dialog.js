@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { plainName, seatName, withNames } from "../names.js";
+import { ON_DEVICE } from "../net/host.js";
 import { sendOrAsk } from "../table/losses.js";
 import { list, t } from "../texts.js";
 import { attempt, button, toggle, typedIn } from "../ui/controls.js";
@@ -16,7 +17,7 @@ import { arrangement, LONGEST_NAME, seatList } from "./seats.js";
 /** @param {Table} table */
 export function openSeats(table) {
   const note = t("Tap a seat to move it to another device, or to let a bot play it for a while.");
-  const seats = () => html`<p class="note">${note}</p>
+  const seats = () => html`<p class="note" ?hidden=${ON_DEVICE}>${note}</p>
     ${personList(table, t("Waiting for the next game"), table.view.table.waiting ?? [])}
     ${seatList(table)}`;
   return openTableSheet(table, t("Players"), seats);

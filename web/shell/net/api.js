@@ -1,4 +1,5 @@
 import { recall, remember } from "../preferences.js";
+import { send } from "./host.js";
 
 /** A refusal from the server, or `offline` when it gave no answer. */
 export class Refusal extends Error {
@@ -43,7 +44,7 @@ export function isPassing(error) {
 async function tryOnce(method, path, { key, body }, read, signal) {
   const offline = () => Promise.reject(new Refusal({ code: "offline" }));
   const password = method === "POST" && recall("password", "");
-  const response = await fetch(path, {
+  const response = await send(path, {
     method,
     headers: {
       ...(key ? { Authorization: `Bearer ${key}` } : {}),

@@ -2,12 +2,13 @@ import { steadyNow } from "../clock.js";
 
 // A socket's handshake needs no key, so it is made while the key and the texts are on their way.
 import { FRONT } from "../navigation.js";
+import { connect } from "./host.js";
 import { tableRoute } from "./keys.js";
 
 /** Well within the time after which the server takes silence for a bad key. */
 const FRESH_MS = 2000;
 
-/** @type {{socket: WebSocket, openedAt: number} | undefined} */
+/** @type {{socket: import("./host.js").Line, openedAt: number} | undefined} */
 let early;
 
 /** @param {string} code */
@@ -18,7 +19,7 @@ export function socketAddress(code) {
 /** @param {string} code */
 export function openEarly(code) {
   early?.socket.close();
-  early = { socket: new WebSocket(socketAddress(code)), openedAt: steadyNow() };
+  early = { socket: connect(socketAddress(code)), openedAt: steadyNow() };
 }
 
 /** The early socket, which may be open already, or else a new one. @param {string} url */
@@ -28,5 +29,5 @@ export function takeSocket(url) {
   const isFresh = steadyNow() - openedAt < FRESH_MS;
   if (socket?.url === url && isFresh && socket.readyState <= WebSocket.OPEN) return socket;
   socket?.close();
-  return new WebSocket(url);
+  return connect(url);
 }

@@ -5,6 +5,7 @@ import { t } from "../texts.js";
 import { toast } from "../ui/toast.js";
 import { Refusal, request, TakenBack } from "./api.js";
 import { socketAddress } from "./early-socket.js";
+import { ON_DEVICE } from "./host.js";
 import { tableRoute } from "./keys.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
@@ -100,6 +101,15 @@ export class Table extends EventTarget {
   /** What the server says of the table's game. */
   get facts() {
     return gameNamed(this.view.table.game).facts;
+  }
+
+  /** What the static site lacks for the table's options, if anything. */
+  get unprepared() {
+    const { prepared } = this.facts;
+    const options = JSON.stringify(this.view.table.options);
+    return prepared?.options.some((each) => JSON.stringify(each) === options)
+      ? undefined
+      : prepared;
   }
 
   /** Whether the lock lets this device sit down. */
@@ -215,7 +225,7 @@ export class Table extends EventTarget {
   /** @param {string} id @param {Fault} [fault] */
   async #settle(id, fault) {
     if (fault?.code === "unavailable") {
-      toast(t("The server is having trouble. Trying again…"));
+      toast(ON_DEVICE ? errorText(fault) : t("The server is having trouble. Trying again…"));
       setTimeout(() => this.#outbox.repeat([id]), RESEND_MS);
       return;
     }

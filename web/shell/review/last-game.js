@@ -14,8 +14,9 @@ export function lastGameButtons(table, look) {
   const save = async () => (await review()).saveRecord(table);
   const results = async () => (await review()).saveResults(table);
   return [
-    gameNamed(table.view.table.game).page.review &&
-      button(t("Review the last game"), open, { class: look, sign: "review" }),
+    gameNamed(table.view.table.game).page.review && !table.unprepared
+      ? button(t("Review the last game"), open, { class: look, sign: "review" })
+      : null,
     button(t("Save the last game"), save, { class: look, sign: "save" }),
     table.hasControls
       ? button(t("Save the results"), results, { class: look, sign: "sheet" })

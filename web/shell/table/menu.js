@@ -4,6 +4,7 @@ import { tvSwitch } from "../lobby/controls.js";
 import { Invitation } from "../lobby/invitation.js";
 import { openSeats } from "../lobby/seat-dialog.js";
 import { go } from "../navigation.js";
+import { ON_DEVICE } from "../net/host.js";
 import { forgetKey } from "../net/keys.js";
 import { lastGameButtons } from "../review/last-game.js";
 import { t } from "../texts.js";
@@ -86,11 +87,12 @@ function hostItems(table) {
   const allow = (/** @type {boolean} */ allowed) =>
     table.send({ type: "allow-reactions", allowed });
   const controls = async () => (await import("../lobby/choice-dialog.js")).openControls(table);
-  return html`<h3>${t("Host")}</h3>
+  const switches = html`<h3>${t("Host")}</h3>
     ${toggle(t("Lock the table"), table.view.table.locked, lock)}
-    ${toggle(t("Allow reactions at this table"), !table.view.table.reactions_off, allow)}
+    ${toggle(t("Allow reactions at this table"), !table.view.table.reactions_off, allow)}`;
+  return html`${ON_DEVICE ? null : switches}
     <div class="menu-items">
-      ${button(t("The controls"), controls, { sign: "phone" })}
+      ${ON_DEVICE ? null : button(t("The controls"), controls, { sign: "phone" })}
       ${table.isRunning ? button(t("End the game"), () => endGame(table), { sign: "close" }) : null}
       ${button(t("Delete the table"), () => deleteTable(table), { sign: "bin" })}
     </div>`;

@@ -9,6 +9,7 @@ import { Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
 import { codeName } from "../names.js";
 import { revisit } from "../navigation.js";
+import { ON_DEVICE } from "../net/host.js";
 import { forgetKey, noteVisit } from "../net/keys.js";
 import { Table } from "../net/table.js";
 import { onPreference, preference } from "../preferences.js";
@@ -121,11 +122,13 @@ class TablePage extends TableElement {
     return topBar(
       gameNamed(game).page.title,
       matchStanding(table),
-      button(codeName(code), invite, {
-        class: "code-button",
-        sign: locked ? "lock" : undefined,
-        "aria-label": t("Table {code}: invite someone", { code }),
-      }),
+      ON_DEVICE
+        ? null
+        : button(codeName(code), invite, {
+            class: "code-button",
+            sign: locked ? "lock" : undefined,
+            "aria-label": t("Table {code}: invite someone", { code }),
+          }),
       this.#reactions,
       button(t("Rules"), rules, { class: "quiet folding", sign: "rules" }),
       button(t("Menu"), async () => (await menu()).openMenu(table), {
@@ -164,7 +167,7 @@ class TablePage extends TableElement {
   /** Beside the board on a screen with no seat, so that latecomers can join. */
   #rail() {
     const { table } = this;
-    if (table.held.length || table.view.table.locked) return null;
+    if (ON_DEVICE || table.held.length || table.view.table.locked) return null;
     return html`<div class="rail">
       ${this.#invitation}${button(t("Join in"), () => join(table), { class: "quiet small" })}
     </div>`;

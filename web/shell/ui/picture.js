@@ -3,12 +3,42 @@ import { Directive, directive } from "lit-html/directive.js";
 import { steadyNow } from "../clock.js";
 import { errorText } from "../errors.js";
 import { requestFile } from "../net/api.js";
+import { pictureAt } from "../net/host.js";
 import { toast } from "./toast.js";
 import "./picture.css";
 
 const LOOK_MS = [300, 700, 1500];
 /** A fetch on a dead line neither fails nor ends. Each new one gets this much longer. */
 const STALLED_MS = 6000;
+
+/** The source that each image waits to be given. @type {WeakMap<HTMLImageElement, Promise<unknown>>} */
+const awaited = new WeakMap();
+
+/** @param {HTMLImageElement} image @param {string} address */
+function load(image, address) {
+  const source = pictureAt(address);
+  awaited.delete(image);
+  if (typeof source === "string") {
+    image.src = source;
+    return image;
+  }
+  /** @type {Promise<unknown>} */
+  const giving = source.then((text) => text && awaited.get(image) === giving && load(image, text));
+  awaited.set(image, giving);
+  image.removeAttribute("src");
+  return image;
+}
+
+/** An image that is on no page, so that its picture is at hand later. @param {string} address */
+export function fetchedAhead(address) {
+  return load(new Image(), address);
+}
+
+/** Resolves when the image can be drawn, and rejects if it cannot. @param {HTMLImageElement} image */
+export async function drawable(image) {
+  await awaited.get(image);
+  if (!image.complete) await image.decode();
+}
 
 class Picture extends Directive {
   #address = "";
@@ -25,7 +55,7 @@ class Picture extends Directive {
     const image = /** @type {HTMLImageElement} */ (element);
     this.#address = address;
     image.onload = image.onerror = () => mark(image);
-    image.src = address;
+    load(image, address);
     mark(image);
     clearTimeout(this.#timer);
     if (!isThere(image)) this.#watch(new WeakRef(image));
@@ -44,7 +74,7 @@ class Picture extends Directive {
       if (looks === LOOK_MS.length && image.complete) sayIfLost(this.#address);
       // Under its old address it would only join the fetch that has stalled.
       const count = stalls + Number(hasStalled);
-      image.src = count ? anew(this.#address, count) : this.#address;
+      load(image, count ? anew(this.#address, count) : this.#address);
       this.#watch(kept, looks + 1, count);
     };
     this.#timer = setTimeout(look, LOOK_MS[Math.min(looks, LOOK_MS.length - 1)]);

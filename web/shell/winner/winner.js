@@ -121,8 +121,9 @@ export class Winner {
     const small = { class: "quiet" };
     const toLobby = () => table.send({ type: "end-game" });
     return [
-      this.#page.review &&
-        button(t("Review"), () => reviewTable(table), { ...small, sign: "review" }),
+      this.#page.review && !table.unprepared
+        ? button(t("Review"), () => reviewTable(table), { ...small, sign: "review" })
+        : null,
       button(t("See the board"), () => this.cover(false), { ...small, sign: "eye" }),
       button(t("Save the game"), () => saveRecord(table), { ...small, sign: "save" }),
       table.hasControls

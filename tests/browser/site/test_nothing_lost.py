@@ -1,0 +1,186 @@
+"""Closed tabs, second tabs, storage that fails, and new versions."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.engines.drivers import Firefox
+from tests.browser.site import hosting
+from tests.browser.site.steps import (
+    SLOWLY,
+    arrive,
+    place,
+    row,
+    start_for_two,
+    stored,
+    until_kept_for_offline,
+)
+from tests.serving import PATIENCE, until
+
+SAMPLE = Path(__file__).with_name("indexeddb-v1.json")
+
+_HOLD = """() => new Promise((held) => {
+  indexedDB.open("spillebord").onsuccess = ({ target: { result: database } }) => {
+    const entries = database.transaction("entries", "readwrite").objectStore("entries");
+    window.isHeld = true;
+    const again = () => { entries.count().onsuccess = () => held(isHeld && again()) };
+    again();
+  };
+})"""
+_RESTORE = """(stores) => new Promise((done) => {
+  const opening = indexedDB.open("spillebord", 1);
+  opening.onupgradeneeded = () => {
+    for (const [name, { keyPath, indexes, rows }] of Object.entries(stores)) {
+      const store = opening.result.createObjectStore(name, { keyPath });
+      for (const index of indexes) store.createIndex(index, index);
+      for (const row of rows) store.put(row);
+    }
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
+_CACHED = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).map(({ url }) => url);
+}"""
+
+
+def tab_at(device, url):
+    page = device.context.new_page()
+    page.goto(url)
+    return page
+
+
+def test_a_move_shows_only_once_it_is_stored_and_outlasts_its_tab(devices, host):
+    phone = arrive(devices, host)
+    page = phone.page
+    start_for_two(page)
+    row(page, 1)
+    page.evaluate(_HOLD)
+    place(page)
+    page.get_by_text("No answer yet").first.wait_for()
+    assert page.locator(".ill-gap").count() < 3
+    page.evaluate("isHeld = false")
+    cards, url = row(page, 2), page.url
+    page.close()
+    assert row(tab_at(phone, url), 2) == cards
+
+
+def test_two_tabs_play_one_game(devices, host):
+    phone = arrive(devices, host)
+    start_for_two(phone.page)
+    tabs = [phone.page, tab_at(phone, phone.page.url)]
+    for length, tab in enumerate([*tabs, *tabs], 1):
+        assert row(tabs[0], length) == row(tabs[1], length)
+        place(tab)
+    assert row(tabs[0], 5) == row(tabs[1], 5)
+
+
+def test_full_storage_says_so_and_the_move_is_made_when_there_is_room(devices, host):
+    phone = arrive(devices, host)
+    page = phone.page
+    until_kept_for_offline(phone)
+    start_for_two(page)
+    row(page, 1)
+    (engine,) = page.workers
+    engine.evaluate("""() => {
+      self.put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (...given) {
+        if (this.name === "tables") throw new DOMException("No room.", "QuotaExceededError");
+        return put.apply(this, given);
+      };
+    }""")
+    entries = stored(page, "entries")
+    place(page)
+    page.get_by_text("This device cannot save the game").wait_for()
+    assert stored(page, "entries") == entries
+    engine.evaluate("void (IDBObjectStore.prototype.put = put)")
+    row(page, 2)
+    assert len(stored(page, "entries")) == len(entries) + 1
+
+
+def test_with_no_room_at_all_a_game_is_played_in_memory(devices, host):
+    phone = devices(stored={"hints": False, "keys": [{"code": "KEPTK", "key": "k"}]})
+    phone.context.set_default_timeout(SLOWLY)
+    origin = "{}://{}".format(*urlsplit(host.url))
+    devtools = phone.context.new_cdp_session(phone.page)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 50_000})
+    page = phone.open(f"{host.url}#/t/KEPTK").page
+    page.get_by_text("That game cannot be opened while").wait_for()
+    phone.button("OK").click()
+    page.evaluate("location.hash = ''")
+    start_for_two(page)
+    row(page, 1)
+    assert "KEPTK" in page.evaluate("localStorage['spillebord.keys']")
+
+
+def test_a_browser_that_blocks_all_storage_warns_and_plays(visit, host):
+    visitor = visit(Firefox, (450, 850), {"network.cookie.cookieBehavior": 2})
+    visitor.open(host.url)
+    until(lambda: visitor.sees("storage is blocked or full"), "the warning", patience=4 * PATIENCE)
+    visitor.press("^OK$", then=r"\A(?![\s\S]*storage is blocked)")
+    visitor.press("^Play Svineheld", then="Add a bot")
+    visitor.press("^Play against bots", then=r"\A(?![\s\S]*Play against bots)")
+    until(lambda: visitor.run("!!document.querySelector('.board-frame > *')"), "the board")
+    assert visitor.faults == []
+
+
+def test_a_new_version_in_mid_game_keeps_the_game_and_its_cards(devices, host):
+    phone = arrive(devices, host)
+    page, old = phone.page, host.files
+    start_for_two(page)
+    until_kept_for_offline(phone)
+    host.files = hosting.built_site(2)
+    page.evaluate("""() => new Promise(async (taken) => {
+      navigator.serviceWorker.oncontrollerchange = () => taken();
+      (await navigator.serviceWorker.ready).update();
+    })""")
+    host.stop()
+    place(page)
+    cards = row(page, 2)
+
+    # The old tab turns to the new version as soon as another opens it.
+    with page.expect_event("load"):
+        newer = tab_at(phone, page.url)
+    assert row(newer, 2) == row(page, 2) == cards
+    assert [worker.url.removeprefix(host.url) in old for worker in page.workers] == [False]
+    place(page)
+    row(newer, 3)
+
+    def cached():
+        return {url.removeprefix(host.url).split("?")[0] for url in page.evaluate(_CACHED)}
+
+    until(lambda: cached() <= host.files.keys(), "the old version's files to go")
+
+
+def test_a_damaged_engine_on_the_device_is_fetched_or_made_again(devices, host):
+    phone = arrive(devices, host)
+    page = phone.page
+    start_for_two(page)
+    until_kept_for_offline(phone)
+    cards = row(page, 1)
+    kept = [url for url in page.evaluate(_CACHED) if "snapshot" in url or "engine-wasm" in url]
+    assert len(kept) == 2
+    page.evaluate(
+        """async (urls) => {
+          const cache = await caches.open((await caches.keys())[0]);
+          for (const url of urls) await cache.put(url, new Response("what was left of it"));
+        }""",
+        kept,
+    )
+    page.reload()
+    assert row(page, 1) == cards
+
+
+def test_a_database_of_version_1_opens_with_its_unfinished_game(devices, host):
+    sample = json.loads(SAMPLE.read_bytes())
+    host.engine_may_pass.clear()
+    phone = arrive(devices, host, stored={"keys": sample["keys"]})
+    phone.page.evaluate(_RESTORE, sample["stores"])
+    host.engine_may_pass.set()
+    page = phone.open(f"{host.url}#/t/{sample['keys'][0]['code']}").page
+    row(page, 2)
+    expect(page.locator(".ill-seats")).to_contain_text("Ada")
+    page.locator(".ill-doubt").click()
+    page.locator(".ill-reveal.told").wait_for()

@@ -1,0 +1,58 @@
+"""Both games to their end in each engine, with the web host stopped and a reload in the middle."""
+
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from tests.browser.engines.drivers import Firefox, WebKit
+from tests.browser.engines.test_whole_games import MOVES
+from tests.browser.engines.visitor import Visitor
+from tests.serving import PATIENCE, until
+
+SIZE = (450, 850)
+BEFORE_THE_RELOAD = 2
+
+
+@pytest.fixture(params=["chromium", "firefox", "webkit"])
+def visitor(request, devices, visit):
+    if request.param != "chromium":
+        return visit({"firefox": Firefox, "webkit": WebKit}[request.param], SIZE)
+    device = devices(SIZE)
+    page = device.page
+    return Visitor(SimpleNamespace(open=device.open, run=page.evaluate, click=page.mouse.click))
+
+
+def play(visitor, game, title):
+    visitor.press(f"^Play {title} ?{title} ?(?! ?together)", then="Add a bot")
+    visitor.press("^Sit down$", then="Someone else on this device")
+    visitor.press("^Add a bot", then="Pixel")
+    visitor.press("^Start the game", then=r"\A(?![\s\S]*Start the game)")
+    presses = 0
+
+    def step():
+        nonlocal presses
+        time.sleep(0.1)
+        if visitor.try_to_press(*MOVES[game]) and (presses := presses + 1) == BEFORE_THE_RELOAD:
+            assert visitor.faults == []
+            visitor.reload()
+        return visitor.find("^Review$")
+
+    until(step, f"the end of {game}", patience=8 * PATIENCE)
+    assert presses >= BEFORE_THE_RELOAD
+    assert visitor.sees("wins!|share the win!")
+    visitor.press("^Review$", then=f"Review of {title}")
+    assert visitor.faults == []
+
+
+@pytest.mark.timeout(900)
+def test_both_games_are_played_and_reviewed_with_no_host(host, visitor):
+    visitor.open(host.url)
+    is_kept = "document.documentElement.dataset.offline"
+    until(lambda: visitor.run(is_kept), "the site to be kept", patience=6 * PATIENCE)
+    host.stop()
+    visitor.run("localStorage['spillebord.level'] = '\"expert\"'")
+    for game, title in (("illusion", "Illusion"), ("svineheld", "Svineheld")):
+        visitor.open(f"{host.url}?for={game}")
+        until(lambda: not visitor.sees("Getting the games"), "the engine", patience=4 * PATIENCE)
+        play(visitor, game, title)

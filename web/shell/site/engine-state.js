@@ -1,0 +1,76 @@
+// A strip at the foot of the screen: how far the engine has come, or what is wrong.
+import { html, render } from "lit-html";
+import { onPreference, recall, remember } from "../preferences.js";
+import { loadTexts, percent, t } from "../texts.js";
+import { button } from "../ui/controls.js";
+import { element } from "../ui/render.js";
+import { engine } from "./engine.js";
+import "./engine-state.css";
+
+const BETWEEN_RELOADS_MS = 10000;
+
+const strip = element(html`<aside class="engine-state"></aside>`);
+let isDismissed = false;
+
+/** @param {number} part @param {boolean} isStalled */
+function progress(part, isStalled) {
+  const words = isStalled ? t("Waiting for the network…") : t("Getting the games ready…");
+  return html`<label>
+    <span role="status">${words}</span>
+    <span aria-hidden="true">${percent(part)}</span>
+    <progress value=${part}></progress>
+  </label>`;
+}
+
+/** @param {string} words @param {string} way @param {() => void} onward */
+function warning(words, way, onward) {
+  return html`<p role="alert">${words}</p>${button(way, onward, { class: "small" })}`;
+}
+
+function dismiss() {
+  isDismissed = true;
+  draw();
+}
+
+function content() {
+  const { state } = engine;
+  if (state.type === "loading") return progress(state.part, state.isStalled);
+  if (state.type === "failed") {
+    const words =
+      state.failure === "too-old"
+        ? t(
+            "This browser cannot run the games. They need iOS 16.4, Chrome 112, Firefox 121 or newer.",
+          )
+        : t("The games could not be started.");
+    return warning(words, t("Try again"), () => location.reload());
+  }
+  if (state.keepsGames || isDismissed) return null;
+  const words = t(
+    "This browser's storage is blocked or full. You can play, but a game ends if you close or reload the page.",
+  );
+  return warning(words, t("OK"), dismiss);
+}
+
+async function draw() {
+  await loadTexts("shell").catch(() => {});
+  const shown = content();
+  strip.setAttribute("aria-label", "Spillebord");
+  render(shown, strip);
+  if (!shown) strip.remove();
+  else if (!strip.isConnected) document.body.append(strip);
+}
+
+/** The host has a new version, and this page is the old one. */
+function reloadIfGone() {
+  const { state } = engine;
+  const isGone = state.type === "failed" && state.failure === "gone" && navigator.onLine;
+  if (!isGone || Date.now() - recall("reloaded", 0) < BETWEEN_RELOADS_MS) return;
+  remember("reloaded", Date.now());
+  location.reload();
+}
+
+export function showEngineState() {
+  engine.addEventListener("change", draw);
+  engine.addEventListener("change", reloadIfGone);
+  onPreference("language", draw);
+}

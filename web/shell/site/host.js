@@ -1,0 +1,61 @@
+// `net/host.js` for the static site, whose tables are in a worker.
+import site from "built:site";
+import { engine } from "./engine.js";
+import { EngineSocket } from "./engine-socket.js";
+
+/** @import * as Host from "../net/host.js" */
+
+const PRINT = /^api\/games\/([^/]+)\/print$/;
+const PICTURES_KEPT = 200;
+
+/** @type {Map<string, string | Promise<string>>} */
+const pictures = new Map();
+
+export const ON_DEVICE = true;
+
+/** @type {typeof Host.started} */
+export const started = () => engine.start();
+
+/** @type {typeof Host.connect} */
+export const connect = (url) => new EngineSocket(url);
+
+/** What was worked out when the site was built needs no engine. @type {typeof Host.send} */
+export async function send(path, sending) {
+  const { method, headers, body, signal } = sending;
+  const [, game] = path.match(PRINT) ?? [];
+  if (game) return fetch(printed(game, JSON.parse(String(body))), { signal });
+  if (path === "api/games") return fetch(site.games, { signal });
+  if (path === "health") return new Response("{}");
+  if (!path.startsWith("api/")) return fetch(path, sending);
+  // Or the browser may clear the games away when it runs short of room.
+  if (path === "api/tables") navigator.storage?.persist().catch(() => {});
+  const key = headers.Authorization?.split(" ")[1] ?? "";
+  return engine.request(method, path, key, new Uint8Array(await new Response(body).arrayBuffer()));
+}
+
+/** @param {string} game @param {{options?: object, paper: string, lang: string}} order */
+function printed(game, { options, paper, lang }) {
+  const sets = site.prints.filter(
+    (set) => `${[set.game, set.paper, set.lang]}` === `${[game, paper, lang]}`,
+  );
+  const same = sets.find((set) => JSON.stringify(set.options) === JSON.stringify(options));
+  return (same ?? sets[0]).address;
+}
+
+/** @type {typeof Host.pictureAt} */
+export function pictureAt(address) {
+  if (!address.startsWith("api/")) return address;
+  const source = pictures.get(address) ?? fetchPicture(address);
+  pictures.set(address, source);
+  if (pictures.size > PICTURES_KEPT) pictures.delete([...pictures.keys()][0]);
+  return source;
+}
+
+/** @param {string} address */
+async function fetchPicture(address) {
+  const answer = await engine.request("GET", address, "", new Uint8Array());
+  const source = answer.ok ? `data:image/svg+xml,${encodeURIComponent(await answer.text())}` : "";
+  if (source) pictures.set(address, source);
+  else pictures.delete(address);
+  return source;
+}

@@ -1,0 +1,17 @@
+/** What scripts/build-site writes into the workers. */
+
+/** A gzipped file in `static/`. */
+interface Packed {
+  name: string;
+  bytes: number;
+}
+
+declare const PACKED: Record<
+  "loader" | "runtime" | "wasm" | "library" | "tables" | "extension",
+  Packed
+>;
+declare const PYODIDE_LOCK: string;
+/** The front page's text. */
+declare const INDEX: string;
+/** Every other file's address, and its hash as `fetch` takes it. */
+declare const FILES: Record<string, string>;

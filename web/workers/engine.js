@@ -1,0 +1,75 @@
+// A tab's worker. It runs `spillebord.browser.engine`, and carries messages to and from it.
+import { tabsChannel } from "./channel.js";
+import { Database } from "./database.js";
+import { Gone } from "./download.js";
+import { extend, startPython } from "./python.js";
+
+/** @import {FromEngine, ToEngine} from "./messages.js" */
+
+/** Of the bar; the rest is for starting Python. */
+const DOWNLOADS_PART = 0.9;
+
+const tabs = tabsChannel("tables");
+let lastShown = "";
+let keepsGames = false;
+
+/** @param {FromEngine} message */
+const tell = (message) => postMessage(message);
+
+/** @param {number} part @param {boolean} isStalled */
+function showProgress(part, isStalled) {
+  const hundredths = Math.floor(part * DOWNLOADS_PART * 100);
+  if (lastShown !== `${[hundredths, isStalled]}`)
+    tell({ type: "loading", part: hundredths / 100, isStalled });
+  lastShown = `${[hundredths, isStalled]}`;
+}
+
+function showReady() {
+  tell({ type: "ready", keepsGames });
+}
+
+/** Whoever waits goes on waiting, until the page is reloaded. @param {unknown} error @returns {Promise<void>} */
+function fail(error) {
+  console.error(error);
+  tell({ type: "failed", failure: error instanceof Gone ? "gone" : "broken" });
+  return new Promise(() => {});
+}
+
+/** Python's `Worker`. @param {import("./python.js").Pyodide} pyodide */
+function forPython(pyodide) {
+  const database = new Database("spillebord");
+  /** @type {Promise<void> | undefined} */
+  let extended;
+  return {
+    ask: (/** @type {string} */ question) => database.ask(question),
+    /** @param {string} code @param {number | string} what */
+    broadcast: (code, what) => tabs.postMessage([code, what]),
+    /** @param {number} number @param {number} status @param {string} mediaType @param {string} body */
+    answer: (number, status, mediaType, body) =>
+      tell({ type: "answer", number, status, mediaType, body }),
+    /** @param {number} socket @param {string} text */
+    send: (socket, text) => tell({ type: "message", socket, text }),
+    close: (/** @type {number} */ socket) => tell({ type: "closed", socket }),
+    extend: () => {
+      extended ??= extend(pyodide, showProgress).then(showReady, fail);
+      return extended;
+    },
+  };
+}
+
+async function start() {
+  const pyodide = await startPython(showProgress);
+  const engine = await pyodide.pyimport("spillebord.browser.engine").start(forPython(pyodide));
+  tabs.onmessage = (/** @type {MessageEvent} */ { data }) => engine.hear_tab(...data);
+  self.onmessage = (/** @type {MessageEvent<ToEngine>} */ { data: [method, ...given] }) =>
+    engine[method](...given);
+  keepsGames = engine.keeps_games;
+  showReady();
+}
+
+if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+  tell({ type: "failed", failure: "too-old" });
+} else {
+  showProgress(0, false);
+  start().catch(fail);
+}
