@@ -62,3 +62,11 @@ def test_webkit_opens_a_part_that_is_asked_for_twice_and_keeps_text_off_pictures
     })""")
     assert overlaps
     assert not any(overlaps)
+
+
+def test_webkit_keeps_a_full_lobby_on_one_screen(server, visit):
+    host = server.seat("illusion-together", names=(), bots=["easy"] * 39, start=False)[0]
+    visitor = visit(WebKit, LAPTOP)
+    visitor.open(f"{server.url}/t/{host.code}")
+    until(lambda: visitor.run("!!document.querySelector('.choice-line.ready')"), "the lobby")
+    assert visitor.run("document.documentElement.scrollHeight - innerHeight") == 0
