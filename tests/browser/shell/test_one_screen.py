@@ -54,7 +54,8 @@ def test_the_lobby_fits_one_screen_and_a_tv_shows_everyone(server, devices, loca
         page.locator(".choice-line.ready").wait_for()
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            page.locator(".qr path" if min(width, height) > 700 else "main:not(:has(.qr))").wait_for()
+            is_large = min(width, height) > 700
+            page.locator(".qr path" if is_large else "main:not(:has(.qr))").wait_for()
             whole = ("html", ".seat-list") if (width, height) == TV else ("html",)
             found += [(name, width, part, page.evaluate(OVERFLOW, part)) for part in whole]
     assert not (overflowing := [each for each in found if each[-1] > 0]), str(overflowing)

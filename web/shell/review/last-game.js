@@ -6,20 +6,18 @@ const review = () => import("./review.js");
 
 /**
  * The last finished game stays within reach, whoever has left the table since.
- * @param {import("../net/table.js").Table} table @param {string} [look] the buttons' class
+ * @param {import("../net/table.js").Table} table
  */
-export function lastGameButtons(table, look) {
+export function lastGameButtons(table) {
   if (!table.view.last_finished) return null;
   const open = async () => (await review()).reviewTable(table);
   const save = async () => (await review()).saveRecord(table);
   const results = async () => (await review()).saveResults(table);
   return [
     gameNamed(table.view.table.game).page.review && !table.unprepared
-      ? button(t("Review the last game"), open, { class: look, sign: "review" })
+      ? button(t("Review the last game"), open, { sign: "review" })
       : null,
-    button(t("Save the last game"), save, { class: look, sign: "save" }),
-    table.hasControls
-      ? button(t("Save the results"), results, { class: look, sign: "sheet" })
-      : null,
+    button(t("Save the last game"), save, { sign: "save" }),
+    table.hasControls ? button(t("Save the results"), results, { sign: "sheet" }) : null,
   ];
 }
