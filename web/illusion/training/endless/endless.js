@@ -119,6 +119,7 @@ class EndlessRow {
     const right = this.#right;
     const [lead, detail] = this.#words();
     const onward = right ? t("Next card") : t("Try again");
+    this.element.classList.toggle("over", right === false);
     render(
       html`<header>
           <h2>${tn("{n} card placed", "{n} cards placed", this.#score)}</h2>
