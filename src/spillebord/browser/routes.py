@@ -13,9 +13,11 @@ from spillebord.live import requests
 from spillebord.live.ceremonies import Ceremonies
 from spillebord.live.messages import parse
 from spillebord.live.tables import Tables
+from spillebord.table.commands import AnyCommand
 from spillebord.texts import nearest_language
 
 _new_table = Decoder(requests.NewTable)
+_command: Decoder[AnyCommand] = Decoder(AnyCommand)
 
 
 class Request(NamedTuple):
@@ -76,6 +78,10 @@ class Routes:
             case "DELETE", []:
                 await tables.delete(*await tables.enter(code, key))
                 return Answer(b"", 204)
+            case "POST", ["commands"]:
+                live, device = await tables.enter(code, key)
+                command = parse(request.body, _command, self._services.limits)
+                return Answer(encode({"seq": await live.execute(device, command)}))
             case "POST", ["keys"]:
                 return Answer(encode({"key": await tables.issue_key(await tables.find(code))}), 201)
             case "GET", ["pictures", address, name]:
