@@ -2,7 +2,7 @@ import { html, nothing, render } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { percent } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
-import { animate } from "../../shell/ui/motion.js";
+import { animate, wait } from "../../shell/ui/motion.js";
 import { element } from "../../shell/ui/render.js";
 import { seatBadge } from "../../shell/ui/seat-tag.js";
 import { Beyond } from "../pieces/beyond.js";
@@ -58,7 +58,7 @@ export class Chart {
   }
 
   /** Turns a card, and pours its colour into its bar. @param {number} at */
-  pour(at) {
+  async pour(at) {
     const [piece, drops, figure, bar] = [".ill-card", ".ill-drop", ".ill-gauge b", ".ill-bar"].map(
       (selector) => this.#all(selector)[at],
     );
@@ -70,22 +70,26 @@ export class Chart {
     const long = this.#long;
     const path = [drop(-long / 5, 0), drop(long / 3, 1), drop(long / 2 + reach * 0.7, 0.4)];
     const start = sideways ? `translateX(${-reach}px)` : `translateY(${reach}px)`;
-    const pouring = { delay: TURN_MS, duration: POUR_MS };
+    const pouring = { duration: POUR_MS };
     const staying = { ...pouring, fill: /** @type {const} */ ("forwards") };
     turn(piece, "forwards");
+    // With a delay instead, all five would be set up in one frame, and make it late.
+    await wait(TURN_MS);
+    if (this.#finished) return;
     animate(drops, { transform: path }, { ...pouring, easing: "ease-in-out" });
     animate(figure, { transform: [start, "none"], opacity: [0, 1] }, staying);
-    return animate(bar, { transform: [sideways ? "scaleX(0)" : "scaleY(0)", "none"] }, staying);
+    await animate(bar, { transform: [sideways ? "scaleX(0)" : "scaleY(0)", "none"] }, staying);
   }
 
-  /** @param {number} at */
+  /** The first break, which decides the round, also shakes its card. @param {number} at */
   markBreak(at) {
     const [item, mark] = ["li", ".ill-crack"].map((selector) => this.#all(selector)[at]);
     const staying = { duration: 400, fill: /** @type {const} */ ("forwards") };
     animate(mark, { transform: ["scale(3)", "none"], opacity: [0, 1] }, staying);
     animate(item, { opacity: [0, 1] }, { ...staying, pseudoElement: "::before" });
+    if (at !== this.#round.breaks[0]) return;
     const shake = [0, -5, 4, -3, 2, 0].map((x) => `translateX(${x}px)`);
-    return animate(item, { transform: shake }, { duration: staying.duration, easing: "linear" });
+    animate(item, { transform: shake }, { duration: staying.duration, easing: "linear" });
   }
 
   /** Shows all at once, with the first break in sight. */
