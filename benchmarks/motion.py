@@ -32,18 +32,19 @@ CHEERING_MS = 1500
 
 RECORDER = """() => {
   const NOT_PROPERTIES = ["offset", "computedOffset", "easing", "composite"];
-  const record = (window.record = { frames: [], properties: new Set() });
-  const note = (motion) => {
-    for (const name of motion.effect.getKeyframes().flatMap(Object.keys)) {
-      if (!NOT_PROPERTIES.includes(name)) record.properties.add(name);
-    }
-    return motion;
+  const record = (window.record = { frames: [], motions: [], transitions: [] });
+  const note = (motion) => (record.motions.push(motion), motion);
+  // Reading keyframes takes time on the thread that is measured, so it waits until the end.
+  record.properties = () => {
+    const keyframes = record.motions.flatMap(({ effect }) => effect.getKeyframes());
+    const all = new Set([...keyframes.flatMap(Object.keys), ...record.transitions]);
+    return [...all].filter((name) => !NOT_PROPERTIES.includes(name)).sort();
   };
   const { animate } = Element.prototype;
   Element.prototype.animate = function (...asked) {
     return note(animate.apply(this, asked));
   };
-  addEventListener("transitionrun", ({ propertyName }) => record.properties.add(propertyName));
+  addEventListener("transitionrun", ({ propertyName }) => record.transitions.push(propertyName));
   addEventListener("animationstart", () => document.getAnimations().forEach(note));
   const tick = (now) => {
     record.frames.push(now);
@@ -126,7 +127,7 @@ def measure(scene: Scene, server: Any, browser: Any, slowdown: float) -> dict[st
     play()
     frames = page.evaluate("record.frames.splice(0)")
     busy = busy_seconds() - before
-    properties = page.evaluate("[...record.properties].sort()")
+    properties = page.evaluate("record.properties()")
     device.close()
     assert not device.faults, device.faults
     return {
