@@ -59,6 +59,24 @@ def test_the_daily_row_is_the_same_on_every_device_and_the_trainer_works(devices
     expect(phone.page.locator("main .ill-card img[src^=data]").nth(1)).to_be_visible()
 
 
+def test_a_ladder_a_past_row_and_the_endless_row_need_no_host(devices, host):
+    phone = offline(devices, host)
+    page = phone.page
+    page.get_by_role("link", name="The endless row").click()
+    phone.button("Place it here").click()
+    expect(page.locator("li.current")).to_contain_text("%")
+    page.get_by_role("link", name="Front page").click()
+    page.get_by_role("link", name="Past rows").click()
+    phone.button("The month before").click()
+    page.locator("a.calendar-day").first.click()
+    expect(page.locator("main .ill-card img[src^=data]")).to_have_count(2)
+    page.get_by_role("link", name="Front page").click()
+    phone.button("Next bot: Random").first.click()
+    page.locator(".board-frame > *").wait_for()
+    page.get_by_role("link", name="Front page").click()
+    expect(page.get_by_role("region", name="Go on with")).to_contain_text("Player 1")
+
+
 def test_records_are_reviewed_and_sets_are_printed(devices, host):
     phone = offline(devices, host)
     page, picker = phone.page, phone.page.locator("footer input[type=file]").first
