@@ -36,9 +36,19 @@ def test_every_command_is_listed():
         assert f"`{command.__struct_config__.tag}`" in page("api.md")
 
 
+def anchors(file):
+    """As GitHub makes them of the headings."""
+    prose = re.sub(r"```.*?```", "", file.read_text(encoding="utf-8"), flags=re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
 def test_links_lead_somewhere_and_the_readme_leads_here(file):
     text = file.read_text(encoding="utf-8")
-    for target in re.findall(r'(?:\]\(|src=")([^)"#:]+)[)"#]', text):
-        assert (file.parent / target).exists(), target
+    for link in re.findall(r'(?:\]\(|src=")([^)":]+)[)"]', text):
+        path, _, anchor = link.partition("#")
+        target = file.parent / path if path else file
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
     assert file == PAGES[0] or f"docs/{file.name}" in PAGES[0].read_text(encoding="utf-8")

@@ -1,7 +1,11 @@
 // The oldest browsers that must play, and what MDN's data says of them.
 import { createRequire } from "node:module";
 
-/** Each browser's oldest version, under MDN's name for it. */
+/**
+ * Each browser's oldest version, under MDN's name for it. Polyfills cannot lower it: the content
+ * security policy refuses the `<style>` elements and `blob:` sheets of container-query-polyfill, and
+ * Chromium 87 also lacks `translate`, `rotate`, `scale`, `aspect-ratio` and `:where()`.
+ */
 export const FLOOR = { chrome: "108", safari_ios: "16", safari: "16", firefox: "121" };
 
 /** What the page may use although a browser of the floor lacks it, and what happens there. */

@@ -1,4 +1,7 @@
-"""Rectangles in balance: some plain, some ruled, some nested, some chequered."""
+"""Rectangles in balance: some plain, some ruled, some nested, some chequered.
+
+What misleads: a slab against stripes and frames.
+"""
 
 from itertools import product
 from math import ceil

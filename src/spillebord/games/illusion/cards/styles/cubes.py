@@ -1,4 +1,7 @@
-"""Tumbling blocks, and a hollow or ruled one that has outgrown the rest."""
+"""Tumbling blocks, and a hollow or ruled one that has outgrown the rest.
+
+What misleads: one large face against many small ones.
+"""
 
 from collections.abc import Sequence
 from itertools import product

@@ -1,4 +1,7 @@
-"""Rolling fields from edge to edge, some ploughed, with a sun caught between them."""
+"""Rolling fields from edge to edge, some ploughed, with a sun caught between them.
+
+What misleads: solid hills against furrows.
+"""
 
 from math import pi, tau
 from random import Random

@@ -1,4 +1,7 @@
-"""Plump flowers, as on a Nordic curtain: one huge bloom, and smaller ones around it."""
+"""Plump flowers, as on a Nordic curtain: one huge bloom, and smaller ones around it.
+
+What misleads: outer petals hold more than they seem to.
+"""
 
 from collections.abc import Iterator
 from math import pi, sin, tau

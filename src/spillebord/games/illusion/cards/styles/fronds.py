@@ -1,4 +1,7 @@
-"""Seaweed and sprigs cut from paper, laid on sheets of colour."""
+"""Seaweed and sprigs cut from paper, laid on sheets of colour.
+
+What misleads: a figure against its ground.
+"""
 
 import cmath
 from math import pi, sin, tau

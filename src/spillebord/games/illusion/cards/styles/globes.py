@@ -1,4 +1,7 @@
-"""Op art: balls that seem to swell, over a floor squeezed into a fold."""
+"""Op art: balls that seem to swell, over a floor squeezed into a fold.
+
+What misleads: a ball against a half-white floor.
+"""
 
 from itertools import pairwise, product
 from math import sin, tau

@@ -1,4 +1,7 @@
-"""A printer's screen, hugely enlarged: two inks dissolve into dots around a solid emblem."""
+"""A printer's screen, hugely enlarged: two inks dissolve into dots around a solid emblem.
+
+What misleads: many dots against one shape.
+"""
 
 from math import pi, tau
 from random import Random

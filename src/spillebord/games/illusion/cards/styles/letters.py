@@ -1,4 +1,7 @@
-"""Fat letters of no known alphabet, set like a poster; some have a line down the middle."""
+"""Fat letters of no known alphabet, set like a poster; some have a line down the middle.
+
+What misleads: strokes against the squares behind them.
+"""
 
 from collections.abc import Callable
 from itertools import pairwise

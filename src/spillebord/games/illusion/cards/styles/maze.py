@@ -1,4 +1,7 @@
-"""Winding paths made of quarter turns: some fat, some thin, with a lake between them."""
+"""Winding paths made of quarter turns: some fat, some thin, with a lake between them.
+
+What misleads: long thin lines against a pool.
+"""
 
 from math import pi, sqrt
 from random import Random

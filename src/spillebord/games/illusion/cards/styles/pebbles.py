@@ -1,4 +1,7 @@
-"""Smooth stones packed tight: a few boulders, against drifts of gravel."""
+"""Smooth stones packed tight: a few boulders, against drifts of gravel.
+
+What misleads: one stone against a drift.
+"""
 
 from math import ceil, pi, sqrt, tau
 from random import Random

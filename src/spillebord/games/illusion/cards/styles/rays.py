@@ -1,4 +1,7 @@
-"""A sunburst, straight or whirled, whose rays change ink at each halo."""
+"""A sunburst, straight or whirled, whose rays change ink at each halo.
+
+What misleads: the eye goes to the middle, and the area is at the rim.
+"""
 
 from itertools import cycle
 from math import sqrt, tau

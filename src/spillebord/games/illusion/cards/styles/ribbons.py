@@ -1,4 +1,7 @@
-"""A striped ribbon that winds around pegs, as on a wall of the seventies."""
+"""A striped ribbon that winds around pegs, as on a wall of the seventies.
+
+What misleads: length against width.
+"""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise

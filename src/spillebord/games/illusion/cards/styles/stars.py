@@ -1,4 +1,7 @@
-"""One great star, nested or cut like a compass rose, with small ones wheeling around it."""
+"""One great star, nested or cut like a compass rose, with small ones wheeling around it.
+
+What misleads: outlines against a core and specks.
+"""
 
 from collections.abc import Sequence
 from itertools import cycle

@@ -1,4 +1,7 @@
-"""Rings around one centre, cut across so that each side has its own inks."""
+"""Rings around one centre, cut across so that each side has its own inks.
+
+What misleads: a narrow outer ring against a broad inner one.
+"""
 
 from itertools import pairwise
 from math import pi, tau

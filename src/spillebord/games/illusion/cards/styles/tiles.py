@@ -1,4 +1,7 @@
-"""Bauhaus tiles: quarter circles, eyes and combs on a grid, with a few tiles writ large."""
+"""Bauhaus tiles: quarter circles, eyes and combs on a grid, with a few tiles writ large.
+
+What misleads: one colour is both figure and ground.
+"""
 
 from itertools import cycle, product
 from math import pi

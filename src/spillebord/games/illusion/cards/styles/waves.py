@@ -1,4 +1,7 @@
-"""Op-art bands that ripple, zigzag, or swell like strings of beads."""
+"""Op-art bands that ripple, zigzag, or swell like strings of beads.
+
+What misleads: thin bands against swelling ones.
+"""
 
 from itertools import cycle
 from math import ceil, pi, tau
