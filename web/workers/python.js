@@ -67,6 +67,7 @@ export async function startPython(onProgress) {
       lockFileContents: PYODIDE_LOCK,
       createPyodideModule,
       fsInit: (files, { sitePackages }) => install(files, sitePackages, blobs[4]),
+      stderr: console.error,
       env: { PYTHONOPTIMIZE: "2" },
       ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
     });

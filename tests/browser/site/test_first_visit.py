@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.shell.weight import BUDGET
 from tests.browser.site.hosting import BUILD, LINK
-from tests.browser.site.steps import arrive, row, start_for_two, until_kept_for_offline
+from tests.browser.site.steps import arrive, row, start_for_two
 
 TO_THE_FIRST_MOVE = 8_000_000
 
@@ -49,9 +49,9 @@ def test_an_engine_that_the_network_cuts_off_goes_on_when_it_is_back(devices, ho
     host.cuts_the_engine_off = True
     host.engine_may_pass.set()
     phone.page.get_by_text("Waiting for the network").wait_for()
+    expect(phone.page.get_by_text("to play with no network")).to_be_hidden()
     host.cuts_the_engine_off = False
-    start_for_two(phone.page)
-    until_kept_for_offline(phone)
+    phone.page.get_by_text("all that it needs to play with no network").wait_for()
     engine = [path for path, _ in host.sent if path.endswith(".bin")]
     assert sorted(engine) == sorted(path for path in host.files if path.endswith(".bin"))
 

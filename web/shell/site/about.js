@@ -14,6 +14,7 @@ export function aboutSite() {
     "For more devices, or the expert on your own wheel, run Spillebord on a computer.",
   );
   return html`<p class="about-site">
+    <b>${t("This device has all that it needs to play with no network.")}</b>
     ${lack} ${linked("help", t("Get it here"))} ${linked("license", t("Licences"))}
   </p>`;
 }
