@@ -23,14 +23,22 @@ export const connect = (url) => new EngineSocket(url);
 export async function send(path, sending) {
   const { method, headers, body, signal } = sending;
   const [, game] = path.match(PRINT) ?? [];
-  if (game) return fetch(printed(game, JSON.parse(String(body))), { signal });
-  if (path === "api/games") return fetch(site.games, { signal });
-  if (path === "health") return new Response("{}");
-  if (!path.startsWith("api/")) return fetch(path, sending);
+  if (game) return fetchFile(printed(game, JSON.parse(String(body))), signal);
+  // The page asks for `health` before it reloads, which takes the host or the service worker.
+  if (path === "health") return fetchFile(site.games, signal).then(() => new Response("{}"));
+  if (path === "api/games") return fetchFile(site.games, signal);
+  if (!path.startsWith("api/")) return fetchFile(path, signal);
   // Or the browser may clear the games away when it runs short of room.
   if (path === "api/tables") navigator.storage?.persist().catch(() => {});
   const key = headers.Authorization?.split(" ")[1] ?? "";
   return engine.request(method, path, key, new Uint8Array(await new Response(body).arrayBuffer()));
+}
+
+/** A file that is gone is refused as a server would. @param {string} path @param {AbortSignal} signal */
+async function fetchFile(path, signal) {
+  const response = await fetch(path, { signal, cache: "no-cache" });
+  const gone = JSON.stringify({ error: { code: "not-found" } });
+  return response.status === 404 ? new Response(gone, { status: 404 }) : response;
 }
 
 /** @param {string} game @param {{options?: object, paper: string, lang: string}} order */
