@@ -79,3 +79,16 @@ def test_forty_callers_with_long_names_all_fit_on_a_tv(seat, screens):
     fits = "list => list.scrollHeight <= list.clientHeight"
     assert tv.reveal.locator(".ill-calls ul").evaluate(fits)
     assert tv.overflow() == (0, 0)
+
+
+def test_the_hint_about_calls_is_gone_when_the_reveal_opens(seat, screens):
+    ada, bo = seat()
+    screen = screens(ada)
+    ada.move(type="place")
+    hint = screen.page.locator(".hint")
+    expect(hint).to_contain_text("While you wait")
+
+    bo.move(type="doubt")
+
+    screen.reveal.wait_for()
+    assert hint.count() == 0

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.illusion.screen import row_of
+from tests.browser.illusion.screen import grow_row, row_of
 
 
 def test_teammates_see_what_each_other_tries_and_follow_the_first_to_confirm(seat, screens):
@@ -37,3 +37,24 @@ def test_teammates_see_what_each_other_tries_and_follow_the_first_to_confirm(sea
     taker = ada.view()["game"]["last_round"]["taker"]
     for screen in (holder, member):
         expect(screen.verdict).to_contain_text(("Your team was right", "Bo placed last")[taker])
+
+
+def test_a_phone_tells_in_full_which_team_is_thinking_and_the_cards_keep_their_room(seat, screens):
+    clients = emil, bo, _ = seat(names=["Emil", "Bo", "Cy"], start=False)
+    emil.join().do("join-team", seat=emil.view()["seats"][0]["id"], name="Alma")
+    emil.do("start", starter=1)
+    screen = screens(bo)
+    height = screen.status.evaluate("status => status.offsetHeight")
+    grow_row(clients, 3)
+    bo.do("call", turn=bo.view()["turn"], sound=True)
+    screen.board.locator(".ill-called").wait_for()
+
+    headline = screen.status.get_by_role("heading")
+    expect(headline).to_have_text("Team Emil & Alma is thinking…")
+    assert headline.evaluate("""headline => {
+      const text = new Range();
+      text.selectNodeContents(headline);
+      const [whole, shown] = [text, headline].map((part) => part.getBoundingClientRect());
+      return whole.right <= shown.right + 1 && whole.bottom <= shown.bottom + 5;
+    }""")
+    assert screen.status.evaluate("status => status.offsetHeight") == height

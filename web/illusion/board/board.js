@@ -2,6 +2,7 @@ import { html, render } from "lit-html";
 import { closeOnBack } from "../../shell/navigation.js";
 import { onPreference, recall, remember } from "../../shell/preferences.js";
 import { t } from "../../shell/texts.js";
+import { dismissHint } from "../../shell/ui/hints.js";
 import { places } from "../pieces/glide.js";
 import { fetchOtherSides, fetchPictures } from "../pieces/pictures.js";
 import "./board.css";
@@ -119,6 +120,7 @@ export class Board extends HTMLElement {
 
   /** @param {View} view @param {Round} round @param {string} onward */
   #open(view, round, onward) {
+    dismissHint();
     this.#reveal?.leave();
     this.#reveal = new Reveal(view, round, onward);
     this.#draw();

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { seatName, withNames } from "../../shell/names.js";
 import { t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
+import { cssVars } from "../../shell/ui/css-vars.js";
 import { hint } from "../../shell/ui/hints.js";
 import { icon } from "../../shell/ui/icons.js";
 import { animate } from "../../shell/ui/motion.js";
@@ -32,8 +33,9 @@ function words(scene, seat) {
   const detail = advice
     ? html`<p class="advice">${icon("bulb")}${advice}</p>`
     : html`<p>${withNames(view.moves.length ? prompt(scene) : (tryInWords(scene) ?? lastMove(view)))}</p>`;
+  const title = headline(view, seat);
   return html`${seatBadge(view.seats[seat].badge)}
-    <h2>${withNames(headline(view, seat))}</h2>${detail}`;
+    <h2 ${cssVars({ "--letters": title.length })}>${withNames(title)}</h2>${detail}`;
 }
 
 /**
