@@ -6,26 +6,11 @@ Run: python benchmarks/close_calls.py
 from random import Random
 from statistics import median, quantiles
 
-from spillebord.games.illusion.events import Doubt, Place
+import doubted_rows
+
 from spillebord.games.illusion.game import GAME
 from spillebord.games.illusion.pacing import Settings
-from spillebord.games.illusion.state import Options
-from spillebord.games.pacing import Conditions
 from spillebord.games.playout import make_stock
-
-GAMES = 200
-
-
-def spreads(deck, cards, close, rng):
-    """Each round's most less its least, when every row is doubted at so many cards."""
-    at = Conditions(Settings(close_calls=close))
-    state = GAME.rules.start(GAME.setup(2, Options("twelve-rounds"), deck))
-    while not state.winners:
-        move = Place(state.on_turn, 0) if len(state.row) < cards else Doubt(state.on_turn)
-        event = GAME.due(state, at, rng) or move
-        state = GAME.rules.apply(state, event)
-        if isinstance(event, Doubt):
-            yield max(state.last_round.shares) - min(state.last_round.shares)
 
 
 def told(found):
@@ -36,8 +21,8 @@ def main():
     stock, rng = make_stock(GAME, 1), Random(1)
     for close in (False, True):
         for cards in (4, 6, 8):
-            decks = (GAME.deal(stock, {}, rng) for _ in range(GAMES))
-            games = [list(spreads(deck, cards, close, rng)) for deck in decks]
+            played = doubted_rows.games(stock, cards, Settings(close_calls=close), rng)
+            games = [[row[-1] - row[0] for row in game] for game in played]
             early = told([spread for game in games for spread in game[:9]])
             late = told([spread for game in games for spread in game[9:]])
             print(f"close calls {close!s:5}, {cards} cards: rounds 1-9 {early}; 10-12 {late}")

@@ -229,6 +229,10 @@ def play(clients, stop=lambda view: view["result"], seed=1):
     return until(step, "the game to get there", patience=4 * PATIENCE)
 
 
+def code_of(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
 def _checked(response, status=200):
     assert response.status_code == status, response.text
     return response.json()

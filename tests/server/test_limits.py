@@ -5,11 +5,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.serving import PATIENCE, Server, command, play, until
-
-
-def code_of(response):
-    return response.status_code, response.json()["error"]["code"]
+from tests.serving import PATIENCE, Server, code_of, command, play, until
 
 
 def test_a_large_or_deep_message_is_refused(server):

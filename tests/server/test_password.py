@@ -5,15 +5,11 @@ from urllib.parse import quote
 import pytest
 
 from tests.commands import spillebord
-from tests.serving import Client, Server, play
+from tests.serving import Client, Server, code_of, play
 
 pytestmark = pytest.mark.slow
 
 PASSWORD = "blå gris"
-
-
-def code_of(response):
-    return response.status_code, response.json()["error"]["code"]
 
 
 def test_a_stranger_needs_the_password_and_a_guest_only_the_code(tmp_path):

@@ -51,7 +51,7 @@ def play_at(
     socket = TableSocket(http, tell)
     try:
         _take_place(socket, name)
-        _Stay(bot, http, socket, delay, tell).play()
+        _Player(bot, http, socket, delay, tell).play()
     except KeyboardInterrupt:
         pass
     finally:
@@ -77,7 +77,7 @@ def _take_place(socket: TableSocket, name: str) -> None:
     return socket.do(commands.WaitForSeat(uuid4().hex, name))
 
 
-class _Stay:
+class _Player:
     def __init__(
         self,
         bot: str | Bot,

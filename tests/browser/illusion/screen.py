@@ -81,11 +81,6 @@ def row_of(client):
     return [laid["card"] for laid in client.view()["game"]["row"]]
 
 
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def unreadable_in_open_row(page):
     """What is wrong with a review's or a daily row, on each of the smallest screens."""
     look = """async (row) => {

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TABLET, TV
-from tests.browser.fingers import Fingers
-from tests.browser.illusion.screen import LONG_NAMES, Screen, grow_row, middle, on_turn, row_of
+from tests.browser.fingers import Fingers, middle
+from tests.browser.illusion.screen import LONG_NAMES, Screen, grow_row, on_turn, row_of
 from tests.serving import until
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.illusion.screen import middle
+from tests.browser.fingers import middle
 
 HER_GAPS = ".ill-try:not([inert])"
 HAND = ".ill-pointer.pointing"

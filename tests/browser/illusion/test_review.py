@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TABLET, TV
-from tests.browser.illusion.screen import middle, unreadable_in_open_row
+from tests.browser.fingers import middle
+from tests.browser.illusion.screen import unreadable_in_open_row
 from tests.illusion.reviewed import bare_record, played_record
 from tests.serving import play
 

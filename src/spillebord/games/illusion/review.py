@@ -62,6 +62,10 @@ class Front(Struct, frozen=True):
     plain: str
     patterned: str
 
+    @classmethod
+    def of(cls, drawing: Drawing, only: Colour | None) -> "Front":
+        return cls(svg.render(drawing, only=only), svg.render(drawing, only=only, patterns=True))
+
 
 class Review(Struct, frozen=True):
     rounds: list[ReviewedRound]
@@ -131,11 +135,7 @@ def _fronts(replay: Replay, rounds: Sequence[ReviewedRound]) -> dict[Card, dict[
         for card in (played.card, *(placement.card for placement in played.placements)):
             arrows.setdefault(card, set()).add(played.arrow)
     return {
-        card: {only or "all": _front(drawing, only) for only in (None, *sorted(colours))}
+        card: {only or "all": Front.of(drawing, only) for only in (None, *sorted(colours))}
         for card, colours in arrows.items()
         if (drawing := replay.setup.deck[card].drawing)
     }
-
-
-def _front(drawing: Drawing, only: Colour | None) -> Front:
-    return Front(svg.render(drawing, only=only), svg.render(drawing, only=only, patterns=True))

@@ -6,9 +6,6 @@ from statistics import fmean
 from msgspec import Struct
 
 from spillebord.games.contract import Seat
-from spillebord.games.illusion.cards import svg
-from spillebord.games.illusion.cards.drawing import Drawing
-from spillebord.games.illusion.colours import Colour
 from spillebord.games.illusion.events import Card
 from spillebord.games.illusion.review import Front
 from spillebord.games.illusion_together.events import Measure
@@ -68,11 +65,7 @@ def _fronts(replay: Replay, measurings: Sequence[Measuring]) -> dict[Card, dict[
         for card in (each.card, *(shown.card for shown in each.row))
     }
     return {
-        card: {"all": _front(drawing, None), arrow: _front(drawing, arrow)}
+        card: {"all": Front.of(drawing, None), arrow: Front.of(drawing, arrow)}
         for card, arrow in arrows.items()
         if (drawing := replay.setup.deck[card].drawing)
     }
-
-
-def _front(drawing: Drawing, only: Colour | None) -> Front:
-    return Front(svg.render(drawing, only=only), svg.render(drawing, only=only, patterns=True))
