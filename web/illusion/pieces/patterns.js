@@ -20,7 +20,7 @@ export function pattern(colour, outline) {
   return svg`<path class="ill-pattern" d=${outline} fill="url(#ill-pattern-${colour})" />`;
 }
 
-function followAids() {
+function showOrHidePatterns() {
   document.documentElement.classList.toggle(
     "ill-patterned",
     preference("aids").includes("patterns"),
@@ -34,5 +34,5 @@ const tiles = COLOURS.map(
   </pattern>`,
 );
 document.body.append(element(html`<svg class="ill-tiles" aria-hidden="true">${tiles}</svg>`));
-onPreference("aids", followAids);
-followAids();
+onPreference("aids", showOrHidePatterns);
+showOrHidePatterns();

@@ -1,4 +1,4 @@
-// A TV is the stage, and a phone runs the games.
+// Which screen is the TV, and which phone picks and starts the games for it.
 import { gameNamed } from "../games.js";
 import { recall, remember } from "../preferences.js";
 import { t } from "../texts.js";

@@ -9,8 +9,8 @@ import { attempt, button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { seatBadge } from "../ui/seat-tag.js";
 import { openTableSheet } from "../ui/sheet.js";
-import { everyone, MOST_PEOPLE, playersOf, queue } from "./people.js";
-import { LONGEST_NAME } from "./seats.js";
+import { hasFreeSeat, isFull, MOST_PEOPLE, playersOf } from "./people.js";
+import { nameInput } from "./sit-form.js";
 import "./dialogs.css";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {(seat?: string) => unknown} Join */
@@ -39,18 +39,15 @@ function teams({ view, isRunning }, join) {
 function ways(table, name, join) {
   const { view, waiting } = table;
   if (!table.maySit) return html`<p>${t("The host has locked this table.")}</p>`;
-  if (everyone(view).length >= MOST_PEOPLE && !waiting.length && !table.held.length) {
+  if (isFull(view) && !waiting.length && !table.held.length) {
     return html`<p>${t("A table has room for {n} people.", { n: MOST_PEOPLE })}</p>`;
   }
   const mayWait = !waiting.length;
-  const hasRoom = table.freeSeats > queue(view).length;
+  const hasRoom = hasFreeSeat(table);
   const submit = attempt(() => (hasRoom && mayWait ? join() : join(smallestTeam(view))));
   return html`<form class="stack" @submit=${submit}>
     <div class="field-row">
-      <label>
-        <span>${t("Your name")}</span>
-        <input name="name" value=${plainName(name)} required maxlength=${LONGEST_NAME} autocomplete="off" autocapitalize="words">
-      </label>
+      ${nameInput(t("Your name"), plainName(name))}
     </div>
     ${hasRoom && mayWait ? html`<button class="primary">${t("Join the next game")}</button>` : null}
     ${teams(table, join)}

@@ -12,7 +12,7 @@ import { tiles } from "../ui/tiles.js";
 import { Choices } from "./choices.js";
 import { isTv, seatedDevices, tvSwitch } from "./controls.js";
 import { Invitation } from "./invitation.js";
-import { everyone, fewNames, MOST_PEOPLE, queue } from "./people.js";
+import { everyone, fewPeople, hasFreeSeat, isFull } from "./people.js";
 import { arrangement, seatList } from "./seats.js";
 import { nameField, SitForm } from "./sit-form.js";
 import { dealTeams, StartBar } from "./start-bar.js";
@@ -53,14 +53,13 @@ export class Lobby extends TableElement {
   template() {
     const { table } = this;
     const free = { onFree: () => nameField()?.focus(), next: this.#botPlace() };
-    const isFull = everyone(table.view).length >= MOST_PEOPLE;
     const arranged = arrangement(table);
     return html`${WIDE.matches && !ON_DEVICE ? this.#invite() : null}
       <section class="lobby-seats ${arranged}">
         <h2 class="visually-hidden">${t("Players")}</h2>
         <div class="felt">${seatList(table, free)}${arranged === "ring" ? this.#middle() : null}</div>
         <div class="lobby-people">
-          ${this.#form.template(isTv(table) || !table.maySit || isFull)}
+          ${this.#form.template(isTv(table) || !table.maySit || isFull(table.view))}
           <div class="actions">${this.#people()}</div>
         </div>
       </section>
@@ -95,8 +94,8 @@ export class Lobby extends TableElement {
   }
 
   #botPlace() {
-    const { view, hasControls, freeSeats, send } = this.table;
-    if (!hasControls || freeSeats <= queue(view).length) return null;
+    const { hasControls, send } = this.table;
+    if (!hasControls || !hasFreeSeat(this.table)) return null;
     const add = () => send({ type: "add-bot", level: this.#choices.level });
     return html`<button class="place quiet add-bot" @click=${attempt(add)}>
       <span class="token">${icon("bot")}</span><small>${t("Add a bot")}</small>
@@ -129,7 +128,7 @@ export class Lobby extends TableElement {
         : t("{name} has the controls", { name: deviceSubject(view, controls) });
     const count = arrangement(table) === "ring" ? "" : tn("{n} person", "{n} people", people);
     return html`${count && people ? html`<b class="head-count">${count}</b>` : null}
-      ${waiting?.length ? button(t("Waiting: {names}", { names: fewNames(waiting) }), players, small("plus")) : null}
+      ${waiting?.length ? button(t("Waiting: {names}", { names: fewPeople(waiting) }), players, small("plus")) : null}
       ${mayDeal ? button(fitAlone ? t("A seat for each") : t("Deal into teams"), () => dealTeams(table), small("people")) : null}
       ${mayMove ? button(holder, move, small("phone")) : null}
       ${view.last_finished ? button(t("The last game"), lastGame, small("review")) : null}`;

@@ -30,8 +30,18 @@ export function queue({ table }) {
   return (table.waiting ?? []).filter(({ seat }) => !seat);
 }
 
+/** Whether a seat is left once those who wait have theirs. @param {import("../net/table.js").Table} table */
+export function hasFreeSeat({ freeSeats, view }) {
+  return freeSeats > queue(view).length;
+}
+
+/** @param {View} view */
+export function isFull(view) {
+  return everyone(view).length >= MOST_PEOPLE;
+}
+
 /** "Ada and Bo", or "Ada, Bo, Cy +9". @param {Person[]} people */
-export function fewNames(people) {
+export function fewPeople(people) {
   const names = people.slice(0, MOST_NAMED).map(({ name }) => personName(name));
   const more = people.length - names.length;
   return more ? `${names.join(", ")} +${more}` : list(names);

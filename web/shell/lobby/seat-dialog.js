@@ -10,7 +10,8 @@ import { openTableSheet } from "../ui/sheet.js";
 import { badgeChoice } from "./badge-choice.js";
 import { playersOf } from "./people.js";
 import { personList, removeNameButton } from "./person-dialog.js";
-import { arrangement, LONGEST_NAME, seatList } from "./seats.js";
+import { arrangement, seatList } from "./seats.js";
+import { nameInput } from "./sit-form.js";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {import("../contract.js").Seat} Seat */
 
@@ -37,10 +38,7 @@ function nameForm(table, { id, name }) {
   const rename = async (/** @type {Element} */ form) =>
     (await table.send({ type: "rename", seat: id, name: typedIn(form, "name") })) && closeDialogs();
   return html`<form class="field-row" @submit=${attempt(rename)}>
-    <label>
-      <span>${t("Name")}</span>
-      <input name="name" value=${plainName(name)} required maxlength=${LONGEST_NAME} autocomplete="off" autocapitalize="words">
-    </label>
+    ${nameInput(t("Name"), plainName(name))}
     <button>${t("Rename")}</button>
   </form>`;
 }

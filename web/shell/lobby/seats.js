@@ -9,9 +9,6 @@ import { playersOf } from "./people.js";
 
 /** @typedef {import("../net/table.js").Table} Table */
 
-/** The server has the real limit; this one only keeps a pasted book out of the socket. */
-export const LONGEST_NAME = 200;
-
 /** @param {string} level */
 export function levelName(level) {
   const names = { random: t("Random"), easy: t("Easy"), normal: t("Normal"), expert: t("Expert") };

@@ -4,8 +4,18 @@ import { plainName, spareName } from "../names.js";
 import { preference, setPreference } from "../preferences.js";
 import { t } from "../texts.js";
 import { attempt } from "../ui/controls.js";
-import { queue } from "./people.js";
-import { LONGEST_NAME } from "./seats.js";
+import { hasFreeSeat } from "./people.js";
+
+/** The server has the real limit; this one only keeps a pasted book out of the socket. */
+const LONGEST_NAME = 200;
+
+/** For any other form that asks for a name. @param {string} label @param {string} value */
+export function nameInput(label, value) {
+  return html`<label>
+    <span>${label}</span>
+    <input name="name" value=${value} required maxlength=${LONGEST_NAME} autocomplete="off" autocapitalize="words">
+  </label>`;
+}
 
 /** The name field. Left empty, it gives a device's first player a name. */
 export class SitForm {
@@ -24,7 +34,7 @@ export class SitForm {
 
   template(hidden = false) {
     const isFirst = !this.table.held.length && !this.table.waiting.length;
-    const hasRoom = this.table.freeSeats > queue(this.table.view).length;
+    const hasRoom = hasFreeSeat(this.table);
     const type = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       this.#name = target.value;
       this.table.changed();

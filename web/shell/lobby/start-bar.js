@@ -3,7 +3,7 @@ import { deviceSubject, personName, withNames } from "../names.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { isTv } from "./controls.js";
-import { everyone, MOST_PEOPLE, queue } from "./people.js";
+import { everyone, isFull, MOST_PEOPLE, queue } from "./people.js";
 
 /** How many sit at a table that bots fill up in one tap. */
 const QUICK_SEATS = 3;
@@ -40,7 +40,7 @@ export class StartBar {
    */
   get #seatsSomeone() {
     const { view, facts, maySit } = this.table;
-    const hasRoom = this.#seated < facts.seats[1] && everyone(view).length < MOST_PEOPLE;
+    const hasRoom = this.#seated < facts.seats[1] && !isFull(view);
     if (!maySit || !hasRoom || isTv(this.table)) return false;
     const lacksPlayers = this.#seated < facts.seats[0] || !everyone(view).length;
     return !!this.form.name || (lacksPlayers && !this.#hasSomeone);
@@ -50,11 +50,11 @@ export class StartBar {
     const { view, hasControls, maySit } = this.table;
     const { controls } = view.table;
     const { name } = this.form;
-    const isCrowded = everyone(view).length >= MOST_PEOPLE;
     const hasPart = this.#hasSomeone || isTv(this.table);
     if (!hasControls) {
       if (!hasPart && !maySit) return t("The host has locked this table.");
-      if (!hasPart && isCrowded) return t("A table has room for {n} people.", { n: MOST_PEOPLE });
+      if (!hasPart && isFull(view))
+        return t("A table has room for {n} people.", { n: MOST_PEOPLE });
       if (!hasPart) return t("You have no seat yet.");
       if (controls === undefined) return t("The host starts the game.");
       return t("{name} starts the game.", { name: deviceSubject(view, controls) });

@@ -1,6 +1,6 @@
 // Outside a locked table.
 import { html } from "lit-html";
-import { LONGEST_NAME } from "../lobby/seats.js";
+import { nameInput } from "../lobby/sit-form.js";
 import { revisit } from "../navigation.js";
 import { knock } from "../net/keys.js";
 import { preference, setPreference } from "../preferences.js";
@@ -26,10 +26,7 @@ export function knockPage(code, why = t("The host has locked this table.")) {
   const form = html`<form class="stack" @submit=${submit}>
     <p>${t("Knock, and the host can let you in.")}</p>
     <div class="field-row">
-      <label>
-        <span>${t("Your name")}</span>
-        <input name="name" value=${preference("name")} required maxlength=${LONGEST_NAME} autocomplete="off" autocapitalize="words">
-      </label>
+      ${nameInput(t("Your name"), preference("name"))}
       <button class="primary">${t("Knock")}</button>
     </div>
   </form>`;

@@ -1,5 +1,5 @@
 // All that needs this device's attention at a table, each with what can be done about it.
-import { fewNames, queue } from "../lobby/people.js";
+import { fewPeople, queue } from "../lobby/people.js";
 import { deviceSubject, personName, seatName, subjectName } from "../names.js";
 import { keepsNothing } from "../preferences.js";
 import { t } from "../texts.js";
@@ -82,7 +82,7 @@ function* othersWait(table) {
   const waiting = queue(table.view);
   if (!table.hasControls || !table.view.game || !waiting.length) return;
   const players = async () => (await import("../lobby/seat-dialog.js")).openSeats(table);
-  const text = t("Waiting: {names}", { names: fewNames(waiting) });
+  const text = t("Waiting: {names}", { names: fewPeople(waiting) });
   yield { text, offers: [[t("Players"), players]], optional: true, kind: "calm" };
 }
 

@@ -1,5 +1,5 @@
 // What others have done to this device, found by comparing two views.
-import { everyone, fewNames, isSame, playersOf } from "../lobby/people.js";
+import { everyone, fewPeople, isSame, playersOf } from "../lobby/people.js";
 import { personName, seatName } from "../names.js";
 import { t } from "../texts.js";
 
@@ -48,7 +48,7 @@ function* aboutTeams(before, after) {
     if (!isAt(after, seat) || isAt(before, was)) continue;
     const mates = playersOf(seat).filter(({ device }) => device !== after.device);
     if (!mates.length) continue;
-    yield { text: t("You now play with {names}.", { names: fewNames(mates) }), causes: [] };
+    yield { text: t("You now play with {names}.", { names: fewPeople(mates) }), causes: [] };
   }
 }
 
