@@ -144,7 +144,7 @@ def test_the_rules_are_illustrated_and_mark_the_four_readings(
 def test_a_tapped_option_stays_ticked_until_it_is_refused(server, devices):
     page = devices().open(server.url).page
     page.evaluate(f"""() => {{
-      const {{ optionsForm }} = {module("illusion/options/options.js")};
+      const {{ optionsForm }} = {module("illusion/options/form.js")};
       const form = optionsForm(() => new Promise((answer) => (window.answer = answer)));
       window.show = () => form.show({{ goal: "three-arrows" }}, {{}}, true);
       show();
