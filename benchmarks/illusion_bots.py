@@ -118,9 +118,11 @@ def report_times(stock: Stock, seed: int) -> None:
     turns = sound_rows(stock, Random(seed))
     for level in LEVELS[1:]:
         print(f"{level} on rows of 1 to 98: {timed(bots.make(level), turns)}")
+    laid = training.daily(ServiceRequest(b"{}", stock, b"", date.today())).cards[:5]
     bodies = {
         "pair": [{"ratio": 1.2, "seed": number} for number in range(len(stock))],
         "daily": [{}] * 20,
+        "endless": [{"seed": number, "row": laid} for number in range(len(stock))],
         "front": [{"drawing": n, "face": 95, "colour": "red"} for n in range(len(stock))],
     }
     for name, service in training.SERVICES.items():
