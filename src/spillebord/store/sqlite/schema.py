@@ -47,7 +47,10 @@ MIGRATIONS = [
     CREATE TABLE probes (filling BLOB);
     """,
 ]
-"""Script number n takes the schema from version n to n + 1. Add to the end; never edit one."""
+"""Script number n takes the schema from version n to n + 1. Add to the end; never edit one.
+
+`marks` counts the hours for which a table has been overdue. `probes` holds only a trial write.
+"""
 
 
 def migrate(connection: sqlite3.Connection) -> None:
