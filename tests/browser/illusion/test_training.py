@@ -131,7 +131,7 @@ def test_progress_of_version_1_is_read_and_added_to(devices, server):
     trainee = Trainee(device, server)
     expect(device.page.locator(".trainer-points")).to_have_text("6 points")
     expect(device.page.locator(".chart tbody tr")).to_have_count(4)
-    expect(device.page.locator(".trainer-tricksters .sure")).to_contain_text("PebblesYou see more")
+    expect(device.page.locator(".trainer-fooling .sure")).to_contain_text("PebblesYou see more")
     expect(device.page.locator(".trainer-example img")).to_have_count(3)
     trainee.go_on()
     trainee.answer()

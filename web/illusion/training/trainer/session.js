@@ -126,7 +126,7 @@ export class Session {
     this.#draw(hand, side);
     animateAnswer(this.element);
     announce(wordsFor(this.#answers, colourName(hand.colour)).join(" "));
-    if (answer.right) chimes.right(streak(this.#answers));
+    if (answer.right) chimes.right(rightInARow(this.#answers));
     else chimes.wrong();
     this.focus(".coach-go");
   }
@@ -152,7 +152,7 @@ function seen({ style, share }) {
 }
 
 /** @param {Answer[]} answers */
-function streak(answers) {
+function rightInARow(answers) {
   return answers.length - 1 - answers.findLastIndex(({ right }) => !right);
 }
 
@@ -163,7 +163,7 @@ function wordsFor(answers, colour) {
     const share = percent(more.share / 100);
     return [t("Fooled you!"), t("The other card has {share} {colour}.", { share, colour })];
   }
-  const [n, apart] = [streak(answers), more.share - less.share];
+  const [n, apart] = [rightInARow(answers), more.share - less.share];
   return [
     n >= LEAST_STREAK ? t("{n} right in a row!", { n }) : t("Right!"),
     tn("You saw a difference of {n} point.", "You saw a difference of {n} points.", apart),

@@ -9,11 +9,11 @@ import { chimes } from "../chimes.js";
 import { dealPair } from "../deal.js";
 import { isReadable, PAIRS, progress, startAfresh, unfinished } from "../progress.js";
 import { unreadableNote } from "../unreadable.js";
+import { foolingStyles } from "./fooling-styles.js";
 import { history } from "./history.js";
 import { Session } from "./session.js";
 import { sight } from "./sight.js";
 import { beliefs, points } from "./threshold.js";
-import { tricksters } from "./tricksters.js";
 import "./trainer.css";
 
 /** @param {string} name @param {string} title @param {unknown[]} parts */
@@ -51,7 +51,7 @@ function standing(sessions, start) {
       </p>`,
     ),
     panel("trainer-history", t("Your eye over time"), history(sessions, measured)),
-    panel("trainer-styles", t("Styles that fool you"), tricksters(sessions)),
+    panel("trainer-styles", t("Styles that fool you"), foolingStyles(sessions)),
   ];
 }
 

@@ -19,7 +19,7 @@ async function example(style) {
 }
 
 /** @param {import("./fooling.js").Leaning} leaning */
-function trickster({ style, over, under, sure }) {
+function styleItem({ style, over, under, sure }) {
   const how =
     over > under
       ? t("You see more colour than there is.")
@@ -35,10 +35,10 @@ function trickster({ style, over, under, sure }) {
 }
 
 /** The styles that fool a player, or that may. @param {import("../progress.js").Session[]} sessions */
-export function tricksters(sessions) {
+export function foolingStyles(sessions) {
   const found = leanings(sessions).filter(({ sure }, n) => sure || n < MOST_NAMED);
   if (!found.length) return html`<p>${t("Too few cards to tell")}</p>`;
   const lead = html`<p>${t("None for sure yet. These are the suspects:")}</p>`;
   return html`${found.some(({ sure }) => sure) ? nothing : lead}
-    <ul class="trainer-tricksters">${found.map(trickster)}</ul>`;
+    <ul class="trainer-fooling">${found.map(styleItem)}</ul>`;
 }
