@@ -1,4 +1,4 @@
-"""What the trainer works out from a player's answers. It needs no page, so Node runs it."""
+"""What the trainer works out from a player's answers. The sums need no page, so Node runs them."""
 
 import json
 import subprocess
@@ -12,13 +12,10 @@ from spillebord.texts import LANGUAGES, Texts
 from tests.browser.modules import module
 
 
-def node(*arguments, script=None):
-    return json.loads(subprocess.check_output(["node", *arguments], input=script, encoding="utf-8"))
-
-
 def made_up(**wish):
     wish = {"players": 100, "overrated": 0, **wish}
-    return node(Path(__file__).with_name("made-up-players.js"), json.dumps(wish))
+    script = Path(__file__).with_name("made-up-players.js")
+    return json.loads(subprocess.check_output(["node", script, json.dumps(wish)], encoding="utf-8"))
 
 
 @pytest.mark.parametrize("threshold", [2, 5, 12])
@@ -37,9 +34,9 @@ def test_a_style_that_fools_is_named_and_innocent_ones_seldom_are():
     assert sum(bool(player["named"]) for player in fair) <= 10
 
 
-def test_every_style_has_a_name_of_its_own_in_each_language():
+def test_every_style_has_a_name_of_its_own_in_each_language(devices):
     names = module("illusion/training/trainer/style-names.js") + ".styleNames()"
-    english = node(script=f"console.log(JSON.stringify({names}))")
+    english = devices().page.evaluate(names)
     assert english.keys() == STYLES.keys()
     for language in LANGUAGES:
         assert len(set(map(Texts("illusion", language).t, english.values()))) == len(STYLES)
