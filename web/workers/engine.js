@@ -10,6 +10,7 @@ import { extend, startPython } from "./python.js";
 const DOWNLOADS_PART = 0.9;
 
 const tabs = tabsChannel("tables");
+const database = new Database("spillebord");
 let lastShown = "";
 let keepsGames = false;
 
@@ -37,7 +38,6 @@ function fail(error) {
 
 /** Python's `Worker`. @param {import("./python.js").Pyodide} pyodide */
 function forPython(pyodide) {
-  const database = new Database("spillebord");
   /** @type {Promise<void> | undefined} */
   let extended;
   return {
@@ -58,6 +58,8 @@ function forPython(pyodide) {
 }
 
 async function start() {
+  // It opens while Python starts.
+  database.ask('["check"]');
   const pyodide = await startPython(showProgress);
   const engine = await pyodide.pyimport("spillebord.browser.engine").start(forPython(pyodide));
   tabs.onmessage = (/** @type {MessageEvent} */ { data }) => engine.hear_tab(...data);

@@ -10,13 +10,13 @@ from msgspec.json import encode
 
 from spillebord.browser.jobs import BrowserJobs
 from spillebord.browser.routes import Answer, Request, Routes
-from spillebord.browser.stock import SiteStock, read_site_stock, store_missing
+from spillebord.browser.stock import SiteStock, read_site_stock
 from spillebord.browser.store import IndexedStore
 from spillebord.browser.worker import Body, Worker
 from spillebord.errors import Refusal, Unavailable
 from spillebord.live.conversation import Conversation
 from spillebord.live.live_table import LiveTable
-from spillebord.live.maintenance import maintaining
+from spillebord.live.maintenance import every, maintaining
 from spillebord.live.messages import error_of
 from spillebord.live.services import Services
 from spillebord.live.tables import Tables
@@ -39,26 +39,21 @@ class NotKept(Refusal):
     status = 404
 
 
-async def start(worker: Worker, site: SiteStock | None = None) -> "Engine":
+async def start(worker: Worker) -> "Engine":
     """Where the browser's storage is blocked or has no room for the cards, games are in memory."""
-    site = site or read_site_stock()
+    site, store = read_site_stock(), IndexedStore(worker)
     try:
-        store = await _stocked(IndexedStore(worker), site)
+        await site.deliver_once(store)
     except Unavailable:
-        store = await _stocked(MemoryStore(), site)
+        await site.deliver_once(memory := MemoryStore())
+        return Engine(worker, memory, site)
     return Engine(worker, store, site)
-
-
-async def _stocked(store: Store, site: SiteStock) -> Store:
-    for name, items in site.items.items():
-        await store_missing(store, name, items)
-    return store
 
 
 class Engine:
     def __init__(self, worker: Worker, store: Store, site: SiteStock) -> None:
         self.keeps_games = isinstance(store, IndexedStore)
-        self._worker, self._store = worker, store
+        self._worker, self._store, self._site = worker, store, site
         jobs = BrowserJobs(worker.extend)
         world = World(store, SystemClock(), SystemRandom(), jobs, only_prepared=True)
         limits = Limits(drawings=min(map(len, site.items.values())), table_days=_FOR_EVER)
@@ -66,6 +61,7 @@ class Engine:
         self._routes = Routes(self._tables, site)
         self._sockets: dict[int, asyncio.Queue[bytes | None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._mended = 0
         self._run(self._maintain())
 
     def request(self, number: int, method: str, address: str, key: str, body: Body) -> None:
@@ -90,7 +86,12 @@ class Engine:
 
     async def _maintain(self) -> None:
         async with maintaining(self._tables):
-            await asyncio.Event().wait()
+            await every(1, self._mend_stock, self._tables.services.clock)
+
+    async def _mend_stock(self) -> None:
+        if (lost := len(self._tables.services.stocks.found_lost)) > self._mended:
+            await self._site.deliver(self._store)
+            self._mended = lost
 
     async def _answer(self, number: int, request: Request) -> None:
         try:

@@ -1,5 +1,6 @@
 """The cards that come with a site. A browser cannot draw any."""
 
+import zlib
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -9,6 +10,7 @@ import msgspec
 from spillebord.store.contract import Store
 
 FILE = "spillebord/browser/stock.msgpack"
+_RECEIPTS = "deliveries"
 
 
 class SiteStock(msgspec.Struct):
@@ -16,6 +18,17 @@ class SiteStock(msgspec.Struct):
     """Stands in for a database's, so that all who use the site have the same daily row."""
     items: dict[str, list[bytes]]
     """By the stock's name."""
+
+    async def deliver(self, store: Store) -> None:
+        for name, items in self.items.items():
+            await store_missing(store, name, items)
+
+    async def deliver_once(self, store: Store) -> None:
+        """Comparing every card would slow each visit, so the store keeps a receipt."""
+        receipt = b"%d" % zlib.crc32(msgspec.msgpack.encode(self.items))
+        if receipt not in (await store.read_stock(_RECEIPTS)).values():
+            await self.deliver(store)
+            await store_missing(store, _RECEIPTS, [receipt])
 
 
 def read_site_stock() -> SiteStock:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -11,7 +11,6 @@ from spillebord.errors import Fault, NotFound, Refusal
 from spillebord.games.awards import Ceremony
 from spillebord.games.contract import Bot, EventT, Rules, Seat, StateT
 from spillebord.games.pacing import Conditions, Pacing, SettingsT
-from spillebord.games.paper import Order, PrintSet
 from spillebord.games.parts import (
     Encoding,
     Helper,
@@ -25,6 +24,9 @@ from spillebord.games.parts import (
     Stock,
 )
 from spillebord.games.replay import Replay
+
+if TYPE_CHECKING:  # Playing needs none of it, and a browser is slow to import it.
+    from spillebord.games.paper import Order, PrintSet
 
 PartT = TypeVar("PartT")
 
@@ -64,7 +66,7 @@ class Game(Generic[StateT, EventT, SettingsT]):
     reviewer: Reviewer | None = None
     ceremony: Callable[[Replay], Ceremony] | None = None
     """It runs in the server's own process, so it must be quick: no solver, and no pictures."""
-    printed: Callable[[Order], PrintSet] | None = None
+    printed: "Callable[[Order], PrintSet] | None" = None
     prepared: Prepared | None = None
     encoding: Encoding | None = None
     remote: Remote = field(default_factory=Remote)

@@ -40,6 +40,16 @@ _RESTORE = """(stores) => new Promise((done) => {
   };
   opening.onsuccess = () => done(opening.result.close());
 })"""
+_LOSE_CARDS = """() => new Promise((done) => {
+  indexedDB.open("spillebord").onsuccess = ({ target: { result: database } }) => {
+    const within = database.transaction("stock", "readwrite");
+    const rows = within.objectStore("stock");
+    rows.getAll(IDBKeyRange.bound(["illusion", 0], ["illusion", Infinity])).onsuccess = (got) => {
+      for (const row of got.target.result) rows.put({ ...row, data: "" });
+    };
+    within.oncomplete = () => done(database.close());
+  };
+})"""
 _CACHED = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
   return (await cache.keys()).map(({ url }) => url);
@@ -154,8 +164,9 @@ def test_a_new_version_in_mid_game_keeps_the_game_and_its_cards(devices, host):
     until(lambda: cached() <= host.files.keys(), "the old version's files to go")
 
 
-def test_a_damaged_engine_on_the_device_is_fetched_or_made_again(devices, host):
+def test_a_damaged_engine_and_lost_cards_come_back(devices, host):
     phone = arrive(devices, host)
+    phone.expect_errors("are damaged or lost|must wait")
     page = phone.page
     start_for_two(page)
     until_kept_for_offline(phone)
@@ -169,6 +180,7 @@ def test_a_damaged_engine_on_the_device_is_fetched_or_made_again(devices, host):
         }""",
         kept,
     )
+    page.evaluate(_LOSE_CARDS)
     page.reload()
     assert row(page, 1) == cards
 

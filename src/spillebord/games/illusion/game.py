@@ -1,5 +1,7 @@
 """Illusion, as the rest of the product meets it."""
 
+from typing import TYPE_CHECKING
+
 from spillebord.games.contract import Decision, Rules
 from spillebord.games.game import Game
 from spillebord.games.illusion import awards, bots, encoding, practice, recording, rules, training
@@ -9,15 +11,17 @@ from spillebord.games.illusion.remote import REMOTE
 from spillebord.games.illusion.state import Options, Setup
 from spillebord.games.illusion.stock import STOCK
 from spillebord.games.illusion.view import View, view
-from spillebord.games.paper import Order, PrintSet
 from spillebord.games.parts import Length, Recording, Reviewer, SideCalls
+
+if TYPE_CHECKING:
+    from spillebord.games.paper import Order, PrintSet
 
 
 def _advise(decision: Decision[IllusionEvent, View], move: IllusionEvent) -> bool | None:
     return bots.looks_right(decision, move.at) if isinstance(move, Place) else None
 
 
-def _printed(order: Order) -> PrintSet:
+def _printed(order: "Order") -> "PrintSet":
     from spillebord.games.illusion.printed import print_set
 
     return print_set(order)

@@ -1,11 +1,10 @@
 """Svineheld, as the rest of the product meets it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from spillebord.games.contract import Rules
 from spillebord.games.game import Game
-from spillebord.games.paper import Order, PrintSet
 from spillebord.games.parts import Length, Prepared, Recording, Reviewer
 from spillebord.games.svineheld import awards, bots, encoding, retelling, rules, services
 from spillebord.games.svineheld.events import SvineheldEvent
@@ -15,6 +14,9 @@ from spillebord.games.svineheld.state import Options, Setup
 from spillebord.games.svineheld.view import View, view
 from spillebord.games.svineheld.wheel import PRESETS
 
+if TYPE_CHECKING:
+    from spillebord.games.paper import Order, PrintSet
+
 
 def _export(
     options: Options, materials: None, events: Sequence[SvineheldEvent], stock: Sequence[Any]
@@ -23,7 +25,7 @@ def _export(
     return {"options": Options(options.act, options.whole_wheel), "events": events}
 
 
-def _printed(order: Order) -> PrintSet:
+def _printed(order: "Order") -> "PrintSet":
     from spillebord.games.svineheld.printed import print_set
 
     return print_set(order)
