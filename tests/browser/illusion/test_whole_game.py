@@ -11,8 +11,10 @@ def click_to_the_end(screens):
     def step():
         for screen in screens:
             if screen.onward.is_visible():
+                # The bot may doubt at once, and the next reveal has such a button too.
+                pressed = screen.onward.element_handle()
                 screen.leave_reveal()
-                expect(screen.onward).to_be_hidden()
+                pressed.wait_for_element_state("hidden")
             elif gaps := screen.gaps.filter(visible=True).count():
                 if screen.row.count() < 3:
                     screen.place(gaps - 1)
