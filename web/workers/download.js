@@ -8,7 +8,7 @@ const RETRY_MS = 2000;
 export class Gone extends Error {}
 
 /** The service worker's cache, so that it need not fetch them again. There may be none. */
-export const kept = (async () => caches.open(cacheName(new URL("..", location.href))))().catch(
+export const siteCache = (async () => caches.open(cacheName(new URL("..", location.href))))().catch(
   () => {},
 );
 
@@ -46,7 +46,7 @@ function unpacked({ body }, type) {
  * @param {(bytes: number) => void} [onBytes] hears how much has come
  */
 export async function download({ name, bytes }, type, onBytes = () => {}) {
-  const cache = await kept;
+  const cache = await siteCache;
   const found = await cache?.match(name).catch(() => {});
   // One that the device has damaged is fetched again.
   const known = found && (await unpacked(found, type).catch(() => cache?.delete(name)));

@@ -45,11 +45,11 @@ function downloadAll(names, onProgress) {
 
 /** @param {OnProgress} onProgress @returns {Promise<Pyodide>} */
 export async function startPython(onProgress) {
-  const [blobs, snapshot] = await Promise.all([
-    downloadAll(["loader", "runtime", "wasm", "library", "tables"], onProgress),
+  const [[tables, ...pyodideFiles], snapshot] = await Promise.all([
+    downloadAll(["tables", "loader", "runtime", "wasm", "library"], onProgress),
     keptSnapshot(),
   ]);
-  const addresses = blobs.map((blob) => URL.createObjectURL(blob));
+  const addresses = pyodideFiles.map((blob) => URL.createObjectURL(blob));
   const [loader, runtime, wasm, library] = addresses;
   /** @type {[typeof import("pyodide"), {default: never}]} */
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
@@ -66,7 +66,7 @@ export async function startPython(onProgress) {
       stdLibURL: library,
       lockFileContents: PYODIDE_LOCK,
       createPyodideModule,
-      fsInit: (files, { sitePackages }) => install(files, sitePackages, blobs[4]),
+      fsInit: (files, { sitePackages }) => install(files, sitePackages, tables),
       stderr: console.error,
       env: { PYTHONOPTIMIZE: "2" },
       ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),

@@ -1,6 +1,6 @@
 // Python's memory once it has started, kept on the device, so that a return visit need not start it.
 // Pyodide calls this private, so look at it again when package.json gets another Pyodide.
-import { kept } from "./download.js";
+import { siteCache } from "./download.js";
 
 /** The service worker keeps it for as long as the file that it is named after. */
 const ADDRESS = `${PACKED.library.name}?snapshot`;
@@ -11,7 +11,7 @@ const SLOW_TO_IMPORT =
 
 export async function keptSnapshot() {
   try {
-    return await (await (await kept)?.match(ADDRESS))?.arrayBuffer();
+    return await (await (await siteCache)?.match(ADDRESS))?.arrayBuffer();
   } catch {
     return undefined;
   }
@@ -24,5 +24,5 @@ export function keepSnapshot(pyodide) {
     /** @type {unknown} */ (pyodide)
   );
   const memory = new Response(taking.makeMemorySnapshot());
-  kept?.then((cache) => cache?.put(ADDRESS, memory)).catch(() => {});
+  siteCache.then((cache) => cache?.put(ADDRESS, memory)).catch(() => {});
 }
