@@ -26,7 +26,6 @@ from benchmarks.load.servers import OTHER_CORES, Server, Setup, serving
 from spillebord.games.illusion_together.state import MOST_ROUNDS
 from spillebord.games.illusion_together.stock import DECK_SIZE
 
-GOAL_MS = 250
 BETWEEN_CARDS = 0.1
 """Seconds in which the last card's acknowledgements arrive."""
 
@@ -126,7 +125,6 @@ async def measure(server: Server, seats: int, cards: int) -> None:
     p99 = sorted(times)[ceil(0.99 * cards) - 1]
     print(f"{seats} phones and a TV, {cards} cards. Until all have the next view:")
     print(f"p50 {statistics.median(times):.0f} ms, p99 {p99:.0f} ms, worst {max(times):.0f} ms.")
-    print(f"The goal is {GOAL_MS} ms at p99.")
     print(
         f"For each card: {1000 * cpu / cards:.0f} ms of the server's CPU, "
         f"{messages / cards:.0f} messages, {sent / cards / 1000:.0f} kB before any compression."

@@ -62,6 +62,10 @@ def visits(browser: Any, server: Any, game: str) -> list[tuple[float, int]]:
     return found
 
 
+def offers(server: Any, game: str) -> bool:
+    return any(facts["name"] == game for facts in server.http.get("/api/games").json()["games"])
+
+
 def compare(browser: Any, servers: dict[str, Any], game: str, runs: int) -> None:
     taken = defaultdict(list)
     for _ in range(runs):
@@ -95,7 +99,8 @@ def main() -> None:
         }
         browser = running.enter_context(chromium())
         for game in NAMES:
-            compare(browser, servers, game, asked.runs)
+            offering = {name: server for name, server in servers.items() if offers(server, game)}
+            compare(browser, offering, game, asked.runs)
 
 
 if __name__ == "__main__":

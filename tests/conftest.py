@@ -16,6 +16,7 @@ settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
 SLOW_PATHS = [
+    TESTS / "browser" / "site",
     TESTS / "test_install.py",
     TESTS / "browser",
     TESTS / "faults",

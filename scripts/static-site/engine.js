@@ -32,9 +32,17 @@ export async function addEngine(files, root, prepared) {
     extension: join(prepared, "extension.zip"),
   };
   const packed = Object.entries(sources).map(([part, source]) => {
-    const content = gzipSync(readFileSync(source), { level: 9 });
+    const plain = readFileSync(source);
+    const content = gzipSync(plain, { level: 9 });
     // Some hosts would send a file named .gz with an encoding, and the browser unpack it too early.
-    return [part, { name: addHashed(files, `engine-${part}.bin`, content), bytes: content.length }];
+    return [
+      part,
+      {
+        name: addHashed(files, `engine-${part}.bin`, content),
+        bytes: content.length,
+        unpackedBytes: plain.length,
+      },
+    ];
   });
   const { info } = JSON.parse(readFileSync(join(pyodide, "pyodide-lock.json"), "utf8"));
   return {

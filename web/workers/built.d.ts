@@ -4,6 +4,7 @@
 interface Packed {
   name: string;
   bytes: number;
+  unpackedBytes: number;
 }
 
 declare const PACKED: Record<

@@ -45,20 +45,33 @@ function unpacked({ body }, type) {
  * @param {Packed} file @param {string} type of its content
  * @param {(bytes: number) => void} [onBytes] hears how much has come
  */
-export async function download({ name, bytes }, type, onBytes = () => {}) {
+export async function download({ name, bytes, unpackedBytes }, type, onBytes = () => {}) {
   const cache = await siteCache;
+  const ready = await cache
+    ?.match(`${name}?unpacked`)
+    .then((found) => found?.blob())
+    .catch(() => {});
+  if (ready?.size === unpackedBytes) {
+    onBytes(bytes);
+    return ready;
+  }
   const found = await cache?.match(name).catch(() => {});
   // One that the device has damaged is fetched again.
   const known = found && (await unpacked(found, type).catch(() => cache?.delete(name)));
-  if (known instanceof Blob) {
-    onBytes(bytes);
-    return known;
-  }
+  const content = known instanceof Blob ? known : await fetchAndKeep(name, type, onBytes);
+  onBytes(bytes);
+  // Unpacking would take a tenth of a return visit.
+  cache?.put(`${name}?unpacked`, new Response(content)).catch(() => {});
+  return content;
+}
+
+/** @param {string} name @param {string} type @param {(bytes: number) => void} onBytes */
+async function fetchAndKeep(name, type, onBytes) {
   const packed = await fetchWhole(name, onBytes);
   const content = await unpacked(new Response(packed), type).catch(() => {
     throw new Gone(name);
   });
-  await cache?.put(name, new Response(packed)).catch(() => {});
+  await (await siteCache)?.put(name, new Response(packed)).catch(() => {});
   return content;
 }
 

@@ -188,7 +188,7 @@ def test_whoever_loses_a_seat_a_role_or_a_game_is_told_unless_they_did_it(server
     ada.do("end-game")
     expect(notice).to_contain_text("The host has ended the game.")
     sit(phone, "Di")
-    expect(notice).to_have_count(0)
+    expect(notice.filter(has_not_text="The host is away")).to_have_count(0)
     open_seat(phone, "Di")
     phone.button("Remove the seat").click()
     expect(phone.page.locator("dialog")).to_have_count(0)

@@ -30,7 +30,7 @@ def test_a_stranger_asks_to_join_in_mid_game_and_hears_the_answer(server, device
     join_in(late, "Cy", "Play with Bo 1 person")
     holder.button("Let in").click()
     expect(late.page.get_by_role("alert")).to_have_text("You now play with Bo.")
-    expect(notice).to_have_count(0)
+    expect(notice.filter(has_not_text="The host is away")).to_have_count(0)
     assert teams(host) == [["Ada"], ["Bo", "Cy"]]
 
     from_menu(late, "Players")

@@ -171,8 +171,12 @@ def test_a_damaged_engine_and_lost_cards_come_back(devices, host):
     start_for_two(page)
     until_kept_for_offline(phone)
     cards = row(page, 1)
-    kept = [url for url in page.evaluate(_CACHED) if "snapshot" in url or "engine-wasm" in url]
-    assert len(kept) == 2
+
+    def engine_files():
+        urls = [url for url in page.evaluate(_CACHED) if "snapshot" in url or "engine-wasm" in url]
+        return len(urls) == 3 and urls
+
+    kept = until(engine_files, "the engine to be kept packed, unpacked and started")
     page.evaluate(
         """async (urls) => {
           const cache = await caches.open((await caches.keys())[0]);

@@ -1,4 +1,7 @@
 // The static site's first module: the page, with what its engine and its service worker need.
+import { codeHere } from "../front/codes.js";
+import { keptTables } from "../front/kept-tables.js";
+import { useGame } from "../games.js";
 import { pageShown } from "../main.js";
 import { engine } from "./engine.js";
 import { showEngineState } from "./engine-state.js";
@@ -9,3 +12,7 @@ showEngineState();
 // On a first visit, the front page has the line to itself.
 if (serviceWorkers()?.controller) engine.start();
 pageShown.then(() => engine.start()).then(keepForOffline);
+
+// A game's own code can load while the engine starts. If that fails, the table's page tells of it.
+const table = keptTables().find(({ code }) => code === codeHere());
+if (table) useGame(table.game).catch(() => {});
