@@ -101,13 +101,14 @@ const METHODS = {
 
   check: (within) => within.objectStore("settings").count(),
 
-  /** Waits for the transactions before it, as all do. */
   close: (within) => within.db.close(),
 };
 
 export class Database {
   /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
   #connection;
+  /** @type {Promise<unknown>} */
+  #lastAnswer = Promise.resolve();
   #name;
 
   /** @param {string} name */
@@ -115,10 +116,20 @@ export class Database {
     this.#name = name;
   }
 
-  /** Answers once what it wrote is on the disk. @param {string} question @returns {Promise<string>} */
-  async ask(question) {
-    /** @type {[string, ...never[]]} */
+  /**
+   * Answers once what it wrote is on the disk. Questions take turns, since WebKit locks a database
+   * for good if a worker ends while one of its transactions waits for another.
+   * @param {string} question
+   */
+  ask(question) {
     const [method, ...given] = JSON.parse(question);
+    const answer = this.#lastAnswer.then(() => this.#transact(method, given));
+    this.#lastAnswer = answer;
+    return answer;
+  }
+
+  /** @param {string} method @param {never[]} given @returns {Promise<string>} */
+  async #transact(method, given) {
     this.#connection ??= this.#open();
     const connection = this.#connection;
     try {

@@ -52,8 +52,20 @@ class Engine extends EventTarget {
         if (data.type === "ready") ready(worker);
         this.#hear(data);
       };
+      addEventListener("pagehide", () => this.#leave(worker));
     });
     return this.#worker;
+  }
+
+  /**
+   * WebKit freezes the worker of a page that it keeps for Back, also in mid-transaction, and all
+   * other pages would wait for that. So it ends, unless its memory is all that holds the games.
+   * @param {Worker} worker
+   */
+  #leave(worker) {
+    if (this.state.type === "ready" && !this.state.keepsGames) return;
+    worker.terminate();
+    addEventListener("pageshow", () => location.reload());
   }
 
   /** @param {Failure} failure */
