@@ -26,7 +26,7 @@ _DAMAGE = """([name, store]) => new Promise((done) => {
 
 
 @once_per_run
-def _script():
+def database_script():
     options = ["--bundle", "--global-name=workers"]
     command = [ROOT / "node_modules/.bin/esbuild", "web/workers/database.js", *options]
     return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
@@ -74,7 +74,7 @@ async def storages():
         page = await browser.new_page()
         await page.route("**", lambda route: route.fulfill(content_type="text/html", body=""))
         await page.goto("http://localhost/")
-        await page.add_script_tag(content=_script())
+        await page.add_script_tag(content=database_script())
         await page.expose_function(
             "answered", lambda name, number, answer: made[name].answers[number].set_result(answer)
         )

@@ -17,6 +17,8 @@ from tests.once import once_per_run
 BUILD = [sys.executable, ROOT / "scripts" / "site_builder.py"]
 LINK = "https://example.org/spillebord"
 FOLDER = "/family/our%20games/"
+ELSEWHERE = "elsewhere.html"
+"""A page on the same host that is not the site's."""
 
 
 def files_in(folder):
@@ -63,7 +65,7 @@ class WebHost:
                     host.engine_may_pass.wait()
                     if host.cuts_the_engine_off:
                         return
-                body = host.files.get(path, b"")
+                body = b"<main>Elsewhere</main>" if path == ELSEWHERE else host.files.get(path, b"")
                 host.sent.append((path, len(body)))
                 with suppress(OSError):
                     self.send_response(200 if body else 404)

@@ -15,10 +15,10 @@ STORED = """(store) => new Promise((done) => {
 })"""
 
 
-def arrive(devices, host, *arguments, stored=None, **more):
+def arrive(devices, host, *arguments, stored=None, path="", **more):
     device = devices(*arguments, stored={"hints": False, **(stored or {})}, **more)
     device.context.set_default_timeout(SLOWLY)
-    return device.open(host.url)
+    return device.open(host.url + path)
 
 
 def until_kept_for_offline(device):

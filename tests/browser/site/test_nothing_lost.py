@@ -191,9 +191,7 @@ def test_a_damaged_engine_and_lost_cards_come_back(devices, host):
 
 def test_a_database_of_version_1_opens_with_its_unfinished_game(devices, host):
     sample = json.loads(SAMPLE.read_bytes())
-    phone = devices(stored={"hints": False, "keys": sample["keys"]})
-    phone.context.set_default_timeout(SLOWLY)
-    phone.page.goto(f"{host.url}static/licences.txt")
+    phone = arrive(devices, host, stored={"keys": sample["keys"]}, path=hosting.ELSEWHERE)
     phone.page.evaluate(_RESTORE, sample["stores"])
     page = phone.open(f"{host.url}#/t/{sample['keys'][0]['code']}").page
     row(page, 2)

@@ -35,7 +35,7 @@ def play(visitor, game, title):
         time.sleep(0.1)
         if visitor.try_to_press(*MOVES[game]) and (presses := presses + 1) == BEFORE_THE_RELOAD:
             assert visitor.faults == []
-            visitor.reload()
+            visitor.load_anew("location.reload()")
         return visitor.find("^Review$")
 
     until(step, f"the end of {game}", patience=8 * PATIENCE)
@@ -54,5 +54,4 @@ def test_both_games_are_played_and_reviewed_with_no_host(host, visitor):
     visitor.run("localStorage['spillebord.level'] = '\"expert\"'")
     for game, title in (("illusion", "Illusion"), ("svineheld", "Svineheld")):
         visitor.open(f"{host.url}?for={game}")
-        until(lambda: not visitor.sees("Getting the games"), "the engine", patience=4 * PATIENCE)
         play(visitor, game, title)
