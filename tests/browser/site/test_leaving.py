@@ -6,7 +6,7 @@ from tests.serving import until
 from tests.store.indexed import database_script
 
 SIZE = (450, 850)
-RELOADS = 20
+RELOADS = 60
 
 _HOLD_WHEN_ASKED = b"""{
   const channel = new BroadcastChannel("hold");
