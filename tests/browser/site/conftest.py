@@ -6,5 +6,6 @@ from tests.browser.site import hosting
 @pytest.fixture(autouse=True)
 def host():
     """As it comes before the devices, it also outlasts them."""
-    with hosting.WebHost(hosting.built_site(1)) as running:
+    files = {**hosting.built_site(1), hosting.ELSEWHERE: b"<main>Elsewhere</main>"}
+    with hosting.WebHost(files) as running:
         yield running

@@ -65,7 +65,7 @@ class WebHost:
                     host.engine_may_pass.wait()
                     if host.cuts_the_engine_off:
                         return
-                body = b"<main>Elsewhere</main>" if path == ELSEWHERE else host.files.get(path, b"")
+                body = host.files.get(path, b"")
                 host.sent.append((path, len(body)))
                 with suppress(OSError):
                     self.send_response(200 if body else 404)
