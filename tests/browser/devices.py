@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.serving import PATIENCE
 
 PHONE = (360, 640)
+LARGE_PHONE = (450, 850)
 TABLET = (820, 1180)
 LAPTOP = (1366, 768)
 TV = (1920, 1080)

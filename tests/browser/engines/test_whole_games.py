@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.browser.devices import LAPTOP, TABLET
+from tests.browser.devices import LAPTOP, LARGE_PHONE, TABLET
 from tests.browser.engines.drivers import Firefox, WebKit
 from tests.browser.engines.slow_line import slow_line
 from tests.serving import PATIENCE, until
@@ -38,7 +38,7 @@ def play(visitor, server, game):
     assert visitor.faults == []
 
 
-@pytest.mark.parametrize(("driver", "size"), [(WebKit, (450, 850)), (Firefox, LAPTOP)])
+@pytest.mark.parametrize(("driver", "size"), [(WebKit, LARGE_PHONE), (Firefox, LAPTOP)])
 def test_both_games_are_played_to_their_end(server, visit, driver, size):
     visitor = visit(driver, size)
     for game in MOVES:

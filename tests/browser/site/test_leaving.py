@@ -1,11 +1,11 @@
 """WebKit must not be left with a locked database by a page that goes in mid-transaction."""
 
+from tests.browser.devices import LARGE_PHONE
 from tests.browser.engines.drivers import WebKit
 from tests.browser.site import hosting
 from tests.serving import until
 from tests.store.indexed import database_script
 
-SIZE = (450, 850)
 RELOADS = 60
 
 _HOLD_WHEN_ASKED = b"""{
@@ -46,7 +46,7 @@ const ask = async (...question) => JSON.parse(await database.ask(JSON.stringify(
 def test_a_page_that_is_left_frees_the_database_and_plays_again_after_back(visit, host):
     host.files = {**host.files, host.worker: _HOLD_WHEN_ASKED + host.files[host.worker]}
     del host.files["service-worker.js"]  # It would refuse the changed script.
-    visitor = visit(WebKit, SIZE)
+    visitor = visit(WebKit, LARGE_PHONE)
     visitor.open(host.url)
     visitor.press("^Play Svineheld", then="Add a bot")
     visitor.run(_ASK_TO_HOLD)
@@ -63,7 +63,7 @@ def test_a_page_that_is_left_frees_the_database_and_plays_again_after_back(visit
 def test_reloads_among_reads_and_writes_never_lock_the_database(visit):
     files = {"index.html": _BUSY_PAGE, "busy.js": (database_script() + _BUSY_WORKER).encode()}
     with hosting.WebHost(files) as host:
-        visitor = visit(WebKit, SIZE)
+        visitor = visit(WebKit, LARGE_PHONE)
         visitor.open(host.url)
         for reloads in range(RELOADS):
             until(lambda: visitor.run("!!window.hasWritten"), f"a write after {reloads} reloads")

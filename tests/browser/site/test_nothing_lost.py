@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import LARGE_PHONE
 from tests.browser.engines.drivers import Firefox
 from tests.browser.site import hosting
 from tests.browser.site.steps import (
@@ -126,7 +127,7 @@ def test_with_no_room_at_all_a_game_is_played_in_memory(devices, host):
 
 
 def test_a_browser_that_blocks_all_storage_warns_and_plays(visit, host):
-    visitor = visit(Firefox, (450, 850), {"network.cookie.cookieBehavior": 2})
+    visitor = visit(Firefox, LARGE_PHONE, {"network.cookie.cookieBehavior": 2})
     visitor.open(host.url)
     until(lambda: visitor.sees("storage is blocked or full"), "the warning", patience=4 * PATIENCE)
     visitor.press("^OK$", then=r"\A(?![\s\S]*storage is blocked)")

@@ -5,20 +5,20 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.browser.devices import LARGE_PHONE
 from tests.browser.engines.drivers import Firefox, WebKit
 from tests.browser.engines.test_whole_games import MOVES
 from tests.browser.engines.visitor import Visitor
 from tests.serving import PATIENCE, until
 
-SIZE = (450, 850)
 BEFORE_THE_RELOAD = 2
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
 def visitor(request, devices, visit):
     if request.param != "chromium":
-        return visit({"firefox": Firefox, "webkit": WebKit}[request.param], SIZE)
-    device = devices(SIZE)
+        return visit({"firefox": Firefox, "webkit": WebKit}[request.param], LARGE_PHONE)
+    device = devices(LARGE_PHONE)
     page = device.page
     return Visitor(SimpleNamespace(open=device.open, run=page.evaluate, click=page.mouse.click))
 
