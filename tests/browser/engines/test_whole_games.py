@@ -64,6 +64,14 @@ def test_webkit_opens_a_part_that_is_asked_for_twice_and_keeps_text_off_pictures
     assert not any(overlaps)
 
 
+def test_webkit_waits_for_a_style_sheet_that_comes_after_the_scripts(server, visit):
+    visitor = visit(WebKit, LARGE_PHONE)
+    with slow_line(server, latency=0, sheet_latency=0.8) as url:
+        visitor.open(url)
+        assert visitor.run("getComputedStyle(document.querySelector('.boxes')).display") == "grid"
+        assert visitor.run("performance.getEntriesByType('navigation')[0].type") == "navigate"
+
+
 def test_webkit_keeps_a_full_lobby_on_one_screen(server, visit):
     host = server.seat("illusion-together", names=(), bots=["easy"] * 39, start=False)[0]
     visitor = visit(WebKit, LAPTOP)
