@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers
-from tests.browser.shell.steps import comes_true
+from tests.browser.shell.steps import TABLE, catch_up, comes_true
 
-TABLE = "document.querySelector('table-page')?.table"
 DOUBLE_TAP = 0.12
 """Seconds between the two taps, as the page sees them."""
 NO_LINE = "Failed to load resource|WebSocket connection|dynamically imported module"
@@ -49,8 +48,7 @@ class Player:
 
     def catch_up(self):
         """Until the page has the server's newest view, and nothing waits to be sent."""
-        has = f"(seq) => {TABLE}?.online && {TABLE}.view.seq >= seq"
-        comes_true(self.device, lambda: self.page.evaluate(has, self.client.view()["seq"]))
+        catch_up(self.device, self.client)
         expect(self.page.locator(".waiting")).to_have_count(0)
 
     @contextmanager

@@ -9,6 +9,7 @@ from tests.serving import Client, play, until
 LONG_NAMES = ("Bedstemor Ingeborg-Marie", "Maximilian Alexander", "W" * 40, "Bo", "Bo")
 FAMILY = ("Mormor", "Far", "Mor", "Ida", "Emil", "Jens", "Sofie", "Alma")
 REFUSED = "Failed to load resource: the server responded with a status of 4"
+TABLE = "document.querySelector('table-page')?.table"
 
 
 def client_of(device, server):
@@ -21,6 +22,12 @@ def client_of(device, server):
 def comes_true(device, condition):
     """Like `until`, but the browser's events are handled meanwhile."""
     return until(lambda: device.page.wait_for_timeout(20) or condition())
+
+
+def catch_up(device, client):
+    """Until the page has the server's newest view."""
+    has = f"(seq) => {TABLE}?.online && {TABLE}.view.seq >= seq"
+    comes_true(device, lambda: device.page.evaluate(has, client.view()["seq"]))
 
 
 def names(client):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spillebord.games.registry import NAMES
-from tests.browser.shell.steps import board, close_dialog, comes_true, from_menu, names
+from tests.browser.shell.steps import board, catch_up, close_dialog, comes_true, from_menu, names
 from tests.browser.shell.wire import Wire
 from tests.serving import Server, play
 
@@ -96,8 +96,7 @@ def test_a_board_gets_one_view_at_a_time_and_seen_follows(server, devices):
     for client in (host, guest, host):
         client.move(type="place")
         turns.append(client.view()["turn"])
-        newest = "document.querySelector('table-page').table.latest().turn"
-        comes_true(phone, lambda newest=newest: phone.page.evaluate(newest) == turns[-1])
+        catch_up(phone, host)
     assert phone.page.evaluate("shown.length") == 1
     assert wire.sent_of("seen")[-1]["turn"] < turns[0]
     phone.page.evaluate("shown[0].finish()")

@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.illusion.screen import Screen, settle_round
-from tests.browser.shell.steps import board, comes_true, from_menu
+from tests.browser.shell.steps import TABLE, board, comes_true, from_menu
 from tests.browser.shell.wire import Wire
 from tests.faults.nginx import nginx
 from tests.serving import play
 
-TABLE = "document.querySelector('table-page').table"
 FAILED = "Failed to load resource"
 
 

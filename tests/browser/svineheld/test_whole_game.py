@@ -5,6 +5,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE
+from tests.browser.shell.steps import catch_up
 from tests.browser.svineheld.screen import LIVE, Screen, open_pigs, sure_wheel
 from tests.serving import until
 
@@ -14,17 +15,25 @@ GENEROUS = {
 }
 
 
+def decision_of(client):
+    """What it has to decide. The moves alone do not tell: each spin offers the same ones."""
+    view = client.view()
+    return view["moves"] and (view["turn"], view["moves"])
+
+
 def click_something(screen, client, rng):
     """Click one of the controls for the decision at hand, once the screen has come to it."""
-    before = client.view()
+    if not (before := decision_of(client)):
+        return
+    catch_up(screen.device, client)
     controls = screen.board.locator(f"{LIVE}:not(.sv-stop)")
-    if not before["moves"] or not (count := controls.count()):
+    if not (count := controls.count()):
         return
     try:
         controls.nth(rng.randrange(count)).click(timeout=3000)
     except PlaywrightTimeout:
-        return  # The screen was still a view behind when its controls were counted.
-    until(lambda: client.view()["moves"] != before["moves"], "the click to count")
+        return  # "Pick for me" may send several moves, and a later one took the control away.
+    until(lambda: decision_of(client) != before, "the click to count")
 
 
 @pytest.mark.parametrize(("act", "wheel"), [(1, "odds"), (2, GENEROUS)], ids=["act 1", "act 2"])
