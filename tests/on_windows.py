@@ -128,7 +128,7 @@ def test_aborted_connections_do_not_stop_the_server(windows):
         with connection(windows) as aborted:
             aborted.sendall(sent)
             aborted.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-    with host.live(open_timeout=PATIENCE) as live:
+    with host.live() as live:
         assert live.next("view")
 
 
@@ -139,8 +139,7 @@ def test_ctrl_c_stops_a_server_whose_workers_are_still_starting(windows):
 def test_a_class_plays_both_games_and_ctrl_c_stops_the_server_cleanly(windows):
     clients = windows.seat("svineheld", bots=["expert"])
     with ExitStack() as held:
-        reading = {"open_timeout": PATIENCE, "max_queue": None}
-        watchers = [held.enter_context(clients[0].join().live(**reading)) for _ in range(DEVICES)]
+        watchers = [held.enter_context(clients[0].join().live()) for _ in range(DEVICES)]
         spare = [held.enter_context(connection(windows)) for _ in range(DEVICES * CONNECTIONS_EACH)]
         end = play(clients)
         for each in spare:

@@ -21,6 +21,8 @@ from spillebord.store.opening import open_store
 
 PATIENCE = 60
 DRAWINGS = 24
+PATIENT_SOCKET = {"proxy": None, "open_timeout": PATIENCE, "ping_interval": None, "max_queue": None}
+"""With the library's defaults, a socket closes if its test is slow to read or its peer is busy."""
 
 
 def free_port():
@@ -184,7 +186,7 @@ class Client:
     @contextmanager
     def live(self, **more):
         url = self.http.base_url.copy_with(scheme="ws").join(f"api/tables/{self.code}/live")
-        with connect(str(url), proxy=None, **more) as connection:
+        with connect(str(url), **PATIENT_SOCKET | more) as connection:
             socket = Socket(connection)
             socket.send({"key": self.key})
             yield socket

@@ -29,7 +29,7 @@ class Room:
 
     def stay(self, clients):
         for client in clients:
-            self._sockets.enter_context(client.live(max_queue=None))
+            self._sockets.enter_context(client.live())
         return clients
 
     def screen(self, size, client=None):

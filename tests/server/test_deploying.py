@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from spillebord.cli import app
 from tests.commands import ROOT
-from tests.serving import PATIENCE, Client, Server, free_port, until
+from tests.serving import PATIENCE, PATIENT_SOCKET, Client, Server, free_port, until
 
 DEPLOY = ROOT / "deploy"
 ON_LOOPBACK = """{
@@ -78,7 +78,7 @@ def test_a_table_is_played_through_caddy_and_its_health_is_seen(tmp_path):
         link = host.request("GET", "/invitation").json()["url"]
         assert (link, http.get(link).status_code) == (f"{http.base_url}/t/{host.code}", 200)
         address = f"wss://localhost:{port}/api/tables/{host.code}/live"
-        with connect(address, ssl=trust, proxy=None) as socket:
+        with connect(address, ssl=trust, **PATIENT_SOCKET) as socket:
             socket.send(json.dumps({"key": host.key}))
             socket.recv(PATIENCE)
             host.do("sit", name="Ada")

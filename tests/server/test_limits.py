@@ -1,11 +1,14 @@
 import json
 import socket
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.serving import PATIENCE, Server, code_of, command, play, until
+
+UNREAD_VIEWS = 300
 
 
 def test_a_large_or_deep_message_is_refused(server):
@@ -81,20 +84,38 @@ def test_an_abandoned_table_expires(tmp_path):
         until(lambda: host.request("GET").status_code == 404)
 
 
-def test_a_client_that_stops_reading_holds_nobody_up_and_gets_the_newest_view(tmp_path):
-    with Server(tmp_path, name_length=4000) as server:
-        clients = host, _ = server.seat(names=["A" * 4000, "B" * 4000], start=False)
-        narrow = socket.socket()
-        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+@contextmanager
+def client_far_behind(tmp_path, stalled_seconds):
+    """The players, and a socket that has left more unread than the system's buffers hold."""
+    script = (
+        "from spillebord import cli; from spillebord.server import fast_socket, run;"
+        f"fast_socket.STALLED_SECONDS = {stalled_seconds}; run._PING_SECONDS = None; cli.main()"
+    )
+    serve = [sys.executable, "-c", script, "serve"]
+    with Server(tmp_path, command=serve, name_length=15_000) as server, socket.socket() as narrow:
+        clients = host, _ = server.seat("svineheld", ["A" * 15_000, "B" * 15_000], start=False)
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)
         narrow.connect(("127.0.0.1", server.port))
         with host.join().live(sock=narrow, max_queue=1) as stalled:
             stalled.next("view")
-            for _ in range(900):
+            for _ in range(UNREAD_VIEWS):
                 host.do("lock", locked=False)
             host.do("start")
-            last = play(clients)["seq"]
+            yield clients, stalled
+
+
+def test_a_client_that_stops_reading_holds_nobody_up_and_gets_the_newest_view(tmp_path):
+    with client_far_behind(tmp_path, stalled_seconds=3600) as (clients, stalled):
+        last = play(clients)["seq"]
+        stalled.next("view", lambda view: view["seq"] == last)
+        assert len(stalled.heard) < UNREAD_VIEWS
+
+
+def test_a_client_that_stops_reading_for_too_long_is_dropped(tmp_path):
+    with client_far_behind(tmp_path, stalled_seconds=0) as (clients, stalled):
+        last = play(clients)["seq"]
+        with pytest.raises(ConnectionClosed):
             stalled.next("view", lambda view: view["seq"] == last)
-            assert len(stalled.heard) < 900
 
 
 def test_half_sent_requests_are_ended_and_a_quiet_socket_is_not(tmp_path):

@@ -19,7 +19,7 @@ import httpx
 from PIL import Image, ImageGrab
 from websockets.sync.client import connect
 
-from tests.serving import PATIENCE, free_port, until
+from tests.serving import PATIENCE, PATIENT_SOCKET, free_port, until
 
 QT_PYTHONS = {108: Path(sys.prefix, "chromium-108/bin/python"), 87: Path("/usr/bin/python3")}
 
@@ -120,7 +120,7 @@ class _Socket:
     """WebDriver BiDi and Chromium's own protocol number their commands alike."""
 
     def __init__(self, stack, address):
-        opened = _once_it_listens(lambda: connect(address, proxy=None, max_size=None))
+        opened = _once_it_listens(lambda: connect(address, max_size=None, **PATIENT_SOCKET))
         self._socket, self._ids = stack.enter_context(opened), itertools.count()
 
     def __call__(self, method, **params):

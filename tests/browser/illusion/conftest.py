@@ -25,7 +25,7 @@ def seat(server):
         def seat_and_stay(**choices):
             clients = server.seat(**choices)
             for client in clients:
-                sockets.enter_context(client.live(max_queue=None))
+                sockets.enter_context(client.live())
             return clients
 
         yield seat_and_stay

@@ -137,7 +137,7 @@ def test_a_class_with_long_names_fits_and_axe_finds_nothing(server, devices, siz
 
     with ExitStack() as stay:
         for client in pupils:
-            stay.enter_context(client.live(max_queue=None))
+            stay.enter_context(client.live())
         device = devices(size, locale, text=text).at(host.join() if size == TV else host)
         for asked, measured in ((".tg-spot", ".tg-pile"), (".tg-caption", ".tg-guesses")):
             check(asked)

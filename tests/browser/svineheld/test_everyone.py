@@ -27,7 +27,7 @@ def states(server, devices, held, *size, **look):
         expect(screen.headline).to_contain_text(headline if held else watched)
         return state, screen
 
-    with others.live(max_queue=None):
+    with others.live():
         screen = Screen(devices(*size, **look), host)
         yield show("opening", "take 2 parts", "from the pile")
         open_pigs(host, others)
