@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import TV
 from tests.browser.illusion.screen import LONG_NAMES, grow_row, on_turn, settle_round
+from tests.browser.shell.steps import stop_clock
 from tests.serving import until
 
 
@@ -49,7 +50,7 @@ def test_a_call_that_comes_just_as_the_turn_does_is_no_doubt(seat, screens):
     ada.move(type="place")
     screen = screens(ada)
     expect(screen.calls).to_have_count(2)
-    screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 3)
+    stop_clock(screen.device)
 
     bo.move(type="place")
 

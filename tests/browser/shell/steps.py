@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.serving import Client, play, until
+from tests.serving import PATIENCE, Client, play, until
 
 LONG_NAMES = ("Bedstemor Ingeborg-Marie", "Maximilian Alexander", "W" * 40, "Bo", "Bo")
 FAMILY = ("Mormor", "Far", "Mor", "Ida", "Emil", "Jens", "Sofie", "Alma")
@@ -28,6 +28,17 @@ def catch_up(device, client):
     """Until the page has the server's newest view."""
     has = f"(seq) => {TABLE}?.online && {TABLE}.view.seq >= seq"
     comes_true(device, lambda: device.page.evaluate(has, client.view()["seq"]))
+
+
+def stop_clock(device):
+    """Stops a clock that was installed before the page opened.
+
+    It can only be stopped at a time to come, and a table takes that jump for sleep and opens a new
+    socket. This waits for it, since what is not logged would miss the device meanwhile.
+    """
+    page = device.page
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + PATIENCE)
+    comes_true(device, lambda: page.evaluate(f"{TABLE}?.online ?? true"))
 
 
 def names(client):

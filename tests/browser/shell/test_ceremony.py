@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TV
-from tests.browser.shell.steps import close_dialog, finish, winner
+from tests.browser.shell.steps import close_dialog, finish, stop_clock, winner
 from tests.serving import play
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
@@ -42,11 +42,12 @@ def test_a_turn_marks_the_tab_and_buzzes_once_unless_that_is_off(server, devices
 
 def test_a_reaction_reaches_every_screen_that_wants_it_and_covers_no_card(server, devices):
     ada, bo = server.seat("illusion")
-    host, phone = (devices(stored={"hints": False}).at(client) for client in (ada, bo))
-    phone.button("React").click()
-    assert [*phone.axe(), *phone.page.evaluate(FLAWS)] == []
+    host, phone = (devices(stored={"hints": False}) for _ in range(2))
     host.page.clock.install()
-    host.page.clock.pause_at(4e9)
+    host.at(ada)
+    phone.at(bo).button("React").click()
+    assert [*phone.axe(), *phone.page.evaluate(FLAWS)] == []
+    stop_clock(host)
     phone.button("Wow!").click()
     expect(phone.button("React")).to_be_focused()
     shown = host.page.locator(".reactions-shown p")
