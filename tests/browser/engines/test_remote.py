@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from spillebord.table.codes import ALPHABET
 from tests.browser.devices import TV
 from tests.browser.shell.steps import client_of, open_options
-from tests.serving import until
 
 ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 TOWARDS = """(goal) => {
@@ -53,7 +52,8 @@ def test_a_remote_opens_a_new_table_and_starts_a_game_for_others(server, devices
     expect(page.get_by_label("Use this screen as the TV")).to_be_checked()
     for bots in (1, 2):
         remote.pick(tv.button("Add a bot"))
-        until(lambda bots=bots: len(client_of(tv, server).view()["seats"]) == bots)
+        expect(tv.button("Add a bot")).not_to_contain_class("busy")
+        assert len(client_of(tv, server).view()["seats"]) == bots
 
     choices = "[...document.querySelectorAll('input, select')].map((f) => [f.checked, f.value])"
     remote.pick(tv.button("Match: One game"))

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import TV
 from tests.browser.illusion.screen import LONG_NAMES, grow_row, on_turn, settle_round
-from tests.browser.shell.steps import stop_clock
+from tests.browser.shell.steps import comes_true, stop_clock
 from tests.serving import until
 
 
@@ -16,9 +16,10 @@ def test_those_who_wait_call_in_secret_and_the_reveal_and_the_end_tell_who_saw_i
     expect(onlooker.page.locator(".hint")).to_contain_text("Guess in secret")
     expect(player.board.get_by_role("group", name="Is the row right?")).to_contain_text("House")
     expect(player.doubt).to_have_count(0)
-    for answer in ("Yes", "No"):
+    for answer, sound in (("Yes", True), ("No", False)):
         onlooker.device.button(answer).click()
         expect(onlooker.board.get_by_role("button", pressed=True)).to_have_text(answer)
+        comes_true(onlooker.device, lambda sound=sound: guest.view().get("my_call") is sound)
     player.device.button("Yes").click()
     expect(tv.board.get_by_role("img", name="2 have guessed")).to_be_visible()
     expect(tv.board.locator(".ill-call:visible")).to_have_count(0)
