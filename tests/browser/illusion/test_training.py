@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import HOME_NAMES, LAPTOP, PHONE, TABLET, TV
 from tests.browser.fingers import Fingers, middle
 from tests.browser.illusion.screen import unreadable_in_open_row
+from tests.browser.shell.steps import stop_clock
 from tests.serving import until
 
 HERE = Path(__file__).parent
@@ -101,7 +102,7 @@ def test_a_double_tap_on_carry_on_answers_no_pair(devices, server):
 
     spot = middle(device.button("Carry on"))
     page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    stop_clock(device)
     fingers.tap(spot)
     cards.first.wait_for()
     fingers.tap(spot, after=0.1)

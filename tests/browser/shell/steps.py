@@ -31,7 +31,7 @@ def catch_up(device, client):
 
 
 def stop_clock(device):
-    """Stops a clock that was installed before the page opened.
+    """Stops an installed clock. At a table, install it before the page opens.
 
     It can only be stopped at a time to come, and a table takes that jump for sleep and opens a new
     socket. This waits for it, since what is not logged would miss the device meanwhile.
