@@ -4,9 +4,11 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from spillebord.games.svineheld.solver import solve as solver
 from tests.illusion.small_stock import stored_cards
-from tests.once import one_run
+from tests.once import once_per_run, one_run
 from tests.postgres import Postgres
+from tests.seeded import SeededServer
 from tests.serving import Server
 
 settings.register_profile(
@@ -15,26 +17,30 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
-SLOW_PATHS = [
+WIDE_PATHS = [
     TESTS / "browser" / "site",
     TESTS / "test_install.py",
     TESTS / "browser",
     TESTS / "faults",
-    TESTS / "printing",
-    TESTS / "server",
-    TESTS / "released",
     TESTS / "test_build_page.py",
 ]
+SLOW_PATHS = [*WIDE_PATHS, TESTS / "printing", TESTS / "server", TESTS / "released"]
 """Those with the longest tests first, so that no worker starts one as the others finish."""
-SLOW_FIXTURES = {"server", "postgres", "browser"}
+MARKERS = {
+    "slow": "takes seconds, so the quick tier leaves it out",
+    "wide": "needs an outside program or a crash, so only the wide tier has it",
+    "journey": "a Chromium test that the first tier has; the wide tier has all others",
+}
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="leave out the slow tests")
+    parser.addoption("--tier", choices=["quick", "first", "wide"], help="run only this tier")
+    parser.addoption("--quick", dest="tier", action="store_const", const="quick")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: takes seconds, so --quick leaves it out")
+    for name, meaning in MARKERS.items():
+        config.addinivalue_line("markers", f"{name}: {meaning}")
     if not hasattr(config, "workerinput"):
         run = ExitStack()
         run.enter_context(one_run())
@@ -42,36 +48,45 @@ def pytest_configure(config):
 
 
 def pytest_ignore_collect(collection_path, config):
-    return (config.getoption("quick") and collection_path in SLOW_PATHS) or None
+    return (config.getoption("tier") == "quick" and collection_path in SLOW_PATHS) or None
 
 
 def pytest_collection_modifyitems(config, items):
-    items.sort(key=_place)
-    if config.getoption("quick"):
-        config.hook.pytest_deselected(items=list(filter(_is_slow, items)))
-        items[:] = [item for item in items if not _is_slow(item)]
+    items.sort(key=lambda item: [not item.path.is_relative_to(path) for path in SLOW_PATHS])
+    if tier := config.getoption("tier"):
+        config.hook.pytest_deselected(items=[item for item in items if tier not in _tiers(item)])
+        items[:] = [item for item in items if tier in _tiers(item)]
 
 
-def _place(item):
-    return [not item.path.is_relative_to(path) for path in SLOW_PATHS]
-
-
-def _is_slow(item):
-    return item.get_closest_marker("slow") or SLOW_FIXTURES.intersection(item.fixturenames)
+def _tiers(item):
+    """Each test is in the first tier or in the wide one. The quick tier is a part of the first."""
+    marked = item.get_closest_marker
+    if marked("journey"):
+        return {"first"}
+    is_in_wide_path = any(map(item.path.is_relative_to, WIDE_PATHS))
+    if marked("wide") or is_in_wide_path or "postgres" in item.fixturenames:
+        return {"wide"}
+    return {"first"} if marked("slow") else {"first", "quick"}
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _new_servers_start_with_cards():
+def _draw_cards_and_solve_wheels_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Server, "drawn_cards", staticmethod(stored_cards))
+        patch.setattr(solver, "solve", once_per_run(solver.solve))
         yield
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """A server with a whole deck, shared by the tests that do not stop it."""
-    with Server(tmp_path_factory.mktemp("server"), drawings=98, tables_per_hour=100_000) as running:
-        yield running
+@pytest.fixture
+def servers():
+    """Makes `SeededServer`s. The test fails if one logs a traceback."""
+    with ExitStack() as made:
+        yield lambda *arguments, **more: made.enter_context(SeededServer(*arguments, **more))
+
+
+@pytest.fixture
+def server(servers):
+    return servers()
 
 
 @pytest.fixture(scope="session")

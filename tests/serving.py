@@ -7,6 +7,7 @@ import random
 import re
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import time
@@ -21,6 +22,12 @@ from spillebord.store.opening import open_store
 
 PATIENCE = 60
 DRAWINGS = 24
+PATIENT_HTTP = {
+    "timeout": PATIENCE,
+    "trust_env": False,
+    "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+}
+"""These servers have no TLS, and loading the certificates would take longer than most tests."""
 PATIENT_SOCKET = {"proxy": None, "open_timeout": PATIENCE, "ping_interval": None, "max_queue": None}
 """With the library's defaults, a socket closes if its test is slow to read or its peer is busy."""
 
@@ -30,12 +37,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def until(condition, what="the condition", patience=PATIENCE):
+def until(condition, what="the condition", patience=PATIENCE, pause=0.02):
     """The condition's first true value."""
     deadline = time.monotonic() + patience
     while not (value := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
+        time.sleep(pause)
     return value
 
 
@@ -51,7 +58,34 @@ def store_cards(cards, data=None, database=None):
         thread.submit(asyncio.run, store_them()).result()
 
 
-class Server:
+class Reachable:
+    """What a test can do with any server on loopback."""
+
+    def __init__(self, port):
+        self.port = port
+        self.url = f"http://127.0.0.1:{port}"
+        self.http = httpx.Client(base_url=self.url, **PATIENT_HTTP)
+
+    def open_table(self, game="illusion", options=None, settings=None):
+        """The host's client."""
+        asked = {"game": game, "options": options or {}, "settings": settings or {}}
+        made = _checked(self.http.post("/api/tables", json=asked), 201)
+        return Client(self.http, made["code"], made["key"])
+
+    def seat(self, game="illusion", names=("Ada", "Bo"), bots=(), start=True, **choices):
+        """A client for each name, the host first. Seat 0 starts."""
+        host = self.open_table(game, **choices)
+        clients = [host, *(host.join() for _ in names[1:])]
+        for client, name in zip(clients, names, strict=False):
+            client.do("sit", name=name)
+        for level in bots:
+            host.do("add-bot", level=level)
+        if start:
+            host.do("start", starter=0)
+        return clients
+
+
+class Server(Reachable):
     """`spillebord serve` on loopback. Keyword arguments are limits; it can be started again.
 
     Under pytest, a new SQLite database comes with cards, which take seconds to draw. A server
@@ -63,12 +97,10 @@ class Server:
     def __init__(
         self, folder, *flags, port=None, command=None, bot_pace=0.02, bare=False, **limits
     ):
+        super().__init__(port or free_port())
         limits = {"drawings": DRAWINGS, **limits}
         folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
-        self.port = port or free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
         self.process = None
         self._folder = folder
         self._output = folder / "output.txt"
@@ -115,24 +147,6 @@ class Server:
     @property
     def rescue_code(self):
         return until(lambda: re.findall(r"Rescue code: (\S+)", self.output))[-1]
-
-    def open_table(self, game="illusion", options=None, settings=None):
-        """The host's client."""
-        asked = {"game": game, "options": options or {}, "settings": settings or {}}
-        made = _checked(self.http.post("/api/tables", json=asked), 201)
-        return Client(self.http, made["code"], made["key"])
-
-    def seat(self, game="illusion", names=("Ada", "Bo"), bots=(), start=True, **choices):
-        """A client for each name, the host first. Seat 0 starts."""
-        host = self.open_table(game, **choices)
-        clients = [host, *(host.join() for _ in names[1:])]
-        for client, name in zip(clients, names, strict=False):
-            client.do("sit", name=name)
-        for level in bots:
-            host.do("add-bot", level=level)
-        if start:
-            host.do("start", starter=0)
-        return clients
 
     def _is_ready(self):
         assert self.process.poll() is None, self.output

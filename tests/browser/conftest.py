@@ -36,8 +36,11 @@ def browser():
 
 
 @pytest.fixture
-def devices(browser):
-    """Makes `Device`s. The test fails if one logs an error or asks another host for anything."""
+def devices(browser, servers):
+    """Makes `Device`s. The test fails if one logs an error or asks another host for anything.
+
+    The servers outlast them, or each page would log that its own has gone.
+    """
     made = []
 
     def make(*arguments, **more):
@@ -51,7 +54,7 @@ def devices(browser):
 
 
 @pytest.fixture
-def visit(tmp_path):
+def visit(tmp_path, servers):
     """Starts one of the drivers' browsers, until the test ends."""
     with ExitStack() as stack:
         yield lambda driver, *more: Visitor(driver(stack, tmp_path, *more))

@@ -2,13 +2,13 @@
 
 import json
 import re
-import shutil
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.chromium import installed_chromium
 from tests.serving import PATIENCE
 
 PHONE = (360, 640)
@@ -20,8 +20,11 @@ TV = (1920, 1080)
 HOME_NAMES = ("family-pc.test", "new-address.test")
 """These lead to 127.0.0.1, but the browser does not trust them as it does localhost."""
 
-PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
-"""The first is the same engine without a window and its toolbar, which double a device's cost."""
+_SEEDED_RANDOM = """{
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  for (let spent = 0; spent < 3; spent++) Math.random();
+}"""
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _AXE_RUN = """async () => {
@@ -32,19 +35,13 @@ _AXE_RUN = """async () => {
 }"""
 
 
-def chromium_program():
-    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
-    assert program, "Chromium is not installed. scripts/test installs it."
-    return program
-
-
 @contextmanager
 def chromium():
     rules = ", ".join(f"MAP {name} 127.0.0.1" for name in HOME_NAMES)
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_program(), args=flags)
+        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=flags)
         yield browser
         browser.close()
 
@@ -62,6 +59,7 @@ class Device:
             **context,
         )
         self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.add_init_script(_SEEDED_RANDOM)
         self.page = self.context.new_page()
         self._errors, self._foreign, self._expected, self._hosts = [], [], [], set()
         self.page.on("console", self._log)

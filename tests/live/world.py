@@ -20,6 +20,15 @@ from spillebord.table.limits import Limits
 EPOCH = 1_800_000_000.0
 
 
+async def settle():
+    """Let every task run until it waits for the clock."""
+    loop = asyncio.get_running_loop()
+    await asyncio.sleep(0)
+    # asyncio has no public way to ask whether anything is ready to run.
+    while loop._ready:  # noqa: ASYNC110
+        await asyncio.sleep(0)
+
+
 class FakeTimer:
     def __init__(self, callback):
         self.callback = callback
@@ -51,7 +60,7 @@ class FakeClock:
         self.call_later(seconds, woken.set)
         await woken.wait()
 
-    async def advance(self, seconds):
+    async def advance(self, seconds, settle=settle):
         end = self.now + seconds
         await settle()
         while self._timers and self._timers[0][0] <= end:
@@ -61,15 +70,6 @@ class FakeClock:
                 timer.callback()
                 await settle()
         self.now = end
-
-
-async def settle():
-    """Let every task run until it waits for the clock."""
-    loop = asyncio.get_running_loop()
-    await asyncio.sleep(0)
-    # asyncio has no public way to ask whether anything is ready to run.
-    while loop._ready:  # noqa: ASYNC110
-        await asyncio.sleep(0)
 
 
 @cache
@@ -82,7 +82,7 @@ class InProcess:
 
     def __init__(self, seed=1, stocked=True, **limits):
         self.clock, self.rng = FakeClock(), Random(seed)
-        self.store = MemoryStore(self.clock.wall)
+        self.store = MemoryStore(self.clock.wall, self.rng.randbytes(32))
         self.limits = Limits(**{"drawings": STOCK.least, **limits})
         self.ids = count()
         self._loop = asyncio.new_event_loop()

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
-from tests.browser.devices import chromium_program
+from tests.chromium import installed_chromium
 from tests.commands import ROOT
 from tests.once import once_per_run
 
@@ -70,7 +70,7 @@ async def storages():
         return made.setdefault(name, Storage(page, name))
 
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium_program())
+        browser = await playwright.chromium.launch(executable_path=installed_chromium())
         page = await browser.new_page()
         await page.route("**", lambda route: route.fulfill(content_type="text/html", body=""))
         await page.goto("http://localhost/")

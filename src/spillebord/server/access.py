@@ -54,7 +54,7 @@ class Access:
             live = await self._tables.find(connection.path_params["code"])
             return live, live.device(bearer(connection) if key is None else key)
 
-    async def forget_idle(self) -> None:
+    def forget_idle(self) -> None:
         for allowance in (self._new_tables, self._guesses, self._requests):
             allowance.forget_idle()
 

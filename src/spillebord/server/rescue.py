@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from random import Random
 
 from spillebord.server.refusals import WrongRescue
 from spillebord.table import codes
@@ -11,9 +12,9 @@ _LENGTH = 10
 
 
 class Rescue:
-    def __init__(self, announce: Callable[[str], None]) -> None:
-        self._announce = announce
-        self._code: str | None = codes.new_code(secrets.SystemRandom(), _LENGTH)
+    def __init__(self, rng: Random, announce: Callable[[str], None]) -> None:
+        self._rng, self._announce = rng, announce
+        self._code: str | None = codes.new_code(rng, _LENGTH)
 
     @property
     def code(self) -> str:
@@ -32,5 +33,5 @@ class Rescue:
         except BaseException:
             self._code = code
             raise
-        self._code = codes.new_code(secrets.SystemRandom(), _LENGTH)
+        self._code = codes.new_code(self._rng, _LENGTH)
         self._announce(self.code)

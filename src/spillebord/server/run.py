@@ -11,32 +11,23 @@ import threading
 import webbrowser
 from contextlib import AsyncExitStack
 from random import SystemRandom
-from typing import Any
 
 import uvicorn
-from starlette.types import ASGIApp
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from spillebord.live.maintenance import every, maintaining
-from spillebord.live.services import Services
-from spillebord.live.tables import Tables
+from spillebord.live.maintenance import every
 from spillebord.live.workers import ParallelJobs
 from spillebord.live.world import SystemClock, World
 from spillebord.server import network
-from spillebord.server.app import make_app
 from spillebord.server.awake import Awake
 from spillebord.server.config import Config
-from spillebord.server.context import Context
+from spillebord.server.context import open_context
 from spillebord.server.event_loop import new_loop
-from spillebord.server.rescue import Rescue
 from spillebord.server.terminal import Terminal
 from spillebord.server.transports import Transports
+from spillebord.server.web_server import web_server
 from spillebord.store.opening import open_store
 
 logger = logging.getLogger(__name__)
-
-_PING_SECONDS = 15.0
-_SECONDS_TO_STOP = 3
 
 
 def run(config: Config) -> None:
@@ -57,50 +48,25 @@ async def _serve(config: Config, transports: Transports) -> None:
         port = listener.getsockname()[1]
         terminal = Terminal(config, port)
         world = World(store, SystemClock(), SystemRandom(), ParallelJobs())
-        tables = Tables(Services(world, config.limits, config.bot_pace))
-        context = Context(config, tables, Rescue(terminal.show_rescue), port)
-        stack.callback(context.close)
-        awake = Awake(tables)
+        context = await stack.enter_async_context(
+            open_context(config, world, port, terminal.show_rescue)
+        )
+        awake = Awake(context.tables)
         stack.callback(awake.close)
-        await stack.enter_async_context(maintaining(tables))
 
         async def look_around() -> None:
             terminal.show_addresses(context.rescue.code)
-            await context.access.forget_idle()
-            context.password.guesses.forget_idle()
             await awake.follow_games()
 
         stack.callback(asyncio.create_task(every(5, look_around, world.clock)).cancel)
         stack.callback(asyncio.create_task(every(1, transports.drop_overdue, world.clock)).cancel)
         if config.open_browser and _has_desktop():
             threading.Thread(target=webbrowser.open, args=[terminal.own_url], daemon=True).start()
-        app: Any = make_app(context)
-        if config.trusted_proxies:
-            # Not left to uvicorn, since a connection is known by its real address.
-            app = ProxyHeadersMiddleware(app, config.trusted_proxies)
-        await _answer_until_stopped(transports.serving(app), config, listener)
+        await _answer_until_stopped(web_server(context, transports), listener)
     logger.info("Stopped. Every confirmed move is saved.")
 
 
-async def _answer_until_stopped(app: ASGIApp, config: Config, listener: socket.socket) -> None:
-    server = uvicorn.Server(
-        uvicorn.Config(
-            app,
-            lifespan="off",
-            ws="websockets-sansio",
-            # Up to this size a message gets an error that names the limit; past it, a close.
-            ws_max_size=4 * config.limits.message_bytes,
-            ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=_PING_SECONDS,
-            ws_per_message_deflate=False,
-            proxy_headers=False,
-            timeout_graceful_shutdown=_SECONDS_TO_STOP,
-            server_header=False,
-            access_log=False,
-            log_config=None,
-            log_level="warning",
-        )
-    )
+async def _answer_until_stopped(server: uvicorn.Server, listener: socket.socket) -> None:
     # uvicorn raises the signal again when it is done, which would cut our own stop short.
     for stop in signal.Signals:
         if stop.name in ("SIGINT", "SIGTERM", "SIGBREAK"):

@@ -28,11 +28,11 @@ class MemoryStore:
     shared = False
     repairs = 0
 
-    def __init__(self, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, now: Callable[[], float] = time.time, secret: bytes | None = None) -> None:
         self._now = now
         self._logs: dict[str, _Log] = {}
         self._stock: dict[str, dict[int, bytes]] = {}
-        self._secret = secrets.token_bytes(32)
+        self._secret = secret or secrets.token_bytes(32)
         self._closed = False
 
     def listen(self, listener: Listener) -> None:
