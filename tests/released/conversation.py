@@ -7,33 +7,39 @@ from tests.serving import Client
 WHEEL = {"arcs": [{"colour": "red", "pays": 1}, {"colour": "blue", "pays": 8}] * 6, "unclear": 0.25}
 
 
-def converse(server):
+class Transcript:
     """Each step's `[what was asked, status, answer]`, with the table's code left out."""
-    heard = []
-    host = server.open_table("svineheld", {"act": 2, "wheel": WHEEL}, {"real_top": True})
-    guest, tv = host.join(), host.join()
-    who = {host: "host", guest: "guest", tv: "tv"}
 
-    def note(asked, response):
-        body = json.loads(response.text.replace(host.code, "CODE") or "null")
+    def __init__(self, who):
+        self.heard, self.who, self._code = [], who, next(iter(who)).code
+
+    def note(self, asked, response):
+        body = json.loads(response.text.replace(self._code, "CODE") or "null")
         if isinstance(body, dict) and "error" in body:
             body["error"]["message"] = type(body["error"]["message"]).__name__
-        heard.append([asked, response.status_code, body])
+        self.heard.append([asked, response.status_code, body])
 
-    def send(client, type, **fields):
-        note(f"{who[client]} {type} {fields}", client.send(type, **fields))
+    def send(self, client, type, **fields):
+        self.note(f"{self.who[client]} {type} {fields}", client.send(type, **fields))
 
-    def look(*clients):
+    def look(self, *clients):
         for client in clients:
             view = client.view()
             # Who is away depends on how long this has taken.
             view.pop("host_away", None)
             view["away"] = type(view["away"]).__name__
-            view["table"]["code"] = view["table"]["code"].replace(host.code, "CODE")
-            heard.append([f"{who[client]} looks", 200, view])
+            view["table"]["code"] = view["table"]["code"].replace(self._code, "CODE")
+            self.heard.append([f"{self.who[client]} looks", 200, view])
 
-    def move(client, type, **fields):
-        send(client, "move", turn=client.view()["turn"], move={"type": type, **fields})
+    def move(self, client, type, **fields):
+        self.send(client, "move", turn=client.view()["turn"], move={"type": type, **fields})
+
+
+def converse(server):
+    host = server.open_table("svineheld", {"act": 2, "wheel": WHEEL}, {"real_top": True})
+    guest, tv = host.join(), host.join()
+    talk = Transcript(who := {host: "host", guest: "guest", tv: "tv"})
+    heard, note, send, look, move = talk.heard, talk.note, talk.send, talk.look, talk.move
 
     note("games", server.http.get("/api/games"))
     note("health", server.http.get("/health"))

@@ -12,7 +12,10 @@ from pathlib import Path
 
 from tests.postgres import Postgres, programs
 from tests.released.conversation import converse
+from tests.released.people import converse_about_people
 from tests.serving import Client, Server, command, play
+
+CONVERSATIONS = {"answers.json": converse, "people.json": converse_about_people}
 
 
 def unfinished_tables(server):
@@ -120,7 +123,28 @@ def _full_tables(server):
     guest.move(type="doubt")
     next(client for client in (host, guest) if client.view()["moves"]).move(type="place")
     tv.do("call", turn=tv.view()["turn"], sound=False)
-    return {"knocks": knocks, "teams, and people who wait": teams, "side calls": calls}
+
+    host, guest = match = server.seat(start=False)
+    match += (tablet := host.join(), spare := host.join())
+    for _ in range(2):
+        tablet.do("sit", name="Emma")
+    tablet.do("join-team", seat="s2", name="Cy")
+    host.do("give-controls", device=1)
+    guest.do("set-match", first_to=3)
+    guest.do("set-badge", seat="s2", badge=12)
+    guest.do("start")
+    play(match)
+    guest.do("start", game="svineheld")
+    spare.do("claim-seat", seat="s2")
+    spare.do("join-team", seat="s1", name="Dan")
+    host.do("lock", locked=True)
+    host.join(knock="Eva")
+    return {
+        "a match, with requests": match,
+        "knocks": knocks,
+        "teams, and people who wait": teams,
+        "side calls": calls,
+    }
 
 
 def _stored(clients, sent):
@@ -143,8 +167,9 @@ def main(sample, scratch):
     folder.mkdir(parents=True)
     tables = {}
     with Server(scratch / "sqlite", drawings=16) as server:
-        steps = ",\n".join(json.dumps(step, ensure_ascii=False) for step in converse(server))
-        (sample / "answers.json").write_text(f"[\n{steps}\n]\n", encoding="utf-8")
+        for name, conversation in CONVERSATIONS.items():
+            steps = ",\n".join(json.dumps(s, ensure_ascii=False) for s in conversation(server))
+            (sample / name).write_text(f"[\n{steps}\n]\n", encoding="utf-8")
         tables["sqlite"] = unfinished_tables(server)
     shutil.copy(server.data / "spillebord.db", folder / "sqlite.db")
     with Postgres() as postgres:

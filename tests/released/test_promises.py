@@ -10,7 +10,7 @@ from spillebord.table.commands import AnyCommand
 from spillebord.table.facts import AnyFact
 from tests.commands import FIXTURES
 from tests.postgres import Postgres, execute
-from tests.released.conversation import converse
+from tests.released.record import CONVERSATIONS
 from tests.serving import Client, Server, play
 
 
@@ -24,6 +24,10 @@ started pause-set advised cleared"""
 COMMANDS = """sit add-bot rename remove-seat reorder configure lock start move stop pause resume
 end-game claim-seat refuse-claim hand-over mind-seat take-back pass-host take-host set-helper
 ask-helper set-aids"""
+LATER_FACTS = """knocked knock-answered joined left name-removed reactions-allowed called
+controls-given match-set"""
+LATER_COMMANDS = """answer-knock join-team answer-join wait-for-seat leave remove-person remove-name
+deal-teams call allow-reactions give-controls set-match set-badge"""
 
 
 def read(file):
@@ -41,29 +45,38 @@ def without_additions(now, then):
     return now
 
 
-@pytest.mark.parametrize(("kinds", "tags"), [(AnyFact, FACTS), (AnyCommand, COMMANDS)])
+@pytest.mark.parametrize(
+    ("kinds", "tags"),
+    [(AnyFact, f"{FACTS} {LATER_FACTS}"), (AnyCommand, f"{COMMANDS} {LATER_COMMANDS}")],
+)
 def test_the_released_tags_stand(kinds, tags):
     assert {kind.__struct_config__.tag for kind in get_args(kinds)} >= set(tags.split())
 
 
-def test_the_first_sample_holds_every_released_fact_and_command():
-    folder = FIXTURES / "formats" / "1" / "unfinished"
+@pytest.mark.parametrize(
+    ("sample", "facts", "commands"),
+    [
+        ("1", FACTS, COMMANDS),
+        ("e265518", f"{FACTS} {LATER_FACTS}", f"{COMMANDS} {LATER_COMMANDS}"),
+    ],
+    ids=["1aefc7a", "e265518"],
+)
+def test_a_releases_sample_holds_each_of_its_facts_and_commands(sample, facts, commands):
+    folder = FIXTURES / "formats" / sample / "unfinished"
     stored = (folder / "sqlite.db").read_bytes()
-    assert all(f'"fact":"{tag}"'.encode() in stored for tag in FACTS.split())
+    assert all(f'"fact":"{tag}"'.encode() in stored for tag in facts.split())
     tables = read(folder / "expected.json")["sqlite"].values()
     sent = {asked["type"] for table in tables for _, asked, _ in table["commands"]}
-    assert sent == set(COMMANDS.split())
+    assert sent == set(commands.split())
 
 
-def test_the_second_sample_holds_the_facts_that_came_with_it():
-    stored = (FIXTURES / "formats" / "2" / "unfinished" / "sqlite.db").read_bytes()
-    added = "knocked knock-answered joined left name-removed reactions-allowed called"
-    assert all(f'"fact":"{tag}"'.encode() in stored for tag in f"{FACTS} {added}".split())
-
-
-@samples_with("answers.json")
-def test_the_routes_answer_as_they_did(server, sample):
-    for now, then in zip(converse(server), read(sample / "answers.json"), strict=True):
+@pytest.mark.parametrize(
+    "file",
+    sorted(file for name in CONVERSATIONS for file in FIXTURES.glob(f"formats/*/{name}")),
+    ids=lambda file: f"{file.parent.name}-{file.stem}",
+)
+def test_the_routes_answer_as_they_did(server, file):
+    for now, then in zip(CONVERSATIONS[file.name](server), read(file), strict=True):
         assert without_additions(now, then) == then
 
 
