@@ -20,7 +20,7 @@ from spillebord.games.parts import (
     Remote,
     Reviewer,
     Service,
-    SideCalls,
+    SideGame,
     Stock,
 )
 from spillebord.games.replay import Replay
@@ -61,7 +61,7 @@ class Game(Generic[StateT, EventT, SettingsT]):
 
     stock: Stock[Any, Any, StateT] | None = None
     helper: Helper | None = None
-    side_calls: SideCalls | None = None
+    side_game: SideGame | None = None
     recording: Recording = field(default_factory=Recording)
     reviewer: Reviewer | None = None
     ceremony: Callable[[Replay], Ceremony] | None = None

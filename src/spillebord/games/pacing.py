@@ -53,5 +53,9 @@ class Pacing(Generic[StateT, EventT, SettingsT]):
     """The event that ends a phase that is stoppable or has a countdown."""
     tries_are_public: bool = False
     """Whether every screen sees the move that is being tried, and not just the team's."""
+    is_led_by_host: bool = False
+    """As by a teacher, so that a host's TV keeps the controls."""
+    is_easier: Callable[[SettingsT], bool] = lambda settings: False
+    """Whether these settings help the people, so that a win does not count for the ladder."""
     known_to_bots: Callable[[StateT, Conditions[SettingsT]], StateT] = lambda state, at: state
     """The position that a bot's view is made of, if the table keeps something public from it."""

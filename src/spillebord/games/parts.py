@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from importlib import import_module
 from random import Random
-from typing import Any, Generic, TypeVar, get_type_hints
+from typing import Any, Generic, Protocol, TypeVar, get_type_hints
 
 import msgspec
 
@@ -61,12 +61,25 @@ Helper = Callable[[Decision[Any, Any], Any], bool | None]
 """Whether a move looks right to a child's helper; `None` if it has no opinion."""
 
 
-@dataclass(frozen=True, slots=True)
-class SideCalls:
-    """Those who are not on turn may call a position sound or not. The next scene tells."""
+class SideGame(Protocol):
+    """What devices that are not on turn play beside a game, with `call`, for a score of its own.
 
-    are_open: Callable[[Any], bool]
-    is_sound: Callable[[Any], bool]
+    It is a frozen value that a table keeps all evening, also while it plays other games.
+    """
+
+    def is_open(self, state: Any, seats: Collection[Seat]) -> bool:
+        """Whether a device that moves for these seats may call now."""
+
+    def after_call(self, state: Any, turn: int, device: int, call: bool) -> "SideGame": ...
+
+    def after_scene(self, last_turn: int) -> "SideGame": ...
+
+    def after_game(self) -> "SideGame": ...
+
+    def without(self, devices: Collection[int]) -> "SideGame": ...
+
+    def view(self, turn: int, device: int, is_open: bool) -> msgspec.Struct:
+        """Fields that are added to the device's view of the table."""
 
 
 def _plain_export(

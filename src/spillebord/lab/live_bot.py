@@ -24,7 +24,7 @@ from spillebord.table.refusals import (
     NotLetIn,
     TableLocked,
 )
-from spillebord.table.views import Member, SeatView, View, Waiting
+from spillebord.table.view_types import Member, SeatView, View, Waiting
 
 _HAS_NO_PLACE = {kind.code for kind in (NoSuchTable, BadKey, NotLetIn, TableLocked)}
 

@@ -13,7 +13,7 @@ from spillebord.games.registry import game_named
 from spillebord.lab.entrants import bot_for
 from spillebord.lab.table_http import TableHttp, TableRefusal
 from spillebord.lab.table_socket import read_as
-from spillebord.table.views import View
+from spillebord.table.view_types import View
 
 
 class NoPicture(BaseException):

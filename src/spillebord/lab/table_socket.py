@@ -14,7 +14,7 @@ from spillebord.errors import Unavailable
 from spillebord.lab.table_http import PATIENCE, Error, TableHttp, TableRefusal
 from spillebord.table.commands import Command, CommandId
 from spillebord.table.refusals import NotLetIn, TooManyCommands, TooManySockets
-from spillebord.table.views import View
+from spillebord.table.view_types import View
 
 T = TypeVar("T")
 

@@ -46,13 +46,13 @@ class Bots:
         """`False` if the game came to an end first."""
         return all([await asyncio.shield(answer) for answer in self.prepare_for(table)])
 
-    async def moves(self, table: Table, seats: Iterable[Seat]) -> dict[Seat, Event]:
+    async def moves(self, table: Table, seats: Iterable[Seat]) -> list[Event]:
         """What these seats' bots do, all choosing from the same position."""
         if (running := table.running) is None:
-            return {}
+            return []
         stock = self._stocks.of(running.game)
         decisions = [running.decision(seat, stock, self._rng) for seat in seats]
-        return {each.seat: await self._choose(table, running, each) for each in decisions}
+        return [await self._choose(table, running, each) for each in decisions]
 
     def close(self) -> None:
         self._slow.close()

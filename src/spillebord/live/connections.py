@@ -6,9 +6,10 @@ import msgspec
 
 from spillebord.errors import Refusal
 from spillebord.games.contract import Seat
+from spillebord.live.broadcasts import Broadcast, is_for
 from spillebord.live.presence import REPORT_EVERY, Presence, Report
 from spillebord.live.services import Services
-from spillebord.live.signs import Sign, is_for
+from spillebord.table import controls
 from spillebord.table.commands import Device
 from spillebord.table.refusals import TooManySockets
 from spillebord.table.state import Table
@@ -27,7 +28,7 @@ class Connection(Protocol):
 
     def show(self, view: bytes) -> None: ...
 
-    def show_sign(self, sign: bytes) -> None: ...
+    def show_broadcast(self, broadcast: bytes) -> None: ...
 
     def dismiss(self, why: Refusal) -> None: ...
 
@@ -56,12 +57,12 @@ class Connections:
         for connection in connections:
             connection.dismiss(why)
 
-    def show_sign(self, sign: Sign, table: Table) -> None:
+    def show_broadcast(self, broadcast: Broadcast, table: Table) -> None:
         """Programs get none, since older ones know only views and answers."""
-        message = msgspec.json.encode(sign)
+        message = msgspec.json.encode(broadcast)
         for connection, device in self.devices.items():
-            if connection.is_screen and is_for(sign, table, device):
-                connection.show_sign(message)
+            if connection.is_screen and is_for(broadcast, table, device):
+                connection.show_broadcast(message)
 
     def hear(self, device: Device) -> None:
         self.presence.hear(device, self._now())
@@ -76,15 +77,18 @@ class Connections:
         here, gone = set[Seat](), set[Seat]()
         for device, seats in seating.held.items():
             (gone if self.is_away(device) else here).update(seats)
-        return Absence(tuple(sorted(gone - here)), self.is_away(seating.host))
+        stand_in = controls.stand_in(seating, self.is_away)
+        return Absence(tuple(sorted(gone - here)), self.is_away(seating.host), stand_in)
 
-    def report(self, table: Table, *, arrived: bool = False, sign: Sign | None = None) -> None:
-        """Tell the other servers about those here who matter to them."""
+    def report(
+        self, table: Table, *, arrived: bool = False, broadcast: Broadcast | None = None
+    ) -> None:
+        """Tell the other servers about who is here."""
         if self._services.store.shared:
-            local, seating = self.presence.local, table.seating
-            seen = {d: local[d] for d in (seating.host, *seating.held) if d in local}
-            screens = tuple(self.presence.local_screens.intersection(seen))
-            signal = msgspec.json.encode(Report(self._services.name, seen, screens, arrived, sign))
+            seen, screens = self.presence.local, tuple(self.presence.local_screens)
+            signal = msgspec.json.encode(
+                Report(self._services.name, seen, screens, arrived, broadcast)
+            )
             self._services.store.signal(table.code, signal.decode())
             self._report_due = self._now() + REPORT_EVERY
 
@@ -105,4 +109,5 @@ class Connections:
 
     def _all_here(self, table: Table) -> bool:
         here, seating = self.presence.everywhere, table.seating
-        return seating.host in here and seating.held.keys() <= here.keys()
+        runs_games = seating.host if seating.controls is None else seating.controls
+        return seating.host in here and runs_games in here and seating.held.keys() <= here.keys()

@@ -7,10 +7,10 @@ from msgspec import DecodeError, Struct
 from msgspec.json import Decoder
 
 from spillebord.errors import Refusal
+from spillebord.live.broadcasts import React, Try
 from spillebord.live.live_table import LiveTable
 from spillebord.live.messages import error_of, parse
 from spillebord.live.services import Services
-from spillebord.live.signs import React, Try
 from spillebord.table.commands import AnyCommand, CommandId, Device
 from spillebord.table.facts import encode
 
@@ -94,8 +94,8 @@ class Conversation:
     def show(self, view: bytes) -> None:
         self._transport.send_newest(b'{"type":"view",' + view[1:])
 
-    def show_sign(self, sign: bytes) -> None:
-        self._transport.send(sign)
+    def show_broadcast(self, broadcast: bytes) -> None:
+        self._transport.send(broadcast)
 
     def dismiss(self, why: Refusal) -> None:
         self._refuse(None, why)

@@ -2,20 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 
 from spillebord.errors import Refusal, Unavailable
-from spillebord.games.contract import Event, Seat
+from spillebord.games.contract import Event
 from spillebord.live.connections import Connection
 from spillebord.live.log import Log
 from spillebord.live.publisher import Publisher
 from spillebord.live.services import Services
 from spillebord.store.contract import Conflict
 from spillebord.table import keys
-from spillebord.table.commands import AnyCommand, Device, Move, Start, Stop
+from spillebord.table.commands import AnyCommand, Device, Start
 from spillebord.table.decide import decide
 from spillebord.table.decide.context import Context
-from spillebord.table.decide.due import Change, with_due
+from spillebord.table.decide.due import BotsMove, Change, Steps, with_due
 from spillebord.table.facts import AnyFact, Entry, Receipt, encode
 from spillebord.table.refusals import DamagedTable, LogFull, NoSuchTable, TooManyCommands
 from spillebord.table.state import Table
@@ -58,8 +58,8 @@ class LiveTable:
 
     def device(self, key: str) -> Device:
         device = self.table.seating.device_of(keys.hash_key(key))
-        self.table.seating.entrance.check_inside(device)
         self.publisher.connections.hear(device)
+        self.table.seating.check_inside(device)
         return device
 
     def admit(self, connection: Connection, device: Device) -> None:
@@ -76,17 +76,13 @@ class LiveTable:
         if not services.commands.spend((self.code, device)):
             most = limits.commands_per_minute
             raise TooManyCommands(f"A key sends at most {most} commands a minute.")
-        bots_moves: Mapping[Seat, Event] = {}
         if isinstance(command, Start):
             async with self._lock:
                 await services.stocks.for_a_game(self.table.choices(command.game).game)
-        elif self._would_end_phase(device, command):
-            async with self._lock:
-                bots_moves = await self._bots_last_moves()
 
         def decided(table: Table) -> Change:
             stock, is_away = services.stocks.of, self.publisher.connections.is_away
-            context = Context(table, device, limits, services.rng, stock, is_away, bots_moves)
+            context = Context(table, device, limits, services.rng, stock, is_away)
             change = decide(context, command)
             if context.is_onlooker and not services.onlooker_writes.spend((self.code, device)):
                 most = limits.onlooker_writes_per_minute
@@ -139,8 +135,9 @@ class LiveTable:
         self._check_open()
         if before.seq >= (most := services.limits.events_per_table):
             raise LogFull(f"This table has had its {most} events. Open a new one.")
+        steps = await self._with_bots_moves(change)
         at = round(clock.wall(), 4)
-        facts, after = with_due(before, change, services.rng, at)
+        facts, after = with_due(before, steps, services.rng, at, receipt)
         services.bots.check_can_play(after)
         entry = encode(Entry(at, facts, receipt))
         wake_at = self.publisher.timers.schedule.latest(after.running)
@@ -212,27 +209,22 @@ class LiveTable:
             running, plan = self.table.running, self.publisher.timers.plan
             now = services.clock.monotonic()
             if running is not None and plan.bots and now >= plan.bot_at:
-                events = list((await services.bots.moves(self.table, plan.bots)).values())
+                change: Change = await services.bots.moves(self.table, plan.bots)
             elif running is not None and plan.countdown and now >= plan.countdown.closes_at:
-                events = [*(await self._bots_last_moves()).values(), running.stop(services.rng)]
+                change = [BotsMove(), running.stop(services.rng)]
             else:
                 return
-            if not await self._write(events):
+            if not await self._write(change):
                 await self._catch_up()
 
-    def _would_end_phase(self, device: Device, command: AnyCommand) -> bool:
-        """A stop does, and so does chance that a person enters, which is no seat's event."""
-        if isinstance(command, Move):
-            return "seat" not in command.move and device in self.table.seating.held
-        seating = self.table.seating
-        return isinstance(command, Stop) and device in (seating.host, seating.controls)
-
-    async def _bots_last_moves(self) -> Mapping[Seat, Event]:
-        if (running := self.table.running) is None or not (
-            running.tempo.stoppable or running.tempo.by_hand
-        ):
-            return {}
-        return await self._services.bots.moves(self.table, running.waiting_bots())
+    async def _with_bots_moves(self, change: Change) -> Steps:
+        steps: list[AnyFact | Event] = []
+        for step in change:
+            if not isinstance(step, BotsMove):
+                steps.append(step)
+            elif (running := self.table.running) is not None:
+                steps += await self._services.bots.moves(self.table, running.waiting_bots())
+        return steps
 
     def _in_background(self, job: Callable[[], Awaitable[None]]) -> None:
         if job not in self._tasks and self.closed is None:

@@ -75,10 +75,11 @@ class Log:
             if DAMAGED in entries[-1:]:
                 raise self._damaged(span.before.seq + len(entries), "garbled or lost")
         try:
-            return await services.jobs.in_thread(finished_game, span, entries)
+            done = await services.jobs.in_thread(finished_game, span, entries)
         except (ValueError, LookupError, Refusal):
             # They were applied once, so the table has since been deleted or restored.
             raise Unavailable("The table has just changed in the database. Try again.") from None
+        return done.without_removed_names(self.table.seating)
 
     def _start_over(self) -> None:
         self.table = Table(self._code)

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Collection
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from spillebord.live.signs import Sign
+from spillebord.live.broadcasts import Broadcast
 from spillebord.table.commands import Device
 
 GRACE = 5.0
@@ -22,7 +22,7 @@ class Report(Struct, frozen=True, omit_defaults=True):
     screens: tuple[Device, ...] = ()
     arrived: bool = False
     """It has just loaded the table: the others report too, and reopen any countdown."""
-    sign: Sign | None = None
+    broadcast: Broadcast | None = field(default=None, name="sign")
 
 
 class Presence:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Protocol
 
 from spillebord.errors import Refusal
+from spillebord.live.broadcasts import React, Try, broadcast_for
 from spillebord.live.connections import Connection, Connections
 from spillebord.live.presence import Report
 from spillebord.live.services import Services
-from spillebord.live.signs import React, Try, sign_for
 from spillebord.live.timers import Timers
 from spillebord.live.world import Timer
 from spillebord.table.commands import Device
@@ -36,7 +36,7 @@ class Publisher:
         self._services = services
         self._now = services.clock.monotonic
         self._act = act
-        self._views = Views()
+        self._views = Views(services.limits)
         self._shown_turn = 0
         self._gathering: Timer | None = None
         self._absence = Absence()
@@ -48,8 +48,6 @@ class Publisher:
 
     def changed_from(self, before: Table) -> None:
         table = self._owner.table
-        if table.seating is not before.seating:
-            self.connections.report(table)
         self.refresh(publish=table is not before)
 
     def view(self, device: Device) -> bytes:
@@ -76,7 +74,7 @@ class Publisher:
         table, presence = self._owner.table, self.connections.presence
         had_seen = presence.local.get(device, 0)
         presence.see(device, table.turn if turn is None else min(turn, table.turn))
-        self.timers.schedule.wake(device)
+        self.timers.schedule.note_attention(device)
         if table.running and had_seen < table.running.scene_turn <= presence.local[device]:
             self.connections.report(table)
             self.refresh()
@@ -88,13 +86,13 @@ class Publisher:
         else:
             is_allowed = services.reactions.spend((table.code, device))
             is_allowed = is_allowed and services.table_reactions.spend(table.code)
-        if is_allowed and (sign := sign_for(table, device, asked)):
-            self.connections.show_sign(sign, table)
-            self.connections.report(table, sign=sign)
+        if is_allowed and (broadcast := broadcast_for(table, device, asked)):
+            self.connections.show_broadcast(broadcast, table)
+            self.connections.report(table, broadcast=broadcast)
 
     def hear(self, report: Report) -> None:
-        if report.sign is not None:
-            self.connections.show_sign(report.sign, self._owner.table)
+        if report.broadcast is not None:
+            self.connections.show_broadcast(report.broadcast, self._owner.table)
         self.connections.presence.report(report, self._now())
         if report.arrived:
             self.timers.schedule.reopen(self._now())

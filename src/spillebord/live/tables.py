@@ -160,7 +160,7 @@ class Tables:
 def _is_inside(log: Log, key: str) -> bool:
     seating = log.table.seating
     try:
-        seating.entrance.check_inside(seating.device_of(keys.hash_key(key)))
+        seating.check_inside(seating.device_of(keys.hash_key(key)))
     except Refusal:
         return False
     return True

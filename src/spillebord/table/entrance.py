@@ -1,6 +1,5 @@
 """Who may come in to a locked table."""
 
-from collections.abc import Mapping
 from typing import assert_never
 
 from msgspec import Struct
@@ -8,37 +7,33 @@ from msgspec.structs import replace
 
 from spillebord.table import facts
 from spillebord.table.commands import Device
-from spillebord.table.refusals import NotLetIn, TableLocked
 
 
 class Entrance(Struct, frozen=True, gc=False):
     locked: bool = False
-    knocks: Mapping[Device, str] = {}
-    """The devices that wait for the host's answer, with the names that they gave."""
+    outside: frozenset[Device] = frozenset()
+    """The devices that got their keys by knocking, and have not been let in. They see nothing."""
     let_in: frozenset[Device] = frozenset()
     turned_away: frozenset[Device] = frozenset()
 
-    def keeps_out(self, device: Device) -> bool:
-        return device in self.knocks or device in self.turned_away
+    def admits(self, device: Device) -> bool:
+        return not self.locked or device in self.let_in
 
-    def check_inside(self, device: Device) -> None:
-        if device in self.knocks:
-            raise NotLetIn("The host has not answered the knock yet.")
-        if device in self.turned_away:
-            raise TableLocked("The host has not let this device in.")
+    def without(self, gone: frozenset[Device]) -> "Entrance":
+        return Entrance(
+            self.locked, self.outside - gone, self.let_in - gone, self.turned_away - gone
+        )
 
     def after(self, fact: facts.EntranceFact) -> "Entrance":
         match fact:
             case facts.Locked():
                 return replace(self, locked=True) if fact.locked else Entrance()
-            case facts.Knocked():
-                return replace(self, knocks={**self.knocks, fact.device: fact.name})
+            case facts.KeptOutside():
+                return replace(self, outside=self.outside | {fact.device})
             case facts.KnockAnswered():
-                knocks = {d: name for d, name in self.knocks.items() if d != fact.device}
-                if fact.let_in:
-                    let_in, away = self.let_in | {fact.device}, self.turned_away - {fact.device}
-                else:
-                    let_in, away = self.let_in, self.turned_away | {fact.device}
-                return Entrance(self.locked, knocks, let_in, away)
+                if not fact.let_in:
+                    return replace(self, turned_away=self.turned_away | {fact.device})
+                others = self.without(frozenset({fact.device}))
+                return replace(others, let_in=self.let_in | {fact.device})
             case _:
                 assert_never(fact)

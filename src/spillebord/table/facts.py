@@ -1,16 +1,19 @@
 """A table's log, as it is stored. Fields and kinds of fact may be added, but never changed."""
 
 import zlib
+from typing import Literal
 
 import msgspec
 from msgspec import Raw, Struct, field
 
 from spillebord.games.contract import Seat
-from spillebord.table.commands import AnyCommand, CommandId, Device, SeatId
+from spillebord.table.commands import AnyCommand, CommandId, Device, PersonId, RequestId, SeatId
+
+RequestKind = Literal["knock", "claim", "join"]
 
 
 class StoredSeat(Struct, frozen=True, omit_defaults=True):
-    """A seat, with its bot or the device of its holder."""
+    """A seat, with its bot. Only older logs give a `device`, that of its holder."""
 
     id: SeatId
     name: str
@@ -31,11 +34,16 @@ class KeyIssued(Fact, frozen=True, tag="key-issued"):
     key_hash: str
 
 
-class Knocked(Fact, frozen=True, tag="knocked"):
+class KeysFreed(Fact, frozen=True, tag="keys-freed"):
+    """These devices are gone for good. Their numbers are not used again."""
+
+    devices: tuple[Device, ...]
+
+
+class KeptOutside(Fact, frozen=True, tag="kept-outside"):
     """The device sees nothing until it is let in, or the table is unlocked."""
 
     device: Device
-    name: str
 
 
 class KnockAnswered(Fact, frozen=True, tag="knock-answered"):
@@ -65,29 +73,51 @@ class SeatsOrdered(Fact, frozen=True, tag="seats-ordered"):
     seats: tuple[SeatId, ...]
 
 
-class Joined(Fact, frozen=True, tag="joined"):
-    """A person who holds no seat: in a seat's team, or waiting."""
+class PersonPlaced(Fact, frozen=True, tag="person-placed"):
+    """A person, new or not, comes last in a seat's team, or with no seat among those who wait."""
 
-    device: Device
+    person: PersonId
     name: str
+    device: Device
     seat: SeatId | None
-    asking: bool = False
-    """Whether the seat is only asked for, so far."""
 
 
-class Left(Fact, frozen=True, tag="left"):
-    """Undoes a `Joined`."""
+class PersonChanged(Fact, frozen=True, tag="person-changed"):
+    """They keep their place."""
 
-    device: Device
+    person: PersonId
     name: str
-
-
-class NameRemoved(Fact, frozen=True, tag="name-removed"):
-    """The host has replaced a name, and the device chooses no more."""
-
     device: Device
-    name: str
+
+
+class PersonLeft(Fact, frozen=True, tag="person-left"):
+    person: PersonId
+
+
+class NameHidden(Fact, frozen=True, tag="name-hidden"):
+    """The host has replaced a name, and the person's device chooses no more."""
+
+    person: PersonId
     instead: str
+
+
+class Asked(Fact, frozen=True, omit_defaults=True, tag="asked"):
+    """A request. It takes the place of the device's earlier knock or claim."""
+
+    kind: RequestKind
+    device: Device
+    name: str | None = None
+    seat: SeatId | None = None
+    person: PersonId | None = None
+
+
+class RequestClosed(Fact, frozen=True, tag="request-closed"):
+    request: RequestId
+
+
+class TvSet(Fact, frozen=True, tag="tv-set"):
+    device: Device
+    tv: bool
 
 
 class ReactionsAllowed(Fact, frozen=True, tag="reactions-allowed"):
@@ -99,18 +129,14 @@ class ControlsGiven(Fact, frozen=True, tag="controls-given"):
 
 
 class MatchSet(Fact, frozen=True, tag="match-set"):
-    """A new match begins. First to 1 is no match."""
+    """First to 1 is no match."""
 
     first_to: int
+    keeps_wins: bool = False
 
 
 class Locked(Fact, frozen=True, tag="locked"):
     locked: bool
-
-
-class Claimed(Fact, frozen=True, tag="claimed"):
-    device: Device
-    seat: SeatId | None
 
 
 class AidsSet(Fact, frozen=True, tag="aids-set"):
@@ -151,23 +177,51 @@ class Cleared(Fact, frozen=True, tag="cleared"):
     """Back to the lobby."""
 
 
-EntranceFact = Locked | Knocked | KnockAnswered
-PeopleFact = Joined | Left | NameRemoved
+# No longer written. They know a person by device and name; `older_facts.py` reads them.
+
+
+class Knocked(Fact, frozen=True, tag="knocked"):
+    device: Device
+    name: str
+
+
+class Joined(Fact, frozen=True, tag="joined"):
+    """A person who holds no seat: in a seat's team, or waiting."""
+
+    device: Device
+    name: str
+    seat: SeatId | None
+    asking: bool = False
+    """Whether the seat is only asked for, so far."""
+
+
+class Left(Fact, frozen=True, tag="left"):
+    """Undoes a `Joined`."""
+
+    device: Device
+    name: str
+
+
+class NameRemoved(Fact, frozen=True, tag="name-removed"):
+    device: Device
+    name: str
+    instead: str
+
+
+class Claimed(Fact, frozen=True, tag="claimed"):
+    device: Device
+    seat: SeatId | None
+
+
+OlderFact = Knocked | Joined | Left | NameRemoved | Claimed
+DeviceFact = KeyIssued | KeysFreed | HostChanged | ControlsGiven | TvSet | AidsSet
+EntranceFact = Locked | KeptOutside | KnockAnswered
+PeopleFact = SeatSet | SeatsOrdered | PersonPlaced | PersonChanged | PersonLeft | NameHidden
 SeatingFact = (
-    EntranceFact
-    | PeopleFact
-    | ReactionsAllowed
-    | ControlsGiven
-    | MatchSet
-    | KeyIssued
-    | HostChanged
-    | SeatSet
-    | SeatsOrdered
-    | Claimed
-    | AidsSet
+    DeviceFact | EntranceFact | PeopleFact | Asked | RequestClosed | ReactionsAllowed | MatchSet
 )
 GameFact = Configured | Started | PauseSet | Advised | Called | Cleared
-AnyFact = Played | GameFact | SeatingFact
+AnyFact = Played | GameFact | SeatingFact | OlderFact
 
 
 class Receipt(Struct, frozen=True, gc=False, array_like=True):

@@ -6,6 +6,9 @@ from msgspec import Meta, Struct
 
 Positive = Annotated[int, Meta(ge=1)]
 
+ROOM_TO_FINISH = 0.1
+"""This much of a table's log is kept for finishing the game under way."""
+
 
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     message_bytes: Positive = 16_384
@@ -30,3 +33,6 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     drawings: Annotated[int, Meta(ge=16)] = 10_000
     idle_seconds: Positive = 300
     table_days: Annotated[float, Meta(gt=0, le=100_000)] = 90
+
+    def is_used_up(self, events: int) -> bool:
+        return events > self.events_per_table * (1 - ROOM_TO_FINISH)

@@ -34,9 +34,10 @@ def _shows(character: str) -> bool:
     return kind not in ("Cf", "Zs", "Mn", "Me") and (kind != "Cn" or character > "\uffff")
 
 
-def neutral_name(device: int) -> str:
-    """It reads the same in every language."""
-    return f"#{device + 1}"
+def neutral_name(device: int, taken: Collection[str]) -> str:
+    """It reads the same in every language: #2 for the first on a device, and then #2.2."""
+    names = (f"#{device + 1}" if n == 1 else f"#{device + 1}.{n}" for n in count(1))
+    return next(name for name in names if name not in taken)
 
 
 def bot_name(taken: Collection[str]) -> str:

@@ -1,7 +1,7 @@
 """A finished game, from its own part of a table's log."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from spillebord.table.facts import Played, decode_entry
 from spillebord.table.refusals import GameRunning, NoSuchGame
 from spillebord.table.running_game import RunningGame, events_decoder
 from spillebord.table.seating import Seating
+from spillebord.table.seating_changes import with_names_hidden
 from spillebord.table.state import Table
 
 
@@ -19,6 +20,9 @@ class Finished:
     running: RunningGame
     seating: Seating
     events: list[Any]
+
+    def without_removed_names(self, now: Seating) -> "Finished":
+        return replace(self, seating=with_names_hidden(self.seating, now))
 
 
 class Span(Struct, frozen=True, gc=False):

@@ -31,6 +31,11 @@ class NoSuchPerson(Refusal):
     status = 404
 
 
+class NoSuchRequest(Refusal):
+    code = "no-such-request"
+    status = 404
+
+
 class NoSuchGame(Refusal):
     code = "no-such-game"
     status = 404
@@ -63,6 +68,10 @@ class TableLocked(Forbidden):
 
 class NotLetIn(Forbidden):
     code = "not-let-in"
+
+
+class NameWasRemoved(Forbidden):
+    code = "name-was-removed"
 
 
 class NotNow(Refusal):

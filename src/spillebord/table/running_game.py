@@ -1,6 +1,6 @@
 """One game, being played at a table."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, partial, reduce
 from random import Random
 from typing import Any
@@ -13,6 +13,7 @@ from spillebord.games.contract import Decision, Event, Result, Seat
 from spillebord.games.game import AnyGame
 from spillebord.games.pacing import Conditions, Tempo
 from spillebord.table.facts import Advised, Started
+from spillebord.table.seating import Seating
 
 
 class Choices(Struct, frozen=True):
@@ -48,6 +49,8 @@ class RunningGame(Struct, frozen=True, gc=False):
     advised: frozenset[Seat] = frozenset()
     """The seats that have asked their helper in this scene."""
     advice: Advised | None = None
+    counts_for_ladder: bool = True
+    """Until it is seen to be anything but an unaided duel with a bot."""
 
     @classmethod
     def start(
@@ -95,8 +98,17 @@ class RunningGame(Struct, frozen=True, gc=False):
             advice=self.advice if phase == self.phase else None,
         )
 
-    def with_bots(self, bots: frozenset[Seat]) -> "RunningGame":
-        return replace(self, conditions=replace(self.conditions, bots=bots))
+    def with_seating(self, seating: Seating) -> "RunningGame":
+        counts = self.counts_for_ladder and (
+            bool(self.result.winners) or (seating.is_unaided_duel and self._has_usual_choices)
+        )
+        conditions = replace(self.conditions, bots=seating.bots)
+        return replace(self, conditions=conditions, counts_for_ladder=counts)
+
+    @property
+    def _has_usual_choices(self) -> bool:
+        is_easier = self.game.pacing.is_easier(self.conditions.settings)
+        return self.options == self.game.options_type() and not is_easier
 
     def retimed(self, turn: int, at: float) -> "RunningGame":
         """With the tempo of its position, which may be a new scene."""
@@ -108,23 +120,15 @@ class RunningGame(Struct, frozen=True, gc=False):
     def moves(self, seat: Seat) -> Sequence[Any]:
         return () if self.paused else self.game.moves(self.state, seat, self.conditions)
 
+    def is_chance(self, seat: Seat, move: Event) -> bool:
+        """Whether a move that is on offer is chance, which the seat enters by hand."""
+        return self.tempo.by_hand and move not in self.game.rules.moves(self.state, seat)
+
     def stop(self, rng: Random) -> Event:
         """The event that ends the phase, at the host's word or the countdown's end."""
         stop = self.game.require(self.game.pacing.stop, "phase that can be stopped")
         event: Event = stop(self.state, rng)
         return event
-
-    def still_legal(self, bots_moves: Mapping[Seat, Event]) -> list[Event]:
-        """Of moves that bots chose all at once, and perhaps some writes ago."""
-        rules, bots = self.game.rules, self.conditions.bots
-        return [m for s, m in bots_moves.items() if s in bots and m in rules.moves(self.state, s)]
-
-    def barred_from_calling(self) -> set[Seat] | None:
-        """The seats whose devices may not make a side call now. `None` if nobody may."""
-        calls = self.game.side_calls
-        if calls is None or self.paused or not calls.are_open(self.state):
-            return None
-        return set(self.game.rules.waiting(self.state))
 
     def waiting_bots(self) -> Sequence[Seat]:
         if not (bots := self.conditions.bots):

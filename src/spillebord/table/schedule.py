@@ -65,14 +65,14 @@ class Schedule:
         self._scene_began, self._last_move = _Moment(), _Moment()
         self._scene: tuple[int, float, float] | None = None
         self._seen_at = 0.0
-        self._dozing: set[Device] = set()
+        self._inattentive: set[Device] = set()
 
     def reopen(self, now: float) -> None:
         """After an outage, a countdown starts over, once the devices can be back."""
         self._reopens_at = now + TIME_TO_RECONNECT
 
-    def wake(self, device: Device) -> None:
-        self._dozing.discard(device)
+    def note_attention(self, device: Device) -> None:
+        self._inattentive.discard(device)
 
     def plan(
         self,
@@ -118,15 +118,17 @@ class Schedule:
         scene = (running.scene_turn, running.scene_at, since)
         if scene != self._scene:
             hold = running.tempo.hold
-            # The short hold must not end before the last device that was awake had seen it all.
-            self._watched_until = inf if behind - self._dozing else min(self._watched_until, now)
+            # The short hold must not end before the last attentive device had seen it all.
+            self._watched_until = (
+                inf if behind - self._inattentive else min(self._watched_until, now)
+            )
             cap = since + hold
             if behind:
                 cap = min(cap, max(since + SHORT_HOLD, self._watched_until))
             if behind and now < cap:
                 return cap
             if hold > SHORT_HOLD:
-                self._dozing |= behind
+                self._inattentive |= behind
             self._scene, self._seen_at = scene, max(since, min(now, cap))
         return self._seen_at
 

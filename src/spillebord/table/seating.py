@@ -1,85 +1,134 @@
-"""Who is at a table: its devices, the people on them, and the seats that they play."""
+"""Who is at a table: its devices, the people on them, the seats that they play, and who asks."""
 
 from collections.abc import Iterable, Mapping
-from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from spillebord.games.contract import NoSuchSeat, Seat
-from spillebord.table import facts
-from spillebord.table.commands import Device, SeatId
+from spillebord.table import refusals
+from spillebord.table.commands import Device, PersonId, RequestId, SeatId
 from spillebord.table.entrance import Entrance
-from spillebord.table.facts import StoredSeat
+from spillebord.table.facts import RequestKind, StoredSeat
 from spillebord.table.match import Match
-from spillebord.table.refusals import BadKey, NoSuchPerson, TableFull
 
 MOST_PEOPLE = 40
 
 
 class Person(Struct, frozen=True, gc=False):
+    id: PersonId
     name: str
     device: Device
     seat: SeatId | None
     """`None` while they wait."""
-    wants: SeatId | None = None
-    """The team that they have asked to join."""
 
 
-class TableSeat(Struct, frozen=True, gc=False):
-    """A seat with a lasting id. The rules know it only by its place in the order."""
+class Request(Struct, frozen=True, gc=False):
+    """What a device asks for, and someone else answers."""
 
-    id: SeatId
-    name: str
-    badge: int
-    bot: str | None
-    """The level of the bot whose own seat it is."""
-    minded: bool
-    """Whether a bot plays it for its people."""
-    helper: bool
+    id: RequestId
+    kind: RequestKind
+    device: Device
+    name: str | None
+    """What a knock gives."""
+    seat: SeatId | None
+    """The seat that is claimed, or whose team is to be joined."""
+    person: PersonId | None
+    """Who is to join, or to move to the device. A claim with none is for the seat's holder."""
+
+
+class RemovedName(Struct, frozen=True, gc=False):
+    person: Person
+    """As they were until then."""
+    instead: str
 
 
 class Seating(Struct, frozen=True, gc=False):
     devices: Mapping[str, Device] = {}
     """By the hash of each one's key."""
+    devices_made: int = 0
     host: Device = 0
+    controls: Device | None = None
+    host_keeps_controls: bool = False
+    tvs: frozenset[Device] = frozenset()
+    aids: Mapping[Device, tuple[str, ...]] = {}
     entrance: Entrance = Entrance()
+
     people: tuple[Person, ...] = ()
     """The first who plays a seat is its holder."""
-    seats: tuple[TableSeat, ...] = ()
+    people_made: int = 0
+    removed_names: tuple[RemovedName, ...] = ()
+    seats: tuple[StoredSeat, ...] = ()
+    """The rules know a seat only by its place here. A person's seat has its holder's name."""
     seats_made: int = 0
     held: Mapping[Device, tuple[Seat, ...]] = {}
     """The seats that each device moves for."""
+    requests: tuple[Request, ...] = ()
+    requests_made: int = 0
+
     wins: Mapping[SeatId, int] = {}
-    claims: Mapping[Device, SeatId] = {}
-    aids: Mapping[Device, tuple[str, ...]] = {}
-    nameless: frozenset[Device] = frozenset()
-    """The devices from which the host has removed a name."""
-    reactions: bool = True
-    controls: Device | None = None
     match: Match | None = None
+    reactions: bool = True
+
+    # Devices
+
+    def device_of(self, key_hash: str) -> Device:
+        if (device := self.devices.get(key_hash)) is None:
+            raise refusals.BadKey("That key does not belong to this table.")
+        return device
+
+    def known(self, device: Device) -> Device:
+        if device not in self.devices.values() or device in self.entrance.outside:
+            raise refusals.NoSuchDevice(f"This table has no device {device}.")
+        return device
+
+    def check_inside(self, device: Device) -> None:
+        if device in self.entrance.outside:
+            if device in self.entrance.turned_away:
+                raise refusals.TableLocked("The host has not let this device in.")
+            raise refusals.NotLetIn("The host has not answered the knock yet.")
+
+    def has_seat(self, device: Device) -> bool:
+        return device in self.held or any(p.device == device and p.seat for p in self.people)
+
+    def is_tv(self, device: Device) -> bool:
+        return device in self.tvs and not self.has_seat(device)
+
+    def may_knock(self, device: Device) -> bool:
+        entrance = self.entrance
+        return not (
+            device == self.host or entrance.admits(device) or device in entrance.turned_away
+        )
+
+    def chooses_names(self, device: Device) -> bool:
+        """Not once the host has removed a name from it."""
+        return device == self.host or all(r.person.device != device for r in self.removed_names)
+
+    # People
 
     @property
     def waiting(self) -> list[Person]:
         return [person for person in self.people if person.seat is None]
 
     @property
-    def bots(self) -> frozenset[Seat]:
-        return frozenset(n for n, seat in enumerate(self.seats) if seat.bot or seat.minded)
+    def next_person(self) -> PersonId:
+        return f"p{self.people_made + 1}"
 
-    def device_of(self, key_hash: str) -> Device:
-        if (device := self.devices.get(key_hash)) is None:
-            raise BadKey("That key does not belong to this table.")
-        return device
+    def person(self, person_id: PersonId) -> Person:
+        for person in self.people:
+            if person.id == person_id:
+                return person
+        raise refusals.NoSuchPerson(f"Nobody here has the id {person_id!r}.")
 
-    def has_seat(self, device: Device) -> bool:
-        return device in self.held or any(p.device == device and p.seat for p in self.people)
+    def someone_named(self, device: Device, name: str) -> Person | None:
+        """Of namesakes on one device, one who holds no seat is found first."""
+        found = (p for p in self.people if p.device == device and p.name == name)
+        return min(found, key=self.is_holder, default=None)
 
-    def seat(self, seat_id: SeatId) -> TableSeat:
-        for seat in self.seats:
-            if seat.id == seat_id:
-                return seat
-        raise NoSuchSeat(f"No seat has the id {seat_id!r}.")
+    def named(self, device: Device, name: str) -> Person:
+        if (person := self.someone_named(device, name)) is None:
+            raise refusals.NoSuchPerson(f"Device {device} has nobody of that name.")
+        return person
 
     def holder(self, seat_id: SeatId) -> Person | None:
         return next((person for person in self.people if person.seat == seat_id), None)
@@ -90,33 +139,36 @@ class Seating(Struct, frozen=True, gc=False):
     def team(self, seat_id: SeatId) -> list[Person]:
         return [person for person in self.people if person.seat == seat_id]
 
-    def person(self, device: Device, name: str) -> Person | None:
-        """Of namesakes on one device, one who holds no seat is found first."""
-        found = (p for p in self.people if p.device == device and p.name == name)
-        return min(found, key=self.is_holder, default=None)
+    def plays_alone(self, person: Person) -> bool:
+        return person.seat is not None and len(self.team(person.seat)) == 1
 
-    def named(self, device: Device, name: str) -> Person:
-        if (person := self.person(device, name)) is None:
-            raise NoSuchPerson(f"Device {device} has nobody of that name.")
-        return person
+    # Seats
 
-    def check_room_for_one_more(self) -> None:
-        if len(self.people) >= MOST_PEOPLE:
-            raise TableFull(f"A table has room for {MOST_PEOPLE} people. You may watch.")
+    @property
+    def bots(self) -> frozenset[Seat]:
+        return frozenset(n for n, seat in enumerate(self.seats) if seat.bot or seat.minded)
 
-    def new_seat(
-        self, name: str, device: Device | None = None, bot: str | None = None
-    ) -> StoredSeat:
+    @property
+    def is_unaided_duel(self) -> bool:
+        """One person against one bot, with no teammate, helper or minding."""
+        if len(self.seats) != 2 or any(seat.minded or seat.helper for seat in self.seats):
+            return False
+        return sum(person.seat is not None for person in self.people) == 1
+
+    def seat(self, seat_id: SeatId) -> StoredSeat:
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise NoSuchSeat(f"No seat has the id {seat_id!r}.")
+
+    def persons_seat(self, seat_id: SeatId) -> StoredSeat:
+        if (seat := self.seat(seat_id)).bot:
+            raise refusals.SeatIsBot("That seat is a bot's own.")
+        return seat
+
+    def new_seat(self, name: str, bot: str | None = None) -> StoredSeat:
         badge = min(set(range(len(self.seats) + 1)) - {seat.badge for seat in self.seats})
-        return StoredSeat(f"s{self.seats_made + 1}", name, badge, device, bot)
-
-    def stored(self, seat_id: SeatId) -> StoredSeat:
-        """A seat and its holder, as a `SeatSet` that changes nothing would give them."""
-        seat, holder = self.seat(seat_id), self.holder(seat_id)
-        device = None if holder is None else holder.device
-        return StoredSeat(
-            seat.id, seat.name, seat.badge, device, seat.bot, seat.minded, seat.helper
-        )
+        return StoredSeat(f"s{self.seats_made + 1}", name, badge, bot=bot)
 
     def won_by(self, winners: Iterable[Seat]) -> "Seating":
         ids = [self.seats[winner].id for winner in winners]
@@ -126,78 +178,18 @@ class Seating(Struct, frozen=True, gc=False):
     def after_game_is_cleared(self) -> "Seating":
         return replace(self, match=self.match.going_on()) if self.match else self
 
-    def after(self, fact: facts.SeatingFact) -> "Seating":
-        match fact:
-            case facts.KeyIssued():
-                return replace(self, devices={**self.devices, fact.key_hash: len(self.devices)})
-            case facts.HostChanged():
-                return replace(self, host=fact.device)
-            case facts.Locked() | facts.Knocked() | facts.KnockAnswered():
-                return replace(self, entrance=self.entrance.after(fact))
-            case facts.SeatSet():
-                return self._with_seat(fact.seat)
-            case facts.SeatsOrdered():
-                return self._with_only(fact.seats)
-            case facts.Joined():
-                seat, wants = (None, fact.seat) if fact.asking else (fact.seat, None)
-                person = Person(fact.name, fact.device, seat, wants)
-                return self._seated(self.seats, (*self.people, person))
-            case facts.Left():
-                gone = self.named(fact.device, fact.name)
-                return self._seated(self.seats, (p for p in self.people if p is not gone))
-            case facts.NameRemoved():
-                return self._renamed(self.named(fact.device, fact.name), fact.instead)
-            case facts.ReactionsAllowed():
-                return replace(self, reactions=fact.allowed)
-            case facts.ControlsGiven():
-                return replace(self, controls=fact.device)
-            case facts.MatchSet():
-                return replace(self, match=Match(fact.first_to) if fact.first_to > 1 else None)
-            case facts.Claimed():
-                wanted = {**self.claims, fact.device: fact.seat}
-                return replace(self, claims={asker: seat for asker, seat in wanted.items() if seat})
-            case facts.AidsSet():
-                return replace(self, aids={**self.aids, fact.device: fact.aids})
-            case _:
-                assert_never(fact)
+    # Requests
 
-    def _with_only(self, ids: tuple[SeatId, ...]) -> "Seating":
-        claims = {asker: seat for asker, seat in self.claims.items() if seat in ids}
-        staying = (
-            person if person.wants in ids else replace(person, wants=None)
-            for person in self.people
-            if person.seat is None or person.seat in ids
-        )
-        return replace(self, claims=claims)._seated(map(self.seat, ids), staying)
+    def requests_of(self, kind: RequestKind) -> list[Request]:
+        return [request for request in self.requests if request.kind == kind]
 
-    def _renamed(self, person: Person, name: str) -> "Seating":
-        seating = replace(self, nameless=self.nameless | {person.device})
-        if person.seat is not None and self.is_holder(person):
-            return seating._with_seat(replace(self.stored(person.seat), name=name))
-        people = (replace(p, name=name) if p is person else p for p in self.people)
-        return replace(seating, people=tuple(people))
+    def request_from(self, device: Device, kind: RequestKind) -> Request | None:
+        return next((r for r in self.requests_of(kind) if r.device == device), None)
 
-    def _with_seat(self, new: StoredSeat) -> "Seating":
-        seat = TableSeat(new.id, new.name, new.badge, new.bot, new.minded, new.helper)
-        by_id = {other.id: other for other in (*self.seats, seat)}
-        made = self.seats_made + len(by_id) - len(self.seats)
-        people, before = list(self.people), self.holder(new.id)
-        if new.device is not None:
-            holder = Person(new.name, new.device, new.id)
-            if before is None:
-                people.append(holder)
-            else:
-                people[people.index(before)] = holder
-        return replace(self, seats_made=made)._seated(by_id.values(), people)
+    def request_to_join(self, person: Person) -> Request | None:
+        return next((r for r in self.requests_of("join") if r.person == person.id), None)
 
-    def _seated(self, seats: Iterable[TableSeat], people: Iterable[Person]) -> "Seating":
-        seats, people = tuple(seats), tuple(people)
-        held: dict[Device, tuple[Seat, ...]] = {}
-        numbers: dict[SeatId | None, Seat] = {
-            seat.id: number for number, seat in enumerate(seats) if not seat.minded
-        }
-        for number, device in sorted(
-            {(numbers[p.seat], p.device) for p in people if p.seat in numbers}
-        ):
-            held[device] = (*held.get(device, ()), number)
-        return replace(self, seats=seats, people=people, held=held)
+    def person_in(self, request: Request) -> Person | None:
+        if request.person is not None:
+            return self.person(request.person)
+        return None if request.seat is None else self.holder(request.seat)

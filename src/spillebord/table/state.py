@@ -8,11 +8,15 @@ from msgspec.structs import replace
 
 from spillebord.games.contract import Seat
 from spillebord.games.game import AnyGame
+from spillebord.games.parts import SideGame
 from spillebord.games.registry import NAMES, game_named
-from spillebord.table import facts
-from spillebord.table.calls import Calls, MadeCall
+from spillebord.table import controls, facts
+from spillebord.table.commands import Device
+from spillebord.table.notices import Notice, with_changes
+from spillebord.table.older_facts import in_todays_facts
 from spillebord.table.running_game import Choices, RunningGame
 from spillebord.table.seating import Seating
+from spillebord.table.seating_changes import seating_after
 
 
 class Table(Struct, frozen=True, gc=False):
@@ -23,11 +27,13 @@ class Table(Struct, frozen=True, gc=False):
     last_finished: int = 0
     """The number of the latest game that was played to its end."""
     seating: Seating = Seating()
-    calls: Calls = Calls()
+    notices: tuple[Notice, ...] = ()
     game_name: str = NAMES[0]
     chosen: Mapping[str, Choices] = {}
     running: RunningGame | None = None
     """The game on the table. A finished one stays until it is cleared away."""
+    side_games: Mapping[str, SideGame] = {}
+    """By the name of each game that has one, and has been started here."""
     seen_before: Mapping[str, Mapping[int, int]] = {}
     """What `seen` gave for each stock when its last game was cleared away."""
 
@@ -57,41 +63,59 @@ class Table(Struct, frozen=True, gc=False):
             return False
         return seat not in running.advised and bool(running.moves(seat))
 
+    def may_call(self, device: Device) -> bool:
+        running = self.running
+        if running is None or running.paused or (side := running.game.side_game) is None:
+            return False
+        return side.is_open(running.state, self.seating.held.get(device, ()))
+
     def after(self, entry: facts.Entry) -> "Table":
-        table = self
+        table, only_played = self, True
         for fact in entry.facts:
             if isinstance(fact, facts.Played):
                 table = table.in_position(_running(table).state_after(fact.events), entry.at)
             else:
-                table = _changed(table, fact, entry.at)
+                table, only_played = _changed(table, fact, entry.at), False
                 if (running := table.running) is not None:
-                    running = running.with_bots(table.seating.bots).retimed(table.turn, entry.at)
+                    running = running.with_seating(table.seating).retimed(table.turn, entry.at)
                     table = replace(table, running=running)
-        return replace(table, seq=self.seq + 1)
+        table = replace(table, seq=self.seq + 1)
+        return table if only_played else _with_consequences(self, table, entry.receipt)
 
     def in_position(self, state: object, at: float) -> "Table":
         """After events that have brought its game to this state."""
         before = _running(self)
         running = before.in_position(state, at)
         turn = self.turn + (running.phase != before.phase)
-        running, calls = running.retimed(turn, at), self.calls
-        if running.tempo.scene != before.tempo.scene and (calls.secret or calls.revealed):
-            calls = calls.after_reveal(self.turn)
-        table = replace(self, turn=turn, running=running, calls=calls)
+        table = replace(self, turn=turn, running=(running := running.retimed(turn, at)))
+        if running.tempo.scene != before.tempo.scene and (side := _side_game(self)):
+            table = _with_side_game(table, side.after_scene(self.turn))
         if winners := running.result.winners:
             seating = table.seating.won_by(winners)
             return replace(table, seating=seating, last_finished=table.game_number)
         return table
 
 
-def _changed(table: Table, fact: facts.GameFact | facts.SeatingFact, at: float) -> Table:
+def _with_consequences(before: Table, table: Table, receipt: facts.Receipt | None) -> Table:
+    """What follows from a whole entry, and needs no fact of its own."""
+    by = receipt.device if receipt else None
+    seating = controls.passed_on(table.seating, table.choices().game.pacing.is_led_by_host)
+    notices = with_changes(table.notices, before.seating, seating, table.seq, by)
+    if before.is_playing and table.running is None:
+        notices += (Notice(table.seq, "game-ended", by=by),)
+    elif before.game_number != table.game_number:
+        notices = tuple(notice for notice in notices if notice.kind != "game-ended")
+    return replace(table, seating=seating, notices=notices)
+
+
+def _changed(
+    table: Table, fact: facts.GameFact | facts.SeatingFact | facts.OlderFact, at: float
+) -> Table:
     match fact:
         case facts.Configured():
             return _configured(table, fact)
         case facts.Started():
-            table, seats = _cleared(table), len(table.seating.seats)
-            running = RunningGame.start(table.choices(), seats, fact, table.turn, at)
-            return replace(table, running=running, game_number=table.game_number + 1)
+            return _started(_cleared(table), fact, at)
         case facts.PauseSet():
             running = replace(_running(table), paused=fact.paused, moved_at=at, scene_at=at)
             return replace(table, running=running)
@@ -101,13 +125,19 @@ def _changed(table: Table, fact: facts.GameFact | facts.SeatingFact, at: float) 
             return replace(table, running=running)
         case facts.Called():
             running = _running(table)
-            is_sound = running.game.require(running.game.side_calls, "side calls").is_sound
-            call = MadeCall(fact.sound, right=fact.sound == is_sound(running.state))
-            return replace(table, calls=table.calls.with_call(table.turn, fact.device, call))
+            side = running.game.require(_side_game(table), "side game")
+            side = side.after_call(running.state, table.turn, fact.device, fact.sound)
+            return _with_side_game(table, side)
         case facts.Cleared():
             return _cleared(table)
+        case facts.KeysFreed():
+            sides = {game: side.without(fact.devices) for game, side in table.side_games.items()}
+            return replace(table, seating=seating_after(table.seating, fact), side_games=sides)
         case _:
-            return replace(table, seating=table.seating.after(fact))
+            seating = table.seating
+            for todays in in_todays_facts(seating, fact):
+                seating = seating_after(seating, todays)
+            return replace(table, seating=seating)
 
 
 def _configured(table: Table, fact: facts.Configured) -> Table:
@@ -120,14 +150,29 @@ def _configured(table: Table, fact: facts.Configured) -> Table:
     return replace(table, game_name=game.name, chosen={**table.chosen, game.name: choices})
 
 
+def _started(table: Table, fact: facts.Started, at: float) -> Table:
+    running = RunningGame.start(table.choices(), len(table.seating.seats), fact, table.turn, at)
+    table = replace(table, running=running, game_number=table.game_number + 1)
+    side = _side_game(table) or running.game.side_game
+    return _with_side_game(table, side) if side else table
+
+
 def _cleared(table: Table) -> Table:
     seen = table.seen_before
     if table.running is not None and (stock := table.running.game.stock):
         seen = {**seen, stock.name: table.seen(table.running.game)}
-    calls, seating = table.calls.after_game(), table.seating.after_game_is_cleared()
-    return replace(
-        table, running=None, seating=seating, seen_before=seen, calls=calls, turn=table.turn + 1
-    )
+    if side := _side_game(table):
+        table = _with_side_game(table, side.after_game())
+    seating = table.seating.after_game_is_cleared()
+    return replace(table, running=None, seating=seating, seen_before=seen, turn=table.turn + 1)
+
+
+def _side_game(table: Table) -> SideGame | None:
+    return table.side_games.get(table.running.game.name) if table.running else None
+
+
+def _with_side_game(table: Table, side: SideGame) -> Table:
+    return replace(table, side_games={**table.side_games, _running(table).game.name: side})
 
 
 def _running(table: Table) -> RunningGame:

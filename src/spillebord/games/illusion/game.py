@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 from spillebord.games.contract import Decision, Rules
 from spillebord.games.game import Game
 from spillebord.games.illusion import awards, bots, encoding, practice, recording, rules, training
+from spillebord.games.illusion.calls import Calls
 from spillebord.games.illusion.events import IllusionEvent, Place
 from spillebord.games.illusion.pacing import PACING, Settings
 from spillebord.games.illusion.remote import REMOTE
 from spillebord.games.illusion.state import Options, Setup
 from spillebord.games.illusion.stock import STOCK
 from spillebord.games.illusion.view import View, view
-from spillebord.games.parts import Length, Recording, Reviewer, SideCalls
+from spillebord.games.parts import Length, Recording, Reviewer
 
 if TYPE_CHECKING:
     from spillebord.games.paper import Order, PrintSet
@@ -50,7 +51,7 @@ GAME = Game(
     setup=Setup,
     stock=STOCK,
     helper=_advise,
-    side_calls=SideCalls(are_open=lambda state: len(state.row) > 1, is_sound=rules.is_sound),
+    side_game=Calls(),
     recording=Recording(
         export=recording.export, read_materials=recording.read_deck, retell=recording.retell
     ),

@@ -40,4 +40,10 @@ def _due(state: State, at: Conditions[Settings], rng: Random) -> IllusionEvent |
     return rules.chance(state, rng)
 
 
-PACING = Pacing(_phase, _tempo, due=_due, tries_are_public=True)
+PACING = Pacing(
+    _phase,
+    _tempo,
+    due=_due,
+    tries_are_public=True,
+    is_easier=lambda settings: settings.clear_differences is True,
+)

@@ -59,4 +59,4 @@ def _next(state: State, rng: Random) -> TogetherEvent | None:
     return Draw(state.pile[0]) if isinstance(event, Draw) else event
 
 
-PACING = Pacing(_phase, _tempo, due=_due, stop=_stop)
+PACING = Pacing(_phase, _tempo, due=_due, stop=_stop, is_led_by_host=True)

@@ -82,4 +82,12 @@ def _has_real_top(spinner: Seat, at: Conditions[Settings]) -> bool:
     return at.settings.real_top and spinner not in at.bots
 
 
-PACING = Pacing(_phase, _tempo, _moves, _due, _stop, known_to_bots=_known_to_bots)
+PACING = Pacing(
+    _phase,
+    _tempo,
+    _moves,
+    _due,
+    _stop,
+    is_easier=lambda settings: settings.real_top,
+    known_to_bots=_known_to_bots,
+)

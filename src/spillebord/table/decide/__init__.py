@@ -2,18 +2,23 @@
 
 from typing import assert_never
 
-from spillebord.table import commands, refusals
-from spillebord.table.commands import AnyCommand, Sender, When
-from spillebord.table.decide import game, host, people, seats
+from spillebord.table import commands, controls, refusals
+from spillebord.table.commands import AnyCommand, Role, When
+from spillebord.table.decide import game, people, requests, seats, table
 from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change
+from spillebord.table.decide.subjects import subjects_of
 from spillebord.table.facts import Cleared
+from spillebord.table.roles import Roles
+
+_TOWARDS_A_SUBJECT = Role.OWNER | Role.HOLDER | Role.TEAM | Role.ASKER
 
 
 def decide(context: Context, command: AnyCommand) -> Change:
-    if not (command.finishes_game or context.is_host) and context.log_is_nearly_full:
+    if not (command.finishes_game or context.is_host) and context.is_used_up:
         raise refusals.LogFull("This table has room only to finish its game. Open a new one.")
-    _check_sender(context, command)
+    if command.sender is not Role.ANYONE:
+        _check_sender(context, command)
     match command.when:
         case When.AT_TURN:
             _check_turn(context, command)
@@ -35,38 +40,26 @@ def _change(context: Context, command: AnyCommand) -> Change:
         return seats.decide(context, command)
     if isinstance(command, commands.PeopleCommand):
         return people.decide(context, command)
-    return host.decide(context, command)
+    if isinstance(command, commands.RequestCommand):
+        return requests.decide(context, command)
+    return table.decide(context, command)
 
 
 def _check_sender(context: Context, command: AnyCommand) -> None:
-    if context.is_host:
+    seating, needed = context.table.seating, command.sender
+    stand_in = controls.stand_in(seating, context.is_away)
+    roles = Roles(seating, context.device, seating.controls if stand_in is None else stand_in)
+    if needed & roles.at_table:
         return
-    seating = context.table.seating
-    match command.sender:
-        case Sender.ANYONE:
-            pass
-        case Sender.ANYONE_UNLESS_LOCKED:
-            if seating.entrance.locked and context.device not in seating.entrance.let_in:
-                raise refusals.TableLocked("The host has locked this table.")
-        case Sender.SEATED:
-            if context.is_onlooker:
-                raise refusals.NotSeated("Only someone who has a seat can do that.")
-        case Sender.HOLDER | Sender.TEAM:
-            assert isinstance(command, commands.AboutSeat)
-            seat = seating.stored(command.seat)
-            played = {seating.seats[number].id for number in seating.held.get(context.device, ())}
-            is_teammate = command.sender is Sender.TEAM and seat.id in played
-            if not is_teammate and context.device != (
-                seating.controls if seat.bot else seat.device
-            ):
-                raise refusals.NotYourSeat("That seat is another device's.")
-        case Sender.CONTROLS:
-            if context.device != seating.controls:
-                raise refusals.NotHost("Only the host can do that.")
-        case Sender.HOST:
-            raise refusals.NotHost("Only the host can do that.")
-        case _:
-            assert_never(command.sender)
+    if needed & _TOWARDS_A_SUBJECT:
+        if not all(needed & roles.towards(each) for each in subjects_of(context, command)):
+            raise refusals.NotYourSeat("That seat, person or request is another device's.")
+    elif Role.ADMITTED in needed:
+        raise refusals.TableLocked("The host has locked this table.")
+    elif Role.SEATED in needed:
+        raise refusals.NotSeated("Only someone who has a seat can do that.")
+    else:
+        raise refusals.NotHost("Only the host can do that.")
 
 
 def _check_turn(context: Context, command: AnyCommand) -> None:

@@ -1,11 +1,11 @@
 """All that deciding a command may read."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from spillebord.games.contract import Event, GameOver, Seat
+from spillebord.games.contract import GameOver
 from spillebord.games.game import AnyGame
 from spillebord.table.commands import Device
 from spillebord.table.limits import Limits
@@ -13,9 +13,6 @@ from spillebord.table.names import checked_name, neutral_name
 from spillebord.table.refusals import NoGame
 from spillebord.table.running_game import RunningGame
 from spillebord.table.state import Table
-
-# This much of the log is kept for finishing the game under way.
-ROOM_TO_FINISH = 0.1
 
 
 @dataclass(slots=True)
@@ -26,8 +23,6 @@ class Context:
     rng: Random
     stock: Callable[[AnyGame], Sequence[Any]]
     is_away: Callable[[Device], bool]
-    bots_moves: Mapping[Seat, Event]
-    """For a command that ends a phase: what the bots that have yet to move would do."""
 
     @property
     def is_host(self) -> bool:
@@ -38,14 +33,18 @@ class Context:
         return not (self.is_host or self.table.seating.has_seat(self.device))
 
     @property
-    def log_is_nearly_full(self) -> bool:
-        return self.table.seq > self.limits.events_per_table * (1 - ROOM_TO_FINISH)
+    def is_used_up(self) -> bool:
+        return self.limits.is_used_up(self.table.seq)
 
-    def name(self, typed: str) -> str:
-        """The name that this device gets, for the one that it asks for."""
-        name = checked_name(typed, self.limits.name_length)
-        is_trusted = self.is_host or self.device not in self.table.seating.nameless
-        return name if is_trusted else neutral_name(self.device)
+    def checked_name(self, typed: str) -> str:
+        return checked_name(typed, self.limits.name_length)
+
+    def allowed_name(self, name: str) -> str:
+        """The name that someone new on this device gets, for the one that they ask for."""
+        seating = self.table.seating
+        if seating.chooses_names(self.device):
+            return name
+        return neutral_name(self.device, {person.name for person in seating.people})
 
     def running_game(self) -> RunningGame:
         if (running := self.table.running) is None:

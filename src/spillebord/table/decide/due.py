@@ -4,26 +4,34 @@ from collections.abc import Sequence
 from random import Random
 
 from spillebord.games.contract import Event
-from spillebord.table.facts import AnyFact, Entry, Played, raw
+from spillebord.table.facts import AnyFact, Entry, Played, Receipt, raw
 from spillebord.table.state import Table
 
-Change = Sequence[AnyFact | Event]
+
+class BotsMove:
+    """Stands for the moves of the bots that have yet to move, before an event ends the phase."""
+
+
+Steps = Sequence[AnyFact | Event]
 """Facts about the table, and then events of the game that it has after them."""
+Change = Sequence[AnyFact | Event | BotsMove]
 
 
-def with_due(table: Table, change: Change, rng: Random, at: float) -> tuple[list[AnyFact], Table]:
+def with_due(
+    table: Table, steps: Steps, rng: Random, at: float, receipt: Receipt | None
+) -> tuple[list[AnyFact], Table]:
     """The facts to store, and the table after their entry.
 
     The events, and all that has become due, make one `Played`.
     """
     facts: list[AnyFact] = []
     events: list[Event] = []
-    for step in change:
+    for step in steps:
         if isinstance(step, Event):
             events.append(step)
         else:
             facts.append(step)
-    table = table.after(Entry(at, facts))
+    table = table.after(Entry(at, facts, receipt))
     if (running := table.running) is None or not running.is_on:
         return facts, table
     game, state = running.game, running.state

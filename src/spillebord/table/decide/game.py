@@ -14,7 +14,7 @@ from spillebord.games.game import AnyGame
 from spillebord.games.record import read_options
 from spillebord.table import commands, refusals
 from spillebord.table.decide.context import Context
-from spillebord.table.decide.due import Change
+from spillebord.table.decide.due import BotsMove, Change
 from spillebord.table.decide.people import seat_those_who_wait
 from spillebord.table.facts import (
     Advised,
@@ -33,14 +33,10 @@ def decide(context: Context, command: commands.GameCommand) -> Change:
     match command:
         case commands.Move():
             running = context.running_game()
-            move = _offered(context, running, command.move)[1]
-            return (
-                [*running.still_legal(context.bots_moves), move] if context.bots_moves else [move]
-            )
+            seat, move = _offered(context, running, command.move)
+            return [BotsMove(), move] if running.is_chance(seat, move) else [move]
         case commands.Call():
-            held = context.table.seating.held.get(context.device, ())
-            barred = context.running_game().barred_from_calling()
-            if barred is None or barred.intersection(held):
+            if not context.table.may_call(context.device):
                 raise refusals.NoCall("There is nothing to call now, or this key is on turn.")
             return [Called(context.device, command.sound)]
         case commands.Configure():
@@ -51,7 +47,7 @@ def decide(context: Context, command: commands.GameCommand) -> Change:
         case commands.Stop():
             if not (running := context.running_game()).tempo.stoppable:
                 raise refusals.NotOffered("There is nothing to stop now.")
-            return [*running.still_legal(context.bots_moves), running.stop(context.rng)]
+            return [BotsMove(), running.stop(context.rng)]
         case commands.Pause():
             return [] if context.running_game().paused else [PauseSet(True)]
         case commands.Resume():
@@ -97,7 +93,7 @@ def _start(context: Context, command: commands.Start) -> Change:
     if seats < game.seats[0]:
         raise refusals.TooFewSeats(f"A game needs at least {game.seats[0]} seats.")
     game.check_seat_count(seats, refusals.TableFull)
-    if context.log_is_nearly_full:
+    if context.is_used_up:
         raise refusals.LogFull("This table has played all the games it can. Open a new one.")
     # Shuffling needs hundreds of numbers and settles no draw, so one seed from `rng` will do.
     materials = game.deal(context.stock(game), table.seen(game), Random(rng.getrandbits(256)))

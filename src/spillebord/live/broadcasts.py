@@ -35,10 +35,10 @@ class Reaction(Struct, frozen=True, tag_field="type", tag="reaction"):
     reaction: ReactionName
 
 
-Sign = Trying | Reaction
+Broadcast = Trying | Reaction
 
 
-def sign_for(table: Table, device: Device, asked: Try | React) -> Sign | None:
+def broadcast_for(table: Table, device: Device, asked: Try | React) -> Broadcast | None:
     """`None` if it is too late or not allowed. Nobody misses one enough to be told."""
     if isinstance(asked, React):
         return Reaction(device, asked.reaction) if table.seating.reactions else None
@@ -51,11 +51,11 @@ def sign_for(table: Table, device: Device, asked: Try | React) -> Sign | None:
     return Trying(device, asked.turn, asked.seat, move)
 
 
-def is_for(sign: Sign, table: Table, device: Device) -> bool:
+def is_for(broadcast: Broadcast, table: Table, device: Device) -> bool:
     """A move that is being tried is a secret of its seat, unless the game says otherwise."""
-    if isinstance(sign, Reaction):
+    if isinstance(broadcast, Reaction):
         return True
-    if table.running is None or sign.turn != table.turn or device == sign.device:
+    if table.running is None or broadcast.turn != table.turn or device == broadcast.device:
         return False
-    is_teammate = sign.seat in table.seating.held.get(device, ())
+    is_teammate = broadcast.seat in table.seating.held.get(device, ())
     return is_teammate or table.running.game.pacing.tries_are_public
