@@ -9,7 +9,7 @@ import pytest
 from spillebord.errors import Unavailable
 from spillebord.games.illusion.cards import svg, svg_reading
 from spillebord.games.illusion.cards.drawing import FACES, Drawing, Patch
-from spillebord.games.illusion.remote import look
+from spillebord.games.illusion.network_play import look
 from spillebord.games.playout import Simulation
 from spillebord.games.record import read_options
 from spillebord.games.registry import game_named

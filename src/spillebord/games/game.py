@@ -10,14 +10,12 @@ from msgspec import Struct
 from spillebord.errors import Fault, NotFound, Refusal
 from spillebord.games.awards import Ceremony
 from spillebord.games.contract import Bot, EventT, Rules, Seat, StateT
+from spillebord.games.lab_parts import Lab
 from spillebord.games.pacing import Conditions, Pacing, SettingsT
 from spillebord.games.parts import (
-    Encoding,
     Helper,
-    Length,
     Prepared,
     Recording,
-    Remote,
     Reviewer,
     Service,
     SideCalls,
@@ -67,15 +65,15 @@ class Game(Generic[StateT, EventT, SettingsT]):
     ceremony: Callable[[Replay], Ceremony] | None = None
     """It runs in the server's own process, so it must be quick: no solver, and no pictures."""
     printed: "Callable[[Order], PrintSet] | None" = None
-    prepared: Prepared | None = None
-    encoding: Encoding | None = None
-    remote: Remote = field(default_factory=Remote)
-    length: Length | None = None
     presets: object = None
     """Whatever the lobby needs in order to show the options."""
     aids: Collection[str] = ()
     """Ways in which a device may change what it shows, and which the table is told of."""
     services: Mapping[str, Service] = field(default_factory=dict)
+
+    lab: Lab = field(default_factory=Lab)
+    prepared: Prepared | None = None
+    """All that only the static site needs."""
 
     def under(self, rules_version: int) -> "AnyGame | None":
         return self if rules_version == self.rules_version else self.earlier.get(rules_version)

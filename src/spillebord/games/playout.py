@@ -72,6 +72,7 @@ def play(
     simulation = Simulation(game, options, len(bots), rng, stock)
     while simulation.waiting and len(simulation.events) < most_events:
         simulation.advance([bots[seat](simulation.decision(seat)) for seat in simulation.waiting])
-    length = game.length.of(simulation.state) if game.length else len(simulation.events)
+    measure = game.lab.length
+    length = measure.of(simulation.state) if measure else len(simulation.events)
     result = game.rules.result(simulation.state)
     return Playout(result, simulation.events, length, simulation.materials)

@@ -41,10 +41,12 @@ class Chooser:
         seen: Any = read_as(game.view_type, view.game)
         offered: list[Event] = [read_as(game.event_type, move) for move in view.moves]
         if not (moves := [move for move in offered if getattr(move, "seat", None) == seat]):
-            chance: Event | None = game.remote.chance(seen, self._rng)
+            chance: Event | None = game.lab.network_play.chance(seen, self._rng)
             return chance if chance in offered else None
         look, identity = partial(self._look, view.pictures), self._identities[seat]
-        decision = Decision(game.remote.view(seen, seat), seat, moves, self._rng, identity, look)
+        decision = Decision(
+            game.lab.network_play.view(seen, seat), seat, moves, self._rng, identity, look
+        )
         try:
             move: Event = self._bot(decision)
         except NoPicture as missing:
@@ -54,7 +56,7 @@ class Chooser:
         return move
 
     def _look(self, pictures: str | None, number: int) -> object:
-        read = self._game.require(self._game.remote.look, "pictures")
+        read = self._game.require(self._game.lab.network_play.look, "pictures")
         address = f"{pictures}{number:d}.svg"
         if address not in self._pictures:
             try:

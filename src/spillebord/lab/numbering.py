@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from spillebord.games.contract import Decision, Seat
 from spillebord.games.game import AnyGame
-from spillebord.games.parts import Encoding
+from spillebord.games.lab_parts import Encoding
 
 WAIT = 0
 """The only action of a seat that has no move."""
@@ -24,7 +24,7 @@ class Numbering:
 
     @property
     def encoding(self) -> Encoding:
-        return self._game.require(self._game.encoding, "encoding for programs that learn")
+        return self._game.require(self._game.lab.encoding, "encoding for programs that learn")
 
     def numbers(self, seat: Seat) -> dict[Any, int]:
         if seat not in self._numbers:

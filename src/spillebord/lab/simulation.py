@@ -87,7 +87,7 @@ def simulate(
             if progress:
                 progress(tally.lengths.total())
     seconds = time.perf_counter() - began
-    unit = chosen.length.unit if chosen.length else "events"
+    unit = chosen.lab.length.unit if chosen.lab.length else "events"
     return tally.report(names, unit, seconds, seed)
 
 

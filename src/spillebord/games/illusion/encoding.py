@@ -6,7 +6,7 @@ from spillebord.games.illusion.colours import PALETTE
 from spillebord.games.illusion.events import Card, Doubt, IllusionEvent, Place
 from spillebord.games.illusion.rules import ARROWS, DECK_SIZE
 from spillebord.games.illusion.view import View
-from spillebord.games.parts import Encoding, Pixels
+from spillebord.games.lab_parts import Encoding, Pixels
 
 
 def actions(seat: Seat) -> list[IllusionEvent]:

@@ -6,12 +6,13 @@ from spillebord.games.contract import Decision, Rules
 from spillebord.games.game import Game
 from spillebord.games.illusion import awards, bots, encoding, practice, recording, rules, training
 from spillebord.games.illusion.events import IllusionEvent, Place
+from spillebord.games.illusion.network_play import NETWORK_PLAY
 from spillebord.games.illusion.pacing import PACING, Settings
-from spillebord.games.illusion.remote import REMOTE
 from spillebord.games.illusion.state import Options, Setup
 from spillebord.games.illusion.stock import STOCK
 from spillebord.games.illusion.view import View, view
-from spillebord.games.parts import Length, Recording, Reviewer, SideCalls
+from spillebord.games.lab_parts import Lab, Length
+from spillebord.games.parts import Recording, Reviewer, SideCalls
 
 if TYPE_CHECKING:
     from spillebord.games.paper import Order, PrintSet
@@ -57,9 +58,11 @@ GAME = Game(
     reviewer=Reviewer("spillebord.games.illusion.review"),
     printed=_printed,
     ceremony=awards.ceremony,
-    encoding=encoding.ENCODING,
-    remote=REMOTE,
-    length=Length("rounds", lambda state: state.rounds_settled),
+    lab=Lab(
+        encoding=encoding.ENCODING,
+        network_play=NETWORK_PLAY,
+        length=Length("rounds", lambda state: state.rounds_settled),
+    ),
     aids=("patterns", "one-colour"),
     services={**training.SERVICES, "practice": practice.practice},
 )

@@ -8,7 +8,7 @@ from spillebord.games.illusion_together.bots import Turn, seeming_share
 from spillebord.games.illusion_together.events import Guess, TogetherEvent
 from spillebord.games.illusion_together.rules import EXACT_GUESS, SHARES
 from spillebord.games.illusion_together.state import MOST_ROUNDS, PLACED_IN_A_ROUND
-from spillebord.games.parts import Encoding, Pixels
+from spillebord.games.lab_parts import Encoding, Pixels
 
 LONGEST_ROW = PLACED_IN_A_ROUND + 1
 MOST_POINTS = MOST_ROUNDS * (sum(range(LONGEST_ROW)) + EXACT_GUESS)

@@ -6,13 +6,14 @@ from spillebord.games.illusion.game import GAME as ILLUSION
 from spillebord.games.illusion.recording import export, read_deck
 from spillebord.games.illusion_together import awards, bots, encoding, rules
 from spillebord.games.illusion_together.events import TogetherEvent
+from spillebord.games.illusion_together.network_play import NETWORK_PLAY
 from spillebord.games.illusion_together.pacing import PACING, Settings
-from spillebord.games.illusion_together.remote import REMOTE
 from spillebord.games.illusion_together.retelling import retell
 from spillebord.games.illusion_together.state import Options, Setup
 from spillebord.games.illusion_together.stock import STOCK
 from spillebord.games.illusion_together.view import View, view
-from spillebord.games.parts import Length, Recording, Reviewer
+from spillebord.games.lab_parts import Lab, Length
+from spillebord.games.parts import Recording, Reviewer
 
 GAME = Game(
     name="illusion-together",
@@ -39,8 +40,10 @@ GAME = Game(
     recording=Recording(export=export, read_materials=read_deck, retell=retell),
     reviewer=Reviewer("spillebord.games.illusion_together.review"),
     ceremony=awards.ceremony,
-    encoding=encoding.ENCODING,
-    remote=REMOTE,
-    length=Length("rounds", lambda state: state.round),
+    lab=Lab(
+        encoding=encoding.ENCODING,
+        network_play=NETWORK_PLAY,
+        length=Length("rounds", lambda state: state.round),
+    ),
     aids=ILLUSION.aids,
 )

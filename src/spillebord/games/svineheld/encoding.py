@@ -1,7 +1,7 @@
 """Svineheld in numbers."""
 
 from spillebord.games.contract import Decision, Seat
-from spillebord.games.parts import Encoding
+from spillebord.games.lab_parts import Encoding
 from spillebord.games.svineheld.events import Bet, Hide, Raid, Spin, SvineheldEvent, Take
 from spillebord.games.svineheld.pieces import COLOURS, PARTS
 from spillebord.games.svineheld.view import View

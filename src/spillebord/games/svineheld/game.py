@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Any
 
 from spillebord.games.contract import Rules
 from spillebord.games.game import Game
-from spillebord.games.parts import Length, Prepared, Recording, Reviewer
+from spillebord.games.lab_parts import Lab, Length
+from spillebord.games.parts import Prepared, Recording, Reviewer
 from spillebord.games.svineheld import awards, bots, encoding, retelling, rules, services
 from spillebord.games.svineheld.events import SvineheldEvent
+from spillebord.games.svineheld.network_play import NETWORK_PLAY
 from spillebord.games.svineheld.pacing import PACING, Settings
-from spillebord.games.svineheld.remote import REMOTE
 from spillebord.games.svineheld.state import Options, Setup
 from spillebord.games.svineheld.view import View, view
 from spillebord.games.svineheld.wheel import PRESETS
@@ -63,10 +64,12 @@ GAME = Game(
     reviewer=Reviewer("spillebord.games.svineheld.review"),
     ceremony=awards.ceremony,
     printed=_printed,
-    encoding=encoding.ENCODING,
-    remote=REMOTE,
+    lab=Lab(
+        encoding=encoding.ENCODING,
+        network_play=NETWORK_PLAY,
+        length=Length("spins", lambda state: state.spins_settled),
+    ),
     prepared=Prepared([Options(act, wheel) for act in (1, 2) for wheel in PRESETS], _solved),
-    length=Length("spins", lambda state: state.spins_settled),
     presets=services.presets(),
     services=services.SERVICES,
 )

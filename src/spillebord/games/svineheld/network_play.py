@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from spillebord.games.contract import Seat
-from spillebord.games.parts import Remote
+from spillebord.games.lab_parts import NetworkPlay
 from spillebord.games.svineheld.events import Land
 from spillebord.games.svineheld.view import View
 
@@ -25,4 +25,4 @@ def _landing(view: View, rng: Random) -> Land | None:
     return None if view.waiting else Land(view.wheel.land(rng))
 
 
-REMOTE = Remote(view=_before_any_chip, chance=_landing)
+NETWORK_PLAY = NetworkPlay(view=_before_any_chip, chance=_landing)

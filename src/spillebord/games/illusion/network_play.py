@@ -2,7 +2,7 @@
 
 from spillebord.games.illusion.cards import stock
 from spillebord.games.illusion.eye import Picture
-from spillebord.games.parts import Remote
+from spillebord.games.lab_parts import NetworkPlay
 
 
 def look(svg: str) -> Picture:
@@ -11,4 +11,4 @@ def look(svg: str) -> Picture:
     return stock.read(stock.pack(svg_reading.read(svg))).patch_areas(face=0)
 
 
-REMOTE = Remote(look=look)
+NETWORK_PLAY = NetworkPlay(look=look)
