@@ -17,16 +17,17 @@ import msgspec
 import spillebord
 from spillebord import printing
 from spillebord.browser import stock
+from spillebord.browser.backend import CAN
 from spillebord.games.game import AnyGame
 from spillebord.games.registry import all_games, game_named
-from spillebord.live.requests import games_on_offer
+from spillebord.live.routes.games import games_on_offer
 from spillebord.printing.request import PAPER_SIZES
 from spillebord.texts import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 HERE = ROOT / "scripts" / "static-site"
 PACKAGE = Path(spillebord.__file__).parent
-NOT_IN_A_BROWSER = ("cli", "server", "lab", "page", "store/sqlite", "store/postgres")
+NOT_IN_A_BROWSER = ("cli", "server", "lab", "printing", "page", "store/sqlite", "store/postgres")
 
 
 def prepare(folder: Path, seed: int, pool: Executor) -> None:
@@ -64,7 +65,7 @@ def _prepared_files(recipe: tuple[str, object]) -> Mapping[str, bytes]:
 
 
 def _games() -> bytes:
-    offer = games_on_offer()
+    offer = games_on_offer(CAN)
     for game, facts in zip(all_games(), offer["games"], strict=True):
         if game.prepared:
             facts["prepared"] = {"options": game.prepared.options, "bots": tuple(game.slow_bots)}

@@ -18,7 +18,7 @@ _UNUSED_LIBRARY = re.compile(
 _UNUSED_IN_PACKAGES = re.compile(
     r".*/tests/|.*\.dist-info/|.*\.(pyi|pxd|h|a|c|ini|pc)$|.*_tests?\.cpython"
     r"|numpy/(_pyinstaller|f2py|fft|polynomial|random|testing)/"
-    r"|spillebord/(.*/(printed|styles)/|store/sql|printing/(?!__init__|request|results))"
+    r"|spillebord/(.*/(printed|styles)/|store/sql)"
 )
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of the header of bytecode that has no source to be compared with."""

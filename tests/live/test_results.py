@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from spillebord.printing.results import results_csv
+from spillebord.live.results import results_csv
 
 
 def rows_of(server, devices, language="en", delimiter=","):

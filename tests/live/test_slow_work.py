@@ -12,11 +12,11 @@ import pytest
 
 from spillebord.errors import BadRequest, Refusal, Unavailable
 from spillebord.games.contract import random_bot
-from spillebord.live.requests import review
+from spillebord.live.review import review
+from spillebord.live.routes.refusals import Busy
+from spillebord.live.routes.slow_requests import SlowRequests
 from spillebord.live.workers import ParallelJobs, Processes
 from spillebord.live.world import JobsInPlace
-from spillebord.server.jobs import SlowRequests
-from spillebord.server.refusals import Busy
 from tests.live.world import settle
 from tests.serving import PATIENCE, until
 
@@ -108,17 +108,13 @@ def test_abandoned_games_give_way_to_one_that_somebody_is_at(workers, server):
 class Asker:
     def __init__(self, requests, order):
         self._gone = asyncio.Event()
-        self.answer = asyncio.create_task(requests.run(self._receive, bytes, order))
+        self.answer = asyncio.create_task(requests.run(self._gone.wait, bytes, order))
 
     async def leave(self):
         self._gone.set()
         with pytest.raises(BadRequest):
             await self.answer
         await settle()
-
-    async def _receive(self):
-        await self._gone.wait()
-        return {"type": "http.disconnect"}
 
 
 @pytest.fixture
@@ -170,15 +166,14 @@ def test_a_refused_or_dropped_record_is_let_go_without_the_garbage_collector(ser
     record = bytes(100)
     holders = sys.getrefcount(record)
 
-    async def receive():
+    async def until_gone():
         await (asyncio.Event().wait() if is_wanted else asyncio.sleep(0))
-        return {"type": "http.disconnect"}
 
     async def scenario():
         server.tables.services.jobs = ParallelJobs()
         requests = SlowRequests("reviews", 1, server.tables.services)
         with suppress(Refusal):
-            await requests.run(receive, review, record)
+            await requests.run(until_gone, review, record)
         await asyncio.to_thread(until, lambda: sys.getrefcount(record) == holders)
         requests.close()
 

@@ -5,11 +5,10 @@ import logging
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from random import SystemRandom
+from urllib.parse import parse_qsl, unquote
 
-from msgspec.json import encode
-
+from spillebord.browser.backend import backend_of
 from spillebord.browser.jobs import BrowserJobs
-from spillebord.browser.routes import Answer, Request, Routes
 from spillebord.browser.stock import SiteStock, read_site_stock
 from spillebord.browser.store import IndexedStore
 from spillebord.browser.worker import Body, Worker
@@ -17,7 +16,9 @@ from spillebord.errors import Refusal, Unavailable
 from spillebord.live.conversation import Conversation
 from spillebord.live.live_table import LiveTable
 from spillebord.live.maintenance import every, maintaining
-from spillebord.live.messages import error_of
+from spillebord.live.routes.access import Access
+from spillebord.live.routes.exchange import Answer, Request, refused, too_large
+from spillebord.live.routes.route_table import RouteTable
 from spillebord.live.services import Services
 from spillebord.live.tables import Tables
 from spillebord.live.world import SystemClock, World
@@ -56,16 +57,19 @@ class Engine:
         self._worker, self._store, self._site = worker, store, site
         jobs = BrowserJobs(worker.extend)
         world = World(store, SystemClock(), SystemRandom(), jobs, only_prepared=True)
-        limits = Limits(drawings=min(map(len, site.items.values())), table_days=_FOR_EVER)
+        drawings = min(map(len, site.items.values()))
+        # A job has no deadline, since it may wait for the network to bring NumPy.
+        limits = Limits(drawings=drawings, table_days=_FOR_EVER, job_seconds=_FOR_EVER)
         self._tables = Tables(Services(world, limits))
-        self._routes = Routes(self._tables, site)
+        self._access = Access(self._tables)
+        self._routes = RouteTable(self._tables, backend_of(site, self._access))
         self._sockets: dict[int, asyncio.Queue[bytes | None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._mended = 0
         self._run(self._maintain())
 
     def request(self, number: int, method: str, address: str, key: str, body: Body) -> None:
-        self._run(self._answer(number, Request(method, address, key, body.to_bytes())))
+        self._run(self._answer(number, _request(method, address, key, body.to_bytes())))
 
     def connect(self, socket: int, code: str) -> None:
         self._sockets[socket] = asyncio.Queue()
@@ -98,16 +102,17 @@ class Engine:
             with self._knowing_what_is_kept():
                 answer = await self._routes.answer(request)
         except Refusal as refusal:
-            answer = Answer(encode({"error": error_of(refusal)}), refusal.status)
+            answer = refused(refusal)
         except Exception:
             logger.exception("A request failed.")
             answer = Answer(b'{"error":{"code":"fault"}}', 500)
-        self._worker.answer(number, answer.status, answer.media_type, answer.body.decode())
+        body = "" if request.method == "HEAD" else answer.body.decode()
+        self._worker.answer(number, answer.status, answer.media_type or "", body)
 
     async def _converse(self, socket: int, code: str) -> None:
         async def enter(key: str) -> tuple[LiveTable, Device]:
             with self._knowing_what_is_kept():
-                return await self._tables.enter(code, key)
+                return await self._access.enter(None, code, key)
 
         transport = _Transport(self._worker, socket)
         conversation = Conversation(self._tables.services, transport, enter)
@@ -127,6 +132,25 @@ class Engine:
             if self.keeps_games:
                 raise
             raise NotKept("This browser's storage is blocked or full.") from None
+
+
+def _request(method: str, address: str, key: str, body: bytes) -> Request:
+    async def read(most: int) -> bytes:
+        if len(body) > most:
+            raise too_large(most)
+        return body
+
+    path, _, query = address.partition("?")
+    return Request(
+        method=method,
+        path=f"/{unquote(path)}",
+        query=dict(parse_qsl(query, keep_blank_values=True)),
+        sender=None,
+        key=key or None,
+        read=read,
+        # The tab's worker ends with its page.
+        until_gone=asyncio.Event().wait,
+    )
 
 
 class _Transport:

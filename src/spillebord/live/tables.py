@@ -42,14 +42,15 @@ class Tables:
     ) -> tuple[str, str]:
         """A new table's code, and its host's key."""
         rng = self.services.rng
-        key = keys.new_key(rng)
+        drawn = keys.new_key(rng)
         defaults, later = Table("").choices, (later_settings or {}).items()
         choices = [configured(defaults(name), settings=wanted) for name, wanted in later]
         choices.append(configured(defaults(game_name), options, settings))
+        secret = await self.services.store.secret()
         for attempt in range(_MOST_TRIES):
             # Codes grow longer only once the short ones are getting scarce.
             code = codes.new_code(rng, codes.LENGTH + attempt // _TRIES_AT_A_LENGTH)
-            live = LiveTable(code, self.services)
+            live, key = LiveTable(code, self.services), keys.with_mac(drawn, code, secret)
             if await live.open([KeyIssued(keys.hash_key(key)), *choices]):
                 self.in_memory.setdefault(code, live)
                 self.services.counts["tables_opened"] += 1
@@ -67,17 +68,21 @@ class Tables:
         return live, live.device(key)
 
     async def issue_key(self, live: LiveTable, knock: str | None = None) -> str:
-        key, limits = keys.new_key(self.services.rng), self.services.limits
+        key, limits = await self._new_key(live), self.services.limits
         await live.change(lambda table: new_key(table.seating, keys.hash_key(key), knock, limits))
         return key
 
     async def rescue(self, live: LiveTable, key: str | None = None) -> str:
         """The new host's key: this one if it is the table's, and else a new one."""
         if key is None or keys.hash_key(key) not in live.table.seating.devices:
-            key = keys.new_key(self.services.rng)
+            key = await self._new_key(live)
         key_hash = keys.hash_key(key)
         await live.change(lambda table: rescue(table.seating, key_hash))
         return key
+
+    async def gave(self, typed_code: str, key: str) -> bool:
+        """Whether this store made the key for a table with this code, which may be gone now."""
+        return keys.has_mac(key, codes.tidy(typed_code), await self.services.store.secret())
 
     async def delete(self, live: LiveTable, device: Device) -> None:
         if device != live.table.seating.host:
@@ -116,6 +121,11 @@ class Tables:
     def forget(self, code: str, why: Refusal) -> None:
         if live := self.in_memory.pop(code, None):
             live.close(why)
+
+    async def _new_key(self, live: LiveTable) -> str:
+        return keys.with_mac(
+            keys.new_key(self.services.rng), live.code, await self.services.store.secret()
+        )
 
     def _holding(self, typed_code: str) -> LiveTable:
         code = codes.read_code(typed_code)

@@ -4,22 +4,21 @@ import asyncio
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+from msgspec.json import encode
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spillebord.errors import NotFound, Refusal, Unavailable
-from spillebord.live.messages import error_of
+from spillebord.live.routes.exchange import Answer, refused
+from spillebord.live.routes.refusals import WrongMethod
 from spillebord.server import static
 from spillebord.server.context import Context
-from spillebord.server.messages import answer
-from spillebord.server.refusals import WrongMethod
+from spillebord.server.responses import plain_response
 from spillebord.server.routes import socket
-from spillebord.server.routes.games import GameRoutes
-from spillebord.server.routes.tables import TableRoutes
+from spillebord.server.routes.carrier import carrying_to
 from spillebord.server.uploads import Uploads
 
 POLICY = (
@@ -44,39 +43,32 @@ def make_app(context: Context) -> ASGIApp:
     async def health(request: Request) -> Response:
         await context.services.store.check()
         damage = {what: count for what, count in context.services.damage().items() if count}
-        return answer({"status": "ready", **damage})
+        return plain_response(Answer(encode({"status": "ready", **damage})))
 
     async def refuse(request: Request, error: Exception) -> Response:
-        refusal = error if isinstance(error, Refusal) else _refusal_for(error)
+        refusal = error if isinstance(error, Refusal) else WrongMethod()
         if isinstance(refusal, NotFound) and static.is_a_person(request):
             return static.page_for_the_lost(request)
         context.services.counts["refusals"] += 1
-        response = answer({"error": error_of(refusal)}, refusal.status)
+        response = plain_response(refused(refusal))
         response.headers.update(_ADVICE.get(refusal.status, {}))
         return response
 
     routes: list[BaseRoute] = [
-        *TableRoutes(context).routes(),
         *socket.routes(context),
         *static.routes(),
-        *GameRoutes(context).routes(),
         Route("/health", health),
     ]
     if context.config.metrics:
         from spillebord.server.routes import metrics
 
         routes.append(metrics.route(context.tables))
-    app = Starlette(routes=routes, exception_handlers={Refusal: refuse, HTTPException: refuse})
+    app = Starlette(routes=routes, exception_handlers={Refusal: refuse, 405: refuse})
     app.router.redirect_slashes = False
+    app.router.default = carrying_to(context.routes)
     prefix = urlsplit(context.config.public_url or "").path.rstrip("/")
     uploads = Uploads(context.limits, context.services.clock)
     return _with_headers(_until_stopped(uploads.serving(_below(prefix, app))))
-
-
-def _refusal_for(error: Exception) -> Refusal:
-    if isinstance(error, HTTPException) and error.status_code == WrongMethod.status:
-        return WrongMethod("That address does not take this method.")
-    return NotFound("There is nothing at that address.")
 
 
 def _below(prefix: str, app: ASGIApp) -> ASGIApp:
@@ -102,7 +94,7 @@ def _until_stopped(app: ASGIApp) -> ASGIApp:
             if scope["type"] == "http":
                 stopping = Unavailable("The server is stopping.")
                 with suppress(RuntimeError):  # The answer may have been begun.
-                    await answer({"error": error_of(stopping)}, 503)(scope, receive, send)
+                    await plain_response(refused(stopping))(scope, receive, send)
 
     return cut_short
 

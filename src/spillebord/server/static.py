@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from msgspec.json import encode
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -14,7 +15,6 @@ from starlette.routing import Route
 from spillebord import texts
 from spillebord.errors import NotFound
 from spillebord.games.registry import NAMES
-from spillebord.server.messages import encode
 from spillebord.table import codes
 
 # Not left to `mimetypes`, which on Windows may call JavaScript plain text.
@@ -43,9 +43,9 @@ class Asset:
     etag: str
 
     @classmethod
-    def of(cls, body: bytes, suffix: str, level: int = 9) -> "Asset":
+    def of(cls, body: bytes, media_type: str, level: int = 9) -> "Asset":
         etag = f'W/"{hashlib.blake2b(body, digest_size=8).hexdigest()}"'
-        return cls(body, gzip.compress(body, level, mtime=0), MEDIA_TYPES[suffix], etag)
+        return cls(body, gzip.compress(body, level, mtime=0), media_type, etag)
 
     def response(self, request: Request, cache: str = "no-cache") -> Response:
         headers = {"ETag": self.etag, "Cache-Control": cache, "Vary": "Accept-Encoding"}
@@ -55,10 +55,6 @@ class Asset:
             headers["Content-Encoding"] = "gzip"
             return Response(self.packed, 200, headers, self.media_type)
         return Response(self.body, 200, headers, self.media_type)
-
-
-def packed_json(request: Request, body: bytes) -> Response:
-    return Asset.of(body, ".json", level=3).response(request, "no-store")
 
 
 def routes() -> list[Route]:
@@ -111,7 +107,7 @@ async def _catalogue(request: Request) -> Response:
     parts = texts.parts(folder, language)
     wanted = parts.keys() - {"print"} if request.scope["path"].endswith("/whole.json") else {"page"}
     found = {text: forms for name in sorted(wanted) for text, forms in parts.get(name, {}).items()}
-    return Asset.of(encode(found), ".json").response(request)
+    return Asset.of(encode(found), MEDIA_TYPES[".json"]).response(request)
 
 
 def _find(name: str) -> Path:
@@ -129,10 +125,10 @@ def _changed_at(path: Path) -> int:
 
 @lru_cache(maxsize=512)
 def _read(path: Path, _version: int) -> Asset:
-    return Asset.of(path.read_bytes(), path.suffix)
+    return Asset.of(path.read_bytes(), MEDIA_TYPES[path.suffix])
 
 
 @lru_cache(maxsize=4)
 def _read_index(base: str, _version: int) -> Asset:
     page = _INDEX.read_bytes().replace(b'<base href="./"', f'<base href="{base}"'.encode())
-    return Asset.of(page, ".html")
+    return Asset.of(page, MEDIA_TYPES[".html"])

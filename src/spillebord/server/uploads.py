@@ -5,8 +5,9 @@ import asyncio
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spillebord.errors import Refusal
+from spillebord.live.routes.refusals import Busy
 from spillebord.live.world import Clock
-from spillebord.server.refusals import Busy, TooSlow
+from spillebord.server.refusals import TooSlow
 from spillebord.table.limits import Limits
 
 

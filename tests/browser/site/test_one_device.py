@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from spillebord.games.registry import game_named
 from spillebord.lab import simulate
-from spillebord.live.requests import review
+from spillebord.live.review import review
 from tests.browser.shell.steps import close_dialog, open_choice, open_options
 from tests.browser.site.steps import (
     arrive,

@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket routes. docs/api.md lists them."""
+"""What only a server answers, and the way from HTTP to the route table."""

@@ -14,6 +14,7 @@ from spillebord.live.conversation import Conversation
 from spillebord.server.context import Context
 from spillebord.server.fast_socket import way_out
 from spillebord.server.refusals import NoWebSocket
+from spillebord.server.routes.carrier import address_of
 from spillebord.table.refusals import BadKey
 
 TIME_FOR_KEY = 10.0
@@ -66,7 +67,8 @@ class _Transport:
 
 async def _converse(context: Context, socket: WebSocket) -> None:
     transport = _Transport(socket)
-    conversation = Conversation(context.services, transport, partial(context.access.enter, socket))
+    enter = partial(context.access.enter, address_of(socket), socket.path_params["code"])
+    conversation = Conversation(context.services, transport, enter)
     try:
         try:
             async with asyncio.timeout(TIME_FOR_KEY):

@@ -1,11 +1,11 @@
 """The one-use code in the terminal, which makes a device host when the host's key is lost."""
 
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from hmac import compare_digest
 from random import Random
 
-from spillebord.server.refusals import WrongRescue
+from spillebord.live.routes.refusals import WrongRescue
 from spillebord.table import codes
 
 _LENGTH = 10
@@ -25,7 +25,7 @@ class Rescue:
     def using(self, typed: str) -> Iterator[None]:
         """The code is spent only if what it was used for succeeds."""
         code = self._code
-        if code is None or not secrets.compare_digest(codes.tidy(typed).encode(), code.encode()):
+        if code is None or not compare_digest(codes.tidy(typed).encode(), code.encode()):
             raise WrongRescue("That is not the rescue code that the terminal shows now.")
         self._code = None
         try:

@@ -1,16 +1,13 @@
-"""Slow requests: they wait their turn for a worker process, for as long as somebody wants them."""
+"""Slow requests: they wait their turn for a worker, for as long as somebody wants them."""
 
 import asyncio
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from starlette.types import Receive
-
-from spillebord.errors import BadRequest, Refusal, Unavailable
+from spillebord.errors import BadRequest, Unavailable
+from spillebord.live.routes.refusals import Busy
 from spillebord.live.services import Services
-from spillebord.server.refusals import Busy
 
 Order = TypeVar("Order", bound=Hashable)
 
@@ -31,8 +28,13 @@ class SlowRequests:
         self._workers = services.jobs.workers(_WORKERS)
         self._work: dict[Hashable, _Work] = {}
 
-    async def run(self, receive: Receive, job: Callable[[Order], bytes], order: Order) -> bytes:
-        """Equal orders are made once. `receive` tells when the asker has gone."""
+    async def run(
+        self,
+        until_gone: Callable[[], Awaitable[object]],
+        job: Callable[[Order], bytes],
+        order: Order,
+    ) -> bytes:
+        """Equal orders are made once."""
         if (work := self._work.get((job, order))) is None:
             if len(self._work) >= self._at_once:
                 raise Busy(
@@ -40,7 +42,7 @@ class SlowRequests:
                 )
             work = self._work[job, order] = _Work(asyncio.create_task(self._make(job, order)))
         work.askers += 1
-        gone = asyncio.create_task(_until_gone(receive))
+        gone = asyncio.ensure_future(until_gone())
         try:
             await asyncio.wait([work.task, gone], return_when=asyncio.FIRST_COMPLETED)
             if not work.task.done():
@@ -67,9 +69,3 @@ class SlowRequests:
                 return await self._workers.run(job, order)
             finally:
                 timer.cancel()
-
-
-async def _until_gone(receive: Receive) -> None:
-    with suppress(Refusal):  # A body that nobody asked for may stall.
-        while (await receive())["type"] != "http.disconnect":
-            pass
