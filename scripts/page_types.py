@@ -122,7 +122,7 @@ def game_types(name: str) -> str:
     if isinstance(game.presets, Struct):
         declarations.add("Presets", type(game.presets))
     if game.side_game:
-        declarations.add("SideView", type(game.side_game.view(0, 0, is_open=False)))
+        declarations.add("SideView", type(game.side_game.view(0, 0, False, False)))
     if game.reviewer:
         declarations.add("Review", game.reviewer.result_type)
     return declarations.text()

@@ -35,6 +35,7 @@ class Views:
     _table: Table
     _view: View
     _has_secrets: bool
+    _is_paused: bool
     _kept: SeatingViews
 
     def __init__(self, limits: Limits) -> None:
@@ -45,9 +46,10 @@ class Views:
         self, table: Table, absence: Absence, countdown: Countdown | None, now: float
     ) -> None:
         running, seating = table.running, table.seating
+        self._is_paused = running is not None and running.paused
         moment = Moment(
             table.is_playing,
-            running is not None and running.paused,
+            self._is_paused,
             self._limits.is_used_up(table.seq),
             absence.host,
             seating.controls if absence.stand_in is None else absence.stand_in,
@@ -101,7 +103,9 @@ class Views:
         view.may = _may(own.may, bool(view.moves), view.stoppable, bool(view.can_ask), may_call)
         encoded = encode(view)
         for side in table.side_games.values():
-            if (fields := encode(side.view(table.turn, device, may_call))) != b"{}":
+            if (
+                fields := encode(side.view(table.turn, device, may_call, self._is_paused))
+            ) != b"{}":
                 encoded = b"%b,%b" % (encoded[:-1], fields[1:])
         return encoded
 

@@ -70,9 +70,9 @@ class Calls(Struct, frozen=True, gc=False):
     def without(self, devices: Collection[Device]) -> "Calls":
         return replace(self, evening=tuple(s for s in self.evening if s.device not in devices))
 
-    def view(self, turn: int, device: Device, is_open: bool) -> CallsView:
+    def view(self, turn: int, device: Device, is_open: bool, is_paused: bool) -> CallsView:
         in_turn = self.secret.get(turn, {})
-        own = in_turn[device].sound if is_open and device in in_turn else None
+        own = in_turn[device].sound if device in in_turn and not is_paused else None
         return CallsView(is_open, own, len(in_turn), self.revealed or None, self.evening or None)
 
 
