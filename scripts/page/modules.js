@@ -7,7 +7,8 @@ import { basename, join, relative, sep } from "node:path";
 import { bundle, madeModules } from "./bundle.js";
 import { GENERATED } from "./output.js";
 
-const FIRST_PART = /^web\/[^/]+\/(board|options)[/.]/;
+/** The form of the options is fetched when it is opened. */
+const FIRST_PART = /^web\/[^/]+\/(board|options(?!\/form\.js))[/.]/;
 
 const OPTIONS = {
   outdir: "static",

@@ -29,13 +29,13 @@ async function bundleWorker(root, name, constants) {
   return { text: outputFiles[0].text, sources: Object.keys(metafile.inputs) };
 }
 
-/** Gives the page its other host, and `built:site`. @param {string} root @param {object} site */
-function onDevice(root, site) {
+/** Gives the page its other backend, and `built:site`. @param {string} root @param {object} site */
+function siteBackend(root, site) {
   const [served, local] = ["net", "site"].map((folder) =>
-    join(root, "web/shell", folder, "host.js"),
+    join(root, "web/shell", folder, "backend.js"),
   );
   const setup = (build) => {
-    build.onResolve({ filter: /\/host\.js$/ }, ({ path, resolveDir }) =>
+    build.onResolve({ filter: /\/backend\.js$/ }, ({ path, resolveDir }) =>
       join(resolveDir, path) === served ? { path: local } : undefined,
     );
     build.onLoad({ filter: /^site$/, namespace: "built" }, () => ({
@@ -43,7 +43,7 @@ function onDevice(root, site) {
       loader: "json",
     }));
   };
-  return { name: "on-device", setup };
+  return { name: "site-backend", setup };
 }
 
 /** @param {import("../page/output.js").Files} files @param {string} prepared */
@@ -69,7 +69,7 @@ export async function buildSite(root, prepared, link) {
   const engine = await bundleWorker(root, "engine.js", await addEngine(files, root, prepared));
   const worker = addHashed(files, "engine.js", engine.text);
   const site = { version: worker, worker: `static/${worker}`, ...addPrepared(files, prepared) };
-  const variant = { main: "web/shell/site/main.js", plugins: [onDevice(root, site)] };
+  const variant = { main: "web/shell/site-page/main.js", plugins: [siteBackend(root, site)] };
   const { files: page } = await buildPage(root, variant);
   for (const [path, content] of page) if (path.startsWith("static/")) files.set(path, content);
 

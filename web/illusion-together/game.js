@@ -10,7 +10,7 @@ export default {
   cover,
   score: (points) => tn("{n} point", "{n} points", points),
   trophy: illusion.trophy,
-  options: async (facts, change) => (await import("./options/options.js")).form(facts, change),
+  options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summed(/** @type {never} */ ({ options, settings })),

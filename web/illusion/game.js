@@ -14,7 +14,7 @@ export default {
   score: (points) => tn("{n} arrow", "{n} arrows", points),
   trophy: async () => (await import("./pieces/trophy.js")).trophy(),
   honours: async (view) => (await import("./calls/sharpest.js")).sharpestEye(view),
-  options: async (facts, change) => (await import("./options/options.js")).form(facts, change),
+  options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summed(options, settings),

@@ -1,9 +1,10 @@
 import { faultText } from "./faults.js";
-import { ON_DEVICE } from "./net/host.js";
+import { troubleWords } from "./net/backend.js";
 import { t } from "./texts.js";
 
 /** @returns {Record<string, string>} */
 function words() {
+  const { offline, unavailable } = troubleWords();
   const database = t("The server cannot use its database.");
   const tooMuch = t("Too much at once. Wait a moment and try again.");
   const crowded = t("Too many devices are at this table.");
@@ -11,8 +12,8 @@ function words() {
   const muddled = t("The server did not understand that.");
   const choices = t("Those options are not possible.");
   return {
-    offline: t("The server does not answer. Check the Wi-Fi."),
-    unavailable: t("The server is having trouble. Try again in a moment."),
+    offline,
+    unavailable,
     "bad-database": database,
     "database-in-use": database,
     "bad-request": muddled,
@@ -72,10 +73,6 @@ function words() {
     "wrong-rescue": t("That rescue code is wrong or used."),
     "needs-server": t("That needs Spillebord on a computer."),
     "not-kept": t("That game cannot be opened while this browser's storage is blocked or full."),
-    ...(ON_DEVICE && {
-      offline: t("That is not on this device yet. Go online, and try again."),
-      unavailable: t("This device cannot save the game. Free some storage, and it goes on."),
-    }),
   };
 }
 

@@ -1,15 +1,14 @@
-import pages from "built:games";
-import { request } from "./net/api.js";
-import { loadTexts } from "./texts.js";
-
 /** @import {GameFacts, GamePage} from "./contract.js" */
 /** @typedef {{facts: GameFacts, page: GamePage & Required<Pick<GamePage, Defaulted>>}} Game */
 /** @typedef {"trophy" | "options" | "aids" | "extras" | "errors"} Defaulted */
+/** @typedef {"invite" | "rescue" | "print-to-order"} Ability With `invite`, other devices can come. */
 
-/** The games that the page was built with, and that the server offers too. Filled by `loadGames`. @type {Map<string, Game>} */
+/** The games that the page was built with, and that the backend offers too. Filled by `offer`. @type {Map<string, Game>} */
 export const games = new Map();
 /** The bots' levels. @type {string[]} */
 export const levels = [];
+/** @type {Set<Ability>} */
+let abilities = new Set();
 
 /** @param {GamePage} page @returns {Game["page"]} */
 function withDefaults(page) {
@@ -23,26 +22,25 @@ function withDefaults(page) {
   };
 }
 
-export async function loadGames() {
-  if (games.size) return;
-  /** @type {{games: GameFacts[], levels: string[]}} */
-  const offered = await request("GET", "api/games");
+/**
+ * @param {{games: GameFacts[], levels: string[], can: Ability[]}} offered the answer to `api/games`
+ * @param {Record<string, GamePage>} pages
+ */
+export function offer(offered, pages) {
   for (const facts of offered.games) {
     const page = pages[facts.name];
     if (page) games.set(facts.name, { facts, page: withDefaults(page) });
   }
   levels.splice(0, levels.length, ...offered.levels);
+  abilities = new Set(offered.can);
+}
+
+/** @param {Ability} ability */
+export function backendCan(ability) {
+  return abilities.has(ability);
 }
 
 /** Call into its page only after `useGame`. @param {string} name */
 export function gameNamed(name) {
   return /** @type {Game} */ (games.get(name));
-}
-
-/** A game with its texts loaded, and its board on the way. @param {string} name */
-export async function useGame(name) {
-  const preloads = document.querySelector(`template[data-preload="${name}"]`);
-  if (preloads instanceof HTMLTemplateElement) preloads.replaceWith(preloads.content);
-  await loadTexts("shell", name);
-  return gameNamed(name);
 }

@@ -1,17 +1,19 @@
+import pages from "built:games";
 import { errorText } from "./errors.js";
 import { lostPage } from "./front/code-form.js";
 import { codeHere } from "./front/codes.js";
 import { frontPage } from "./front/front-page.js";
-import { loadGames } from "./games.js";
+import { games, offer } from "./games.js";
+import { loadTexts } from "./loading.js";
 import { revisit } from "./navigation.js";
-import { Refusal } from "./net/api.js";
+import { askForPasswordWith, Refusal, request } from "./net/api.js";
+import { started } from "./net/backend.js";
 import { openEarly } from "./net/early-socket.js";
-import { started } from "./net/host.js";
 import { keyTo } from "./net/keys.js";
 import { whenBack } from "./net/when-back.js";
 import { onPreference } from "./preferences.js";
 import { tablePage } from "./table/table-page.js";
-import { loadTexts, t } from "./texts.js";
+import { t } from "./texts.js";
 import { button } from "./ui/controls.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { dismissHint } from "./ui/hints.js";
@@ -25,6 +27,10 @@ let visits = 0;
 /** So that a failure is told in the reader's language. @param {Promise<void>} texts @param {Promise<unknown>} rest */
 function afterTexts(texts, rest) {
   return Promise.all([texts, rest.finally(() => texts)]);
+}
+
+async function loadGames() {
+  if (!games.size) offer(await request("GET", "api/games"), pages);
 }
 
 async function pageHere() {
@@ -61,6 +67,10 @@ async function visit(event) {
   scrollTo(0, 0);
   root.querySelector("main")?.focus({ preventScroll: true });
 }
+
+askForPasswordWith(async (refusal) =>
+  (await import("./dialogs/password.js")).askForPassword(refusal),
+);
 
 // too-old/gate.js takes the root away from a browser that cannot play.
 if (root) {

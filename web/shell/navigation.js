@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { ON_DEVICE } from "./net/host.js";
+import { HASH_ADDRESSES } from "./net/backend.js";
 import { keepUnsaved } from "./preferences.js";
 
 /** The front page's address, wherever a proxy has put it. */
@@ -95,7 +95,7 @@ export function link(href, content, look) {
   return html`<a href=${href} class=${look.class} aria-label=${look["aria-label"] ?? nothing} @click=${follow}>${content}</a>`;
 }
 
-/** A static site has only its front page's address. @param {string} code */
+/** @param {string} code */
 export function tablePath(code) {
-  return `${ON_DEVICE ? "#/" : ""}t/${encodeURIComponent(code)}`;
+  return `${HASH_ADDRESSES ? "#/" : ""}t/${encodeURIComponent(code)}`;
 }

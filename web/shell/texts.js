@@ -1,6 +1,3 @@
-import addresses from "built:catalogues";
-import { lazily } from "./lazily.js";
-import { request } from "./net/api.js";
 import { preference } from "./preferences.js";
 
 /** Each language under its own name. @type {Record<string, string>} */
@@ -11,14 +8,12 @@ const FORMS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other
 
 /** @type {Record<string, Record<string, string | string[]>>} */
 const catalogues = {};
-/** @type {Set<string>} */
-const loaded = new Set();
 /** @type {Record<string, Intl.PluralRules>} */
 const plurals = {};
 let current = "en";
 
 /** The chosen language, or else the browser's first that we have. */
-function wanted() {
+export function wantedLanguage() {
   const tags = [preference("language"), ...navigator.languages];
   const codes = tags.map((tag) =>
     tag
@@ -33,28 +28,14 @@ export function language() {
   return current;
 }
 
-/** A catalogue is gone after an upgrade, just as a module is. @param {{code?: string}} error */
-function asMissingPart(error) {
-  throw error.code === "not-found" ? new TypeError("A catalogue is missing.") : error;
+/** @param {string} code @param {Record<string, string | string[]>} texts */
+export function addTexts(code, texts) {
+  catalogues[code] = { ...catalogues[code], ...texts };
 }
 
-/** Loads these folders' texts in the wanted language, and turns to it. @param {string[]} folders */
-export async function loadTexts(...folders) {
-  const code = wanted();
-  // The catalogue of GAME-VARIANT has GAME's texts too.
-  const holds = (/** @type {string} */ folder) => [folder, folder.replace(/-[^/]+$/, "")];
-  const isHeld = (/** @type {string} */ folder) =>
-    folders.some((other) => other !== folder && holds(other).includes(folder));
-  await Promise.all(
-    folders.map(async (folder) => {
-      const path = addresses[`${code}/${folder}`];
-      if (!path || loaded.has(path) || isHeld(folder)) return;
-      const texts = await lazily(request("GET", path).catch(asMissingPart));
-      catalogues[code] = { ...catalogues[code], ...texts };
-      for (const held of holds(folder)) loaded.add(addresses[`${code}/${held}`] ?? path);
-    }),
-  );
-  current = wanted() === code ? code : current;
+/** Turns to this language, unless another is wanted by now. @param {string} code */
+export function turnTo(code) {
+  if (wantedLanguage() === code) current = code;
   document.documentElement.lang = current;
 }
 

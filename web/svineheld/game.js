@@ -19,7 +19,7 @@ export default {
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summary(options, settings),
-  options: async (facts, change) => (await import("./options/options.js")).form(facts, change),
+  options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
   board: async (line) => (await import("./board/board.js")).default(line),
   rules: async () => (await import("./rules/rules.js")).default(),
   review: async (reviewed) =>

@@ -18,6 +18,3 @@ export function summed({ options: { rounds }, settings: { pace } }) {
     words: paced ? `${length} · ${paced}` : length,
   };
 }
-
-/** The form is fetched when it is opened. @type {Required<import("../../shell/contract.js").GamePage>["options"]} */
-export const form = async (_, change) => (await import("./form.js")).optionsForm(change);

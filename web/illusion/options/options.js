@@ -40,6 +40,3 @@ export function summed(options, settings) {
     words: deck === "shuffled" ? goal : `${goal} · ${decks()[deck][0]}`,
   };
 }
-
-/** The form is fetched when it is opened. @type {Required<import("../../shell/contract.js").GamePage>["options"]} */
-export const form = async (_, change) => (await import("./form.js")).optionsForm(change);

@@ -1,6 +1,7 @@
+import { loadTexts } from "../../shell/loading.js";
 import { go } from "../../shell/navigation.js";
 import { request } from "../../shell/net/api.js";
-import { loadTexts, t } from "../../shell/texts.js";
+import { t } from "../../shell/texts.js";
 import { openDialog } from "../../shell/ui/dialog.js";
 import { uses } from "../coach/aids.js";
 import { opening, teach } from "./lesson.js";

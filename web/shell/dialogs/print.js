@@ -1,7 +1,7 @@
 import { html, render } from "lit-html";
-import { gameNamed, useGame } from "../games.js";
+import { backendCan, gameNamed } from "../games.js";
+import { useGame } from "../loading.js";
 import { Refusal, requestFile } from "../net/api.js";
-import { ON_DEVICE } from "../net/host.js";
 import { recall, remember } from "../preferences.js";
 import { LANGUAGES, language, t } from "../texts.js";
 import { attempt, choice, typedIn } from "../ui/controls.js";
@@ -61,7 +61,7 @@ class PrintForm {
     return html`<p>${t("A whole set to cut out, with the rules.")}</p>
       ${choice(t("Paper"), papers, this.#printer.paper, this.#set(this.#printer, "paper"))}
       ${choice(t("Language"), Object.entries(LANGUAGES), this.#order.lang, this.#set(this.#order, "lang"))}
-      ${ON_DEVICE ? null : this.#more()}
+      ${backendCan("print-to-order") ? this.#more() : null}
       <button class="primary large">${t("Download the PDF")}</button>
       <p class="note" role="status">${this.#status}</p>`;
   }
@@ -107,7 +107,9 @@ class PrintForm {
 
   /** @param {Element} form */
   async #print(form) {
-    const [x, y, seed] = ["x", "y", "seed"].map((name) => (ON_DEVICE ? "" : typedIn(form, name)));
+    const [x, y, seed] = ["x", "y", "seed"].map((name) =>
+      backendCan("print-to-order") ? typedIn(form, name) : "",
+    );
     Object.assign(this.#printer, { offset_x: Number(x), offset_y: Number(y) });
     remember("printer", this.#printer);
     const { lang, layout } = this.#order;

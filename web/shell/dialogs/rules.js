@@ -1,4 +1,4 @@
-import { useGame } from "../games.js";
+import { useGame } from "../loading.js";
 import { t } from "../texts.js";
 import { openDialog } from "../ui/dialog.js";
 

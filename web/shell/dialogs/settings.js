@@ -1,9 +1,10 @@
 import { html } from "lit-html";
 import { errorText } from "../errors.js";
-import { gameNamed, games, useGame } from "../games.js";
+import { gameNamed, games } from "../games.js";
+import { loadTexts, useGame } from "../loading.js";
 import { preference, remember, setPreference } from "../preferences.js";
 import { progressButtons } from "../progress/buttons.js";
-import { LANGUAGES, language, loadTexts, t } from "../texts.js";
+import { LANGUAGES, language, t } from "../texts.js";
 import { buzz, canBuzz } from "../ui/buzz.js";
 import { choice, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";

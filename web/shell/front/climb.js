@@ -5,11 +5,11 @@ import { go, tablePath } from "../navigation.js";
 import { request } from "../net/api.js";
 import { tableRoute } from "../net/keys.js";
 import { preference } from "../preferences.js";
+import { isWon, nextLevel } from "../progress/rungs.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { keptTables } from "./kept-tables.js";
 import { openTable } from "./open-table.js";
-import { isWon, nextLevel } from "./rungs.js";
 
 /** @typedef {import("../contract.js").View} View */
 

@@ -1,6 +1,6 @@
 // Finding a table's code in what was typed, pasted or followed.
 import { FRONT, tablePath } from "../navigation.js";
-import { ON_DEVICE } from "../net/host.js";
+import { HASH_ADDRESSES } from "../net/backend.js";
 
 const IN_A_LINK = /(?:^|\/)t\/((?:[ -]*[a-z]){5}(?![a-z\d])|[^/?#&]+)/gi;
 const BY_ITSELF = /^[A-Z]{5}$/;
@@ -35,7 +35,7 @@ export function codeIn(text) {
  * as ""; or nowhere, as null.
  */
 export function codeHere() {
-  if (ON_DEVICE) return location.hash.startsWith("#/t/") ? codeIn(location.hash) : "";
+  if (HASH_ADDRESSES) return location.hash.startsWith("#/t/") ? codeIn(location.hash) : "";
   const path = location.pathname.slice(new URL(FRONT).pathname.length);
   if (!path || path === "index.html") return "";
   const code = codeIn(path);

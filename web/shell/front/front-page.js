@@ -1,10 +1,10 @@
 import { html, render } from "lit-html";
-import { gameNamed, games, loadGames } from "../games.js";
+import { backendCan, gameNamed, games } from "../games.js";
 import { lazily } from "../lazily.js";
+import { loadTexts } from "../loading.js";
 import { go, link, tablePath } from "../navigation.js";
-import { ON_DEVICE } from "../net/host.js";
-import { aboutSite } from "../site/about.js";
-import { LANGUAGES, language, loadTexts, t } from "../texts.js";
+import { footer } from "../net/backend.js";
+import { LANGUAGES, language, t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { element } from "../ui/render.js";
@@ -95,24 +95,23 @@ function gamesPage(names) {
   return html`<div class="front">
     <header>
       <h1>${tiles("Spillebord")}</h1>
-      <p>${ON_DEVICE ? t("Pick a game. Play alone, or pass the screen round.") : t("Pick a game. Play on one screen or on many.")}</p>
+      <p>${backendCan("invite") ? t("Pick a game. Play on one screen or on many.") : t("Pick a game. Play alone, or pass the screen round.")}</p>
     </header>
     <main tabindex="-1">
       ${backToTable()}
       <div class="boxes">${names.map(box)}</div>
-      <div class="ways-in">${ON_DEVICE ? null : codeForm()}${names.map((name) => gameNamed(name).page.today?.())}</div>
+      <div class="ways-in">${backendCan("invite") ? codeForm() : null}${names.map((name) => gameNamed(name).page.today?.())}</div>
       ${yourTables(drawShelves)}
       ${shelves}
     </main>
     <footer class="actions">
       ${reviewButton()}${button(settings, openSettings, { class: "quiet", sign: "globe" })}
-      ${ON_DEVICE ? aboutSite() : null}
+      ${footer()}
     </footer>
   </div>`;
 }
 
 export async function frontPage() {
-  await loadGames();
   const names = [...games.keys()];
   await loadTexts("shell", "shell/front");
   nameTab("Spillebord");

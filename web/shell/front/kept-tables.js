@@ -1,7 +1,7 @@
 // What this device last saw at each of its tables, so that the front page needs no answer.
 import { keys } from "../net/keys.js";
 import { recall, remember } from "../preferences.js";
-import { beat, duelIn, isWon } from "./rungs.js";
+import { beat, duelIn, isWon } from "../progress/rungs.js";
 
 /**
  * @typedef {object} Seen
@@ -11,7 +11,7 @@ import { beat, duelIn, isWon } from "./rungs.js";
  * @property {boolean} isMyTurn
  * @property {import("../contract.js").Result | null} result
  * @property {boolean} hasRecord
- * @property {import("./rungs.js").Duel} [duel]
+ * @property {import("../progress/rungs.js").Duel} [duel]
  * @typedef {Seen & {code: string, key: string}} KeptTable
  */
 

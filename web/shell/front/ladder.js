@@ -1,11 +1,11 @@
 import { html } from "lit-html";
 import { levels } from "../games.js";
 import { levelName } from "../lobby/seats.js";
+import { beaten, nextLevel } from "../progress/rungs.js";
 import { t } from "../texts.js";
 import { attempt } from "../ui/controls.js";
 import { cssVars } from "../ui/css-vars.js";
 import { icon } from "../ui/icons.js";
-import { beaten, nextLevel } from "./rungs.js";
 import "./ladder.css";
 
 /** @param {string} game @param {string} level @param {number} height */

@@ -1,7 +1,8 @@
 // What opens from the lobby's line of pictures.
+
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { useGame } from "../games.js";
+import { useGame } from "../loading.js";
 import { deviceName, withNames } from "../names.js";
 import { lastGameButtons } from "../review/last-game.js";
 import { t } from "../texts.js";

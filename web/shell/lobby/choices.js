@@ -1,6 +1,8 @@
 // The line of pictures that sums up what will be played. Each opens when it is tapped.
+
 import { html } from "lit-html";
-import { gameNamed, games, levels, useGame } from "../games.js";
+import { gameNamed, games, levels } from "../games.js";
+import { useGame } from "../loading.js";
 import { seatName, withNames } from "../names.js";
 import { recall, remember } from "../preferences.js";
 import { t } from "../texts.js";

@@ -1,6 +1,6 @@
 import { errorText } from "../errors.js";
-import { useGame } from "../games.js";
 import { lazily } from "../lazily.js";
+import { useGame } from "../loading.js";
 import { whenBack } from "../net/when-back.js";
 
 /** @import {GamePage, Summed} from "../contract.js" */

@@ -1,9 +1,9 @@
 import { html } from "lit-html";
 import { FRONT, tablePath } from "../navigation.js";
-import { TableElement } from "../table/table-element.js";
 import { t } from "../texts.js";
 import { copyText } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
+import { TableElement } from "../ui/table-element.js";
 import { tiles } from "../ui/tiles.js";
 import { toast } from "../ui/toast.js";
 

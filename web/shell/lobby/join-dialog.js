@@ -1,16 +1,17 @@
 // The ways in for someone who cannot just sit down: a team, or the next game.
+
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { plainName, seatName, withNames } from "../names.js";
 import { preference, setPreference } from "../preferences.js";
-import { sendOrAsk } from "../table/losses.js";
 import { t, tn } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { seatBadge } from "../ui/seat-tag.js";
 import { openTableSheet } from "../ui/sheet.js";
+import { sendOrAsk } from "./confirmations.js";
+import { nameInput } from "./name-input.js";
 import { hasFreeSeat, isFull, MOST_PEOPLE, playersOf } from "./people.js";
-import { nameInput } from "./sit-form.js";
 import "./dialogs.css";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {(seat?: string) => unknown} Join */
@@ -61,8 +62,8 @@ function smallestTeam({ seats }) {
   return seats.filter(size).sort((a, b) => size(a) - size(b))[0]?.id;
 }
 
-/** @param {Table} table @param {string} [typed] @param {() => void} [done] */
-export function openJoin(table, typed, done) {
+/** @param {Table} table @param {{typed?: string, done?: () => void, findSeat?: () => unknown}} how */
+export function openJoin(table, { typed, done, findSeat }) {
   const isFirst = !table.held.length;
   const given = typed || table.waiting[0]?.name || (isFirst ? preference("name") : "");
   /** @type {Join} */
@@ -78,9 +79,10 @@ export function openJoin(table, typed, done) {
     if (seat) await sendOrAsk(table, t("Join a team"), { type: "join-team", seat, name }, finish);
     else if (await table.send({ type: "wait-for-seat", name })) finish();
   };
-  const seats = async () => (await import("./seat-dialog.js")).openSeats(table);
   const dialog = openTableSheet(table, t("Join in"), () => [
     ways(table, given, join),
-    table.view.game ? button(t("I already have a seat"), seats, { class: "quiet" }) : null,
+    findSeat && table.view.game
+      ? button(t("I already have a seat"), findSeat, { class: "quiet" })
+      : null,
   ]);
 }

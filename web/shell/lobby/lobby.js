@@ -1,13 +1,12 @@
 import { html } from "lit-html";
-import { gameNamed } from "../games.js";
+import { backendCan, gameNamed } from "../games.js";
 import { deviceSubject, subjectName } from "../names.js";
-import { ON_DEVICE } from "../net/host.js";
-import { TableElement } from "../table/table-element.js";
 import { t, tn } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { attempt, button, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { tone } from "../ui/sound.js";
+import { TableElement } from "../ui/table-element.js";
 import { tiles } from "../ui/tiles.js";
 import { Choices } from "./choices.js";
 import { isTv, seatedDevices, tvSwitch } from "./controls.js";
@@ -20,6 +19,9 @@ import { dealTeams, StartBar } from "./start-bar.js";
 /** Such a screen has room for the QR code beside the table. lobby.css and sideways.css have the same sizes. */
 const WIDE = matchMedia("(min-width: 44rem) and (min-height: 30rem)");
 
+/** @type {import("./seats.js").OpenSeat} */
+const openSeat = async (table, id) => (await import("./seat-dialog.js")).openSeat(table, id);
+
 /** One screen: the table with its people, the way in, the choices, and the start. */
 export class Lobby extends TableElement {
   #form = new SitForm(this.table);
@@ -28,6 +30,13 @@ export class Lobby extends TableElement {
   #invitation = new Invitation(this.table);
   #known = this.table.view.seats.map(({ id }) => id);
   #redraw = () => this.update();
+  #openInvitation;
+
+  /** @param {import("../net/table.js").Table} table @param {() => unknown} openInvitation */
+  constructor(table, openInvitation) {
+    super(table);
+    this.#openInvitation = openInvitation;
+  }
 
   connectedCallback() {
     super.connectedCallback();
@@ -54,10 +63,10 @@ export class Lobby extends TableElement {
     const { table } = this;
     const free = { onFree: () => nameField()?.focus(), next: this.#botPlace() };
     const arranged = arrangement(table);
-    return html`${WIDE.matches && !ON_DEVICE ? this.#invite() : null}
+    return html`${WIDE.matches && backendCan("invite") ? this.#invite() : null}
       <section class="lobby-seats ${arranged}">
         <h2 class="visually-hidden">${t("Players")}</h2>
-        <div class="felt">${seatList(table, free)}${arranged === "ring" ? this.#middle() : null}</div>
+        <div class="felt">${seatList(table, openSeat, free)}${arranged === "ring" ? this.#middle() : null}</div>
         <div class="lobby-people">
           ${this.#form.template(isTv(table) || !table.maySit || isFull(table.view))}
           <div class="actions">${this.#people()}</div>
@@ -84,11 +93,10 @@ export class Lobby extends TableElement {
   #middle() {
     const { table } = this;
     const { game, code } = table.view.table;
-    if (WIDE.matches || ON_DEVICE) {
+    if (WIDE.matches || !backendCan("invite")) {
       return html`<div class="middle cover" aria-hidden="true">${gameNamed(game).page.cover()}</div>`;
     }
-    const open = async () => (await import("../table/menu.js")).openInvitation(table);
-    return html`<button class="middle" aria-haspopup="dialog" @click=${attempt(open)}>
+    return html`<button class="middle" aria-haspopup="dialog" @click=${attempt(this.#openInvitation)}>
       <span aria-hidden="true">${tiles(code)}</span><span>${t("Invite the others")}</span>
     </button>`;
   }

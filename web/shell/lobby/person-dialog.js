@@ -2,10 +2,10 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { personName } from "../names.js";
-import { sendOrAsk } from "../table/losses.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
+import { sendOrAsk } from "./confirmations.js";
 import "./dialogs.css";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {import("./people.js").Person} Person */

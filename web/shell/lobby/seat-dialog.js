@@ -1,27 +1,33 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { backendCan } from "../games.js";
 import { plainName, seatName, withNames } from "../names.js";
-import { ON_DEVICE } from "../net/host.js";
-import { sendOrAsk } from "../table/losses.js";
 import { list, t } from "../texts.js";
 import { attempt, button, toggle, typedIn } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { openTableSheet } from "../ui/sheet.js";
 import { badgeChoice } from "./badge-choice.js";
+import { sendOrAsk } from "./confirmations.js";
+import { openJoin } from "./join-dialog.js";
+import { nameInput } from "./name-input.js";
 import { playersOf } from "./people.js";
 import { personList, removeNameButton } from "./person-dialog.js";
 import { arrangement, seatList } from "./seats.js";
-import { nameInput } from "./sit-form.js";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {import("../contract.js").Seat} Seat */
 
 /** @param {Table} table */
 export function openSeats(table) {
   const note = t("Tap a seat to move it to another device, or to let a bot play it for a while.");
-  const seats = () => html`<p class="note" ?hidden=${ON_DEVICE}>${note}</p>
+  const seats = () => html`<p class="note" ?hidden=${!backendCan("invite")}>${note}</p>
     ${personList(table, t("Waiting for the next game"), table.view.table.waiting ?? [])}
-    ${seatList(table)}`;
+    ${seatList(table, openSeat)}`;
   return openTableSheet(table, t("Players"), seats);
+}
+
+/** The ways in, from which whoever has a seat already gets to the seats. @param {Table} table */
+export function openJoinOrSeats(table) {
+  openJoin(table, { findSeat: () => openSeats(table) });
 }
 
 /**
@@ -132,7 +138,7 @@ function seatItems(table, number) {
   const mayOrder =
     hasControls && !isRunning && view.seats.length > 1 && arrangement(table) !== "crowd";
   const mayJoin = !seat.bot && table.maySit && !(isRunning && table.held.length);
-  const join = async () => (await import("./join-dialog.js")).openJoin(table);
+  const join = () => openJoinOrSeats(table);
   const [alone] = seat.members ? [] : playersOf(seat);
   const mayHelp = hasControls && !seat.bot && table.facts.has_helper;
   const remove = commandButton(

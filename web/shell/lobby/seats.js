@@ -8,6 +8,7 @@ import { seatTag } from "../ui/seat-tag.js";
 import { playersOf } from "./people.js";
 
 /** @typedef {import("../net/table.js").Table} Table */
+/** @typedef {(table: Table, id: string) => unknown} OpenSeat */
 
 /** @param {string} level */
 export function levelName(level) {
@@ -38,8 +39,8 @@ export function arrangement({ view: { seats }, freeSeats }) {
   return seats.every(fitsRing) ? "ring" : "teams";
 }
 
-/** @param {Table} table @param {number} number */
-function place(table, number) {
+/** @param {Table} table @param {number} number @param {OpenSeat} openSeat */
+function place(table, number, openSeat) {
   const { view, hasControls } = table;
   const seat = view.seats[number];
   const { id, bot, wins, members } = seat;
@@ -58,17 +59,17 @@ function place(table, number) {
     <small>${notes.join(" · ")}</small>
     ${wins ? crowns(wins) : null}`;
   if (bot && !hasControls) return html`<div class="place">${parts}</div>`;
-  const open = attempt(async () => (await import("./seat-dialog.js")).openSeat(table, id));
+  const open = attempt(() => openSeat(table, id));
   return html`<button class="place quiet ${isMine ? "mine" : ""}" aria-haspopup="dialog" @click=${open}>
     ${parts}${table.isHost || isMine ? icon("edit") : null}
   </button>`;
 }
 
 /**
- * @param {Table} table
+ * @param {Table} table @param {OpenSeat} openSeat
  * @param {{onFree: () => void, next?: unknown}} [free] shows the free places too, with `next` in the first
  */
-export function seatList(table, free) {
+export function seatList(table, openSeat, free) {
   const { seats } = table.view;
   const arranged = arrangement(table);
   // In a crowd, one's own seat is not to be scrolled for.
@@ -76,7 +77,7 @@ export function seatList(table, free) {
   const taken = repeat(
     new Set([...own, ...seats]),
     ({ id }) => id,
-    (seat) => html`<li>${place(table, seats.indexOf(seat))}</li>`,
+    (seat) => html`<li>${place(table, seats.indexOf(seat), openSeat)}</li>`,
   );
   const places = free && arranged === "ring" ? Math.min(table.freeSeats, RING - seats.length) : 0;
   const empties = Array(Math.max(0, places - (free?.next ? 1 : 0))).fill(t("Free seat"));

@@ -4,18 +4,8 @@ import { plainName, spareName } from "../names.js";
 import { preference, setPreference } from "../preferences.js";
 import { t } from "../texts.js";
 import { attempt } from "../ui/controls.js";
+import { LONGEST_NAME } from "./name-input.js";
 import { hasFreeSeat } from "./people.js";
-
-/** The server has the real limit; this one only keeps a pasted book out of the socket. */
-const LONGEST_NAME = 200;
-
-/** For any other form that asks for a name. @param {string} label @param {string} value */
-export function nameInput(label, value) {
-  return html`<label>
-    <span>${label}</span>
-    <input name="name" value=${value} required maxlength=${LONGEST_NAME} autocomplete="off" autocapitalize="words">
-  </label>`;
-}
 
 /** The name field. Left empty, it gives a device's first player a name. */
 export class SitForm {
@@ -58,10 +48,11 @@ export class SitForm {
   }
 
   async #join() {
-    (await import("./join-dialog.js")).openJoin(this.table, this.name, () => {
+    const done = () => {
       this.#name = "";
       this.table.changed();
-    });
+    };
+    (await import("./join-dialog.js")).openJoin(this.table, { typed: this.name, done });
   }
 
   async sit() {

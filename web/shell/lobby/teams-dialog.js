@@ -1,9 +1,9 @@
 import { html } from "lit-html";
-import { sendOrAsk } from "../table/losses.js";
 import { t, tn } from "../texts.js";
 import { attempt } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { openTableSheet } from "../ui/sheet.js";
+import { sendOrAsk } from "./confirmations.js";
 import { everyone } from "./people.js";
 import "./dialogs.css";
 

@@ -1,5 +1,5 @@
 import { recall, remember } from "../preferences.js";
-import { send } from "./host.js";
+import { send } from "./backend.js";
 
 /** A refusal from the server, or `offline` when it gave no answer. */
 export class Refusal extends Error {
@@ -30,6 +30,14 @@ const LACKS_PASSWORD = ["needs-password", "wrong-password"];
 const SERVICES = /^api\/(games\/|review)/;
 /** These may take the server long. */
 const SLOW = /\/(review|record|print)\b/;
+
+/** @type {(refusal: Refusal) => Promise<string>} */
+let askForPassword = (refusal) => Promise.reject(refusal);
+
+/** @param {typeof askForPassword} ask gets the server's password from the player */
+export function askForPasswordWith(ask) {
+  askForPassword = ask;
+}
 
 /** Whether it is worth trying again. @param {unknown} error */
 export function isPassing(error) {
@@ -96,7 +104,6 @@ async function respondWithPassword(method, path, sent, read) {
       if (!(error instanceof Refusal && LACKS_PASSWORD.includes(error.code))) throw error;
       // A wrong one must not use up this address's guesses.
       remember("password", "");
-      const { askForPassword } = await import("../dialogs/password.js");
       remember("password", await askForPassword(error));
     }
   }

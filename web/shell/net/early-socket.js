@@ -1,19 +1,17 @@
-import { steadyNow } from "../clock.js";
-
 // A socket's handshake needs no key, so it is made while the key and the texts are on their way.
-import { FRONT } from "../navigation.js";
-import { connect } from "./host.js";
+import { steadyNow } from "../clock.js";
+import { connect } from "./backend.js";
 import { tableRoute } from "./keys.js";
 
 /** Well within the time after which the server takes silence for a bad key. */
 const FRESH_MS = 2000;
 
-/** @type {{socket: import("./host.js").Line, openedAt: number} | undefined} */
+/** @type {{socket: import("./backend.js").Line, openedAt: number} | undefined} */
 let early;
 
 /** @param {string} code */
 export function socketAddress(code) {
-  return new URL(tableRoute(code, "/live"), FRONT).href.replace(/^http/, "ws");
+  return new URL(tableRoute(code, "/live"), document.baseURI).href.replace(/^http/, "ws");
 }
 
 /** @param {string} code */

@@ -1,7 +1,4 @@
 import { steadyNow } from "../clock.js";
-import { t } from "../texts.js";
-import { toast } from "../ui/toast.js";
-import { drawWaiting, showWaiting } from "../ui/waiting.js";
 import { commandName } from "./command-names.js";
 
 /**
@@ -13,8 +10,24 @@ import { commandName } from "./command-names.js";
  * @property {string} situation
  * @property {number} dueAt After this it is not sent.
  * @property {boolean} isOut It is on the present socket.
- * @property {import("../ui/waiting.js").Errand} errand
+ * @property {Pending} pending
  * @property {(done: boolean) => void} finish
+ */
+
+/**
+ * @typedef {object} Pending A command that has no answer yet.
+ * @property {() => string} name
+ * @property {boolean} hasLeft It may have arrived, so it can no longer be taken back.
+ * @property {() => void} takeBack
+ */
+
+/**
+ * @typedef {object} Feedback Tells the player what becomes of commands.
+ * @property {(pending: Pending) => () => void} waiting What it returns ends the wait.
+ * @property {() => void} sent
+ * @property {(pending: Pending) => void} givenUp
+ * @property {() => void} retrying
+ * @property {(refusal: import("./api.js").Refusal, game: string) => void} refused
  */
 
 /** By then, whoever tapped has turned to something else. */
@@ -48,11 +61,16 @@ export class Outbox {
   #count = 0;
   #socket;
   #table;
+  #feedback;
 
-  /** @param {import("./socket.js").Socket} socket @param {{view: View, online: boolean}} table */
-  constructor(socket, table) {
+  /**
+   * @param {import("./socket.js").Socket} socket @param {{view: View, online: boolean}} table
+   * @param {Feedback} feedback
+   */
+  constructor(socket, table, feedback) {
     this.#socket = socket;
     this.#table = table;
+    this.#feedback = feedback;
   }
 
   /** @param {Command} command @returns {Promise<boolean>} */
@@ -60,8 +78,8 @@ export class Outbox {
     return new Promise((answer) => {
       const id = `${this.#prefix}-${++this.#count}`;
       const name = () => commandName(command.type);
-      const errand = { name, hasLeft: false, takeBack: () => this.#takeBack(id) };
-      const hide = command.type === "set-aids" ? null : showWaiting(errand);
+      const pending = { name, hasLeft: false, takeBack: () => this.#takeBack(id) };
+      const hide = command.type === "set-aids" ? null : this.#feedback.waiting(pending);
       const timer = isTimeless(command) ? 0 : setTimeout(() => this.#giveUp(id), LONGEST_WAIT_MS);
       const finish = (/** @type {boolean} */ done) => {
         this.#entries.delete(id);
@@ -71,7 +89,7 @@ export class Outbox {
       };
       const situation = situationOf(command, this.#table.view);
       const dueAt = timer ? steadyNow() + LONGEST_WAIT_MS : Infinity;
-      this.#entries.set(id, { command, situation, dueAt, isOut: false, errand, finish });
+      this.#entries.set(id, { command, situation, dueAt, isOut: false, pending, finish });
       this.#offer();
     });
   }
@@ -96,7 +114,7 @@ export class Outbox {
       entry.isOut = false;
       if (entry.situation === situationOf(entry.command, this.#table.view)) continue;
       // One that has left may itself be why the table has moved on.
-      if (entry.errand.hasLeft) entry.finish(false);
+      if (entry.pending.hasLeft) entry.finish(false);
       else this.#giveUp(id);
     }
     this.#offer();
@@ -110,17 +128,17 @@ export class Outbox {
       if (steadyNow() > entry.dueAt) this.#giveUp(id);
       else if (entry.command.type === "delete") entry.finish(true);
       else {
-        entry.isOut = entry.errand.hasLeft = true;
+        entry.isOut = entry.pending.hasLeft = true;
         this.#socket.ask({ ...entry.command, id });
-        drawWaiting();
+        this.#feedback.sent();
       }
     }
   }
 
   /** The device leaves the table. */
   close() {
-    for (const [id, { errand, command, finish }] of this.#entries) {
-      if (errand.hasLeft || command.type === "set-aids") finish(false);
+    for (const [id, { pending, command, finish }] of this.#entries) {
+      if (pending.hasLeft || command.type === "set-aids") finish(false);
       else this.#giveUp(id);
     }
   }
@@ -145,10 +163,6 @@ export class Outbox {
     const entry = this.#entries.get(id);
     if (!entry) return;
     entry.finish(false);
-    const values = { what: entry.errand.name() };
-    if (!entry.dueAt) return;
-    toast(
-      entry.errand.hasLeft ? t("No answer came: {what}", values) : t("Not sent: {what}", values),
-    );
+    if (entry.dueAt) this.#feedback.givenUp(entry.pending);
   }
 }

@@ -1,11 +1,7 @@
 import { steadyNow } from "../clock.js";
-import { errorText } from "../errors.js";
-import { gameNamed, useGame } from "../games.js";
-import { t } from "../texts.js";
-import { toast } from "../ui/toast.js";
+import { gameNamed } from "../games.js";
 import { Refusal, request, TakenBack } from "./api.js";
 import { socketAddress } from "./early-socket.js";
-import { ON_DEVICE } from "./host.js";
 import { tableRoute } from "./keys.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
@@ -45,19 +41,21 @@ export class Table extends EventTarget {
   #outbox;
   #tries;
   #check;
+  #feedback;
 
-  /** @param {string} code @param {string} key */
-  constructor(code, key) {
+  /** @param {string} code @param {string} key @param {import("./outbox.js").Feedback} feedback */
+  constructor(code, key, feedback) {
     super();
     this.code = code;
     this.key = key;
+    this.#feedback = feedback;
     this.#socket = new Socket(
       socketAddress(code),
       { key, screen: true },
       (message) => this.#hear(message),
       () => this.#drop(),
     );
-    this.#outbox = new Outbox(this.#socket, this);
+    this.#outbox = new Outbox(this.#socket, this, feedback);
     this.#tries = new Tries(this.#socket);
     this.#check = new SocketCheck(code, this.#socket);
   }
@@ -223,9 +221,9 @@ export class Table extends EventTarget {
   }
 
   /** @param {string} id @param {Fault} [fault] */
-  async #settle(id, fault) {
+  #settle(id, fault) {
     if (fault?.code === "unavailable") {
-      toast(ON_DEVICE ? errorText(fault) : t("The server is having trouble. Trying again…"));
+      this.#feedback.retrying();
       setTimeout(() => this.#outbox.repeat([id]), RESEND_MS);
       return;
     }
@@ -234,10 +232,7 @@ export class Table extends EventTarget {
     // A move that is no longer on offer has been overtaken, as by a teammate's.
     const offered = this.view.moves.map((move) => JSON.stringify(move));
     if (command.type === "move" && !offered.includes(JSON.stringify(command.move))) return;
-    const own = await useGame(this.view.table.game)
-      .then(({ page }) => page.errors())
-      .catch(() => ({}));
-    toast(errorText(new Refusal(fault), own));
+    this.#feedback.refused(new Refusal(fault), this.view.table.game);
   }
 
   /** Has the page drawn again; also for what only this device knows, such as a dismissed notice. */

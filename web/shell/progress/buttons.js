@@ -1,10 +1,11 @@
 import { html } from "lit-html";
 import { errorText } from "../errors.js";
+import { loadTexts } from "../loading.js";
 import { fewNames, personName, withNames } from "../names.js";
 import { revisit } from "../navigation.js";
 import { Refusal } from "../net/api.js";
 import { keepsAll } from "../preferences.js";
-import { loadTexts, t } from "../texts.js";
+import { t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { element } from "../ui/render.js";

@@ -1,6 +1,7 @@
 // The shell's own parts of the progress file.
-import { beat, beaten, ladders } from "../front/rungs.js";
+
 import { DEFAULTS, recall, setPreference } from "../preferences.js";
+import { beat, beaten, ladders } from "./rungs.js";
 import { checked, isBoolean, isObject, isWord } from "./shape.js";
 
 /** @typedef {keyof typeof DEFAULTS} Name */

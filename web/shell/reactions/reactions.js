@@ -2,10 +2,10 @@ import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { deviceName, withNames } from "../names.js";
 import { onPreference, preference } from "../preferences.js";
-import { TableElement } from "../table/table-element.js";
 import { t } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { icon } from "../ui/icons.js";
+import { TableElement } from "../ui/table-element.js";
 import { face, REACTIONS, reactionName } from "./faces.js";
 import "./reactions.css";
 

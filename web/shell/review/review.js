@@ -1,10 +1,11 @@
 import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { gameNamed, games } from "../games.js";
+import { loadTexts } from "../loading.js";
 import { withNames } from "../names.js";
 import { Refusal, request, requestFile } from "../net/api.js";
 import { tableRoute } from "../net/keys.js";
-import { loadTexts, t } from "../texts.js";
+import { t } from "../texts.js";
 import { openDialog } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";

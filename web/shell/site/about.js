@@ -1,6 +1,5 @@
 import { html } from "lit-html";
 import { t } from "../texts.js";
-import "./about.css";
 
 /** @param {string} relation @param {string} words */
 function linked(relation, words) {

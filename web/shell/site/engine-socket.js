@@ -1,6 +1,6 @@
 import { engine } from "./engine.js";
 
-/** @import {Line} from "../net/host.js" */
+/** @import {Line} from "../net/backend.js" */
 
 /** A conversation with a table in the worker, which the page takes for a WebSocket. @implements {Line} */
 export class EngineSocket {

@@ -1,6 +1,8 @@
 // Outside a locked table.
+
 import { html } from "lit-html";
-import { nameInput } from "../lobby/sit-form.js";
+import { backendCan } from "../games.js";
+import { nameInput } from "../lobby/name-input.js";
 import { revisit } from "../navigation.js";
 import { knock } from "../net/keys.js";
 import { preference, setPreference } from "../preferences.js";
@@ -11,6 +13,7 @@ import { messagePage } from "../ui/top-bar.js";
 
 /** @param {string} code */
 function rescueButton(code) {
+  if (!backendCan("rescue")) return null;
   const rescue = async () => (await import("./rescue.js")).openRescue(code);
   return button(t("Use the rescue code"), rescue, { class: "quiet", sign: "key" });
 }

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { errorText } from "../errors.js";
-import { useGame } from "../games.js";
 import { lazily } from "../lazily.js";
+import { useGame } from "../loading.js";
 import { closeOnBack } from "../navigation.js";
 import { whenBack } from "../net/when-back.js";
 import { t } from "../texts.js";
@@ -9,7 +9,7 @@ import { announce } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { dismissHint } from "../ui/hints.js";
 import { icon } from "../ui/icons.js";
-import { TableElement } from "./table-element.js";
+import { TableElement } from "../ui/table-element.js";
 
 /** A board that is further behind skips the oldest. */
 const MOST_KEPT = 12;

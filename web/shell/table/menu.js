@@ -1,17 +1,17 @@
 import { html } from "lit-html";
 import { deviceSettings } from "../dialogs/settings.js";
+import { backendCan } from "../games.js";
+import { sendOrAsk } from "../lobby/confirmations.js";
 import { tvSwitch } from "../lobby/controls.js";
 import { Invitation } from "../lobby/invitation.js";
 import { openSeats } from "../lobby/seat-dialog.js";
 import { go } from "../navigation.js";
-import { ON_DEVICE } from "../net/host.js";
 import { forgetKey } from "../net/keys.js";
 import { lastGameButtons } from "../review/last-game.js";
 import { t } from "../texts.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { askFirst, openTableSheet } from "../ui/sheet.js";
-import { sendOrAsk } from "./losses.js";
 import { join, requests } from "./needs.js";
 import { noticeLine } from "./notices.js";
 import { openRescue } from "./rescue.js";
@@ -78,6 +78,7 @@ function tableItems(table) {
 /** @param {Table} table */
 function hostItems(table) {
   if (!table.isHost) {
+    if (!backendCan("rescue")) return null;
     return button(t("Use the rescue code"), () => openRescue(table.code, table), {
       class: "quiet",
       sign: "key",
@@ -90,9 +91,9 @@ function hostItems(table) {
   const switches = html`<h3>${t("Host")}</h3>
     ${toggle(t("Lock the table"), table.view.table.locked, lock)}
     ${toggle(t("Allow reactions at this table"), !table.view.table.reactions_off, allow)}`;
-  return html`${ON_DEVICE ? null : switches}
+  return html`${backendCan("invite") ? switches : null}
     <div class="menu-items">
-      ${ON_DEVICE ? null : button(t("The controls"), controls, { sign: "phone" })}
+      ${backendCan("invite") ? button(t("The controls"), controls, { sign: "phone" }) : null}
       ${table.isRunning ? button(t("End the game"), () => endGame(table), { sign: "close" }) : null}
       ${button(t("Delete the table"), () => deleteTable(table), { sign: "bin" })}
     </div>`;

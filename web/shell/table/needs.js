@@ -56,7 +56,7 @@ export function* requests(table) {
 
 /** @param {Table} table */
 export async function join(table) {
-  (await import("../lobby/join-dialog.js")).openJoin(table);
+  (await import("../lobby/seat-dialog.js")).openJoinOrSeats(table);
 }
 
 /** @param {Table} table @returns {Generator<Notice>} */

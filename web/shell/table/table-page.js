@@ -3,13 +3,12 @@ import { steadyNow } from "../clock.js";
 import { errorText } from "../errors.js";
 import { lostPage } from "../front/code-form.js";
 import { noteTable } from "../front/kept-tables.js";
-import { gameNamed } from "../games.js";
+import { backendCan, gameNamed } from "../games.js";
 import { ControlsRelay } from "../lobby/controls.js";
 import { Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
 import { codeName } from "../names.js";
 import { revisit } from "../navigation.js";
-import { ON_DEVICE } from "../net/host.js";
 import { forgetKey, noteVisit } from "../net/keys.js";
 import { Table } from "../net/table.js";
 import { onPreference, preference } from "../preferences.js";
@@ -19,13 +18,14 @@ import { announce } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { dismissHint } from "../ui/hints.js";
+import { matchStanding } from "../ui/match.js";
+import { TableElement } from "../ui/table-element.js";
 import { messagePage, topBar } from "../ui/top-bar.js";
 import { knocking, knockPage } from "./entrance.js";
+import { feedback } from "./feedback.js";
 import { GameArea } from "./game-area.js";
-import { matchStanding } from "./match.js";
 import { join } from "./needs.js";
 import { Notices } from "./notices.js";
-import { TableElement } from "./table-element.js";
 import { TurnSignal } from "./turn-signal.js";
 import { WakeLock } from "./wake-lock.js";
 import "./table.css";
@@ -53,6 +53,7 @@ class TablePage extends TableElement {
   #aidsSent = "";
   #hasPrefetched = false;
   #isNoted = false;
+  #invite = async () => (await menu()).openInvitation(this.table);
 
   connectedCallback() {
     this.className = "screen";
@@ -117,18 +118,17 @@ class TablePage extends TableElement {
     const { table } = this;
     if (!table.view) return topBar("Spillebord");
     const { game, code, locked } = table.view.table;
-    const invite = async () => (await menu()).openInvitation(table);
     const rules = async () => (await import("../dialogs/rules.js")).openRules(game);
     return topBar(
       gameNamed(game).page.title,
       matchStanding(table),
-      ON_DEVICE
-        ? null
-        : button(codeName(code), invite, {
+      backendCan("invite")
+        ? button(codeName(code), this.#invite, {
             class: "code-button",
             sign: locked ? "lock" : undefined,
             "aria-label": t("Table {code}: invite someone", { code }),
-          }),
+          })
+        : null,
       this.#reactions,
       button(t("Rules"), rules, { class: "quiet folding", sign: "rules" }),
       button(t("Menu"), async () => (await menu()).openMenu(table), {
@@ -142,7 +142,7 @@ class TablePage extends TableElement {
   #turnTo(number) {
     const isFirst = this.#number < 0;
     this.#number = number;
-    this.#content = number ? new GameArea(this.table) : new Lobby(this.table);
+    this.#content = number ? new GameArea(this.table) : new Lobby(this.table, this.#invite);
     this.#hasPrefetched = false;
     this.#isNoted = false;
     dismissHint();
@@ -167,7 +167,7 @@ class TablePage extends TableElement {
   /** Beside the board on a screen with no seat, so that latecomers can join. */
   #rail() {
     const { table } = this;
-    if (ON_DEVICE || table.held.length || table.view.table.locked) return null;
+    if (!backendCan("invite") || table.held.length || table.view.table.locked) return null;
     return html`<div class="rail">
       ${this.#invitation}${button(t("Join in"), () => join(table), { class: "quiet small" })}
     </div>`;
@@ -177,7 +177,7 @@ class TablePage extends TableElement {
     if (this.#hasPrefetched || !this.table.online) return;
     this.#hasPrefetched = true;
     // A part that fails here tells of it when it is asked for.
-    import("../prefetch.js")
+    import("./prefetch.js")
       .then(({ fetchAhead }) => fetchAhead(this.table.view.table.game))
       .catch(() => {});
   };
@@ -209,7 +209,7 @@ customElements.define("table-page", TablePage);
 /** @param {string} code @param {Promise<string>} key */
 export async function tablePage(code, key) {
   try {
-    return new TablePage(new Table(code, await key));
+    return new TablePage(new Table(code, await key, feedback));
   } catch (error) {
     const cause = /** @type {{code?: string}} */ (error).code;
     if (cause === "no-such-table") return lostPage(errorText(error));

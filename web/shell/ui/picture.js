@@ -3,7 +3,7 @@ import { Directive, directive } from "lit-html/directive.js";
 import { steadyNow } from "../clock.js";
 import { errorText } from "../errors.js";
 import { requestFile } from "../net/api.js";
-import { pictureAt } from "../net/host.js";
+import { pictureAt } from "../net/backend.js";
 import { toast } from "./toast.js";
 import "./picture.css";
 

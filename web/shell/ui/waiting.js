@@ -6,38 +6,33 @@ import { announce } from "./announce.js";
 import { element } from "./render.js";
 import "./waiting.css";
 
-/**
- * @typedef {object} Errand
- * @property {() => string} name
- * @property {boolean} hasLeft It may have arrived, so it can no longer be taken back.
- * @property {() => void} takeBack
- */
+/** @import {Pending} from "../net/outbox.js" */
 
 /** On a sound line nothing waits this long. */
 const UNREMARKED_MS = 1200;
 
-/** Each with whether it is on show. @type {Map<Errand, boolean>} */
-const errands = new Map();
+/** Each with whether it is on show. @type {Map<Pending, boolean>} */
+const waits = new Map();
 const list = element(html`<aside class="waiting"></aside>`);
 
-/** @param {Errand} errand */
+/** @param {Pending} pending */
 function words({ name, hasLeft }) {
   const values = { what: name() };
   return hasLeft ? t("No answer yet: {what}", values) : t("Not sent yet: {what}", values);
 }
 
-/** @param {Errand} errand */
-function row(errand) {
+/** @param {Pending} pending */
+function row(pending) {
   return html`<p>
-    <span>${words(errand)}</span>
-    <button class="small" ?hidden=${errand.hasLeft} @click=${errand.takeBack}>${t("Take it back")}</button>
+    <span>${words(pending)}</span>
+    <button class="small" ?hidden=${pending.hasLeft} @click=${pending.takeBack}>${t("Take it back")}</button>
   </p>`;
 }
 
 export function drawWaiting() {
-  const shown = [...errands.keys()].filter((errand) => errands.get(errand));
+  const shown = [...waits.keys()].filter((pending) => waits.get(pending));
   render(
-    repeat(shown, (errand) => errand, row),
+    repeat(shown, (pending) => pending, row),
     list,
   );
   // All that is outside an open dialog is inert.
@@ -46,25 +41,25 @@ export function drawWaiting() {
   else if (list.parentNode !== home) home.append(list);
 }
 
-/** @param {Errand} errand @returns {() => void} ends the wait */
-export function showWaiting(errand) {
-  errands.set(errand, false);
+/** @param {Pending} pending @returns {() => void} ends the wait */
+export function showWaiting(pending) {
+  waits.set(pending, false);
   const timer = setTimeout(() => {
-    errands.set(errand, true);
+    waits.set(pending, true);
     drawWaiting();
-    announce(words(errand));
+    announce(words(pending));
   }, UNREMARKED_MS);
   return () => {
     clearTimeout(timer);
-    errands.delete(errand);
+    waits.delete(pending);
     drawWaiting();
   };
 }
 
 /** @returns {() => void} takes back all that has begun to wait since this call */
 export function undoPoint() {
-  const earlier = new Set(errands.keys());
+  const earlier = new Set(waits.keys());
   return () => {
-    for (const errand of errands.keys()) if (!earlier.has(errand)) errand.takeBack();
+    for (const pending of waits.keys()) if (!earlier.has(pending)) pending.takeBack();
   };
 }

@@ -1,8 +1,8 @@
 // What the winner's screen says of a match.
 import { html } from "lit-html";
 import { seatName, winnerNames } from "../names.js";
-import { matchGoal, matchWins } from "../table/match.js";
 import { t } from "../texts.js";
+import { matchGoal, matchWins } from "../ui/match.js";
 
 /** @typedef {import("../contract.js").View} View */
 

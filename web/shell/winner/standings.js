@@ -2,8 +2,8 @@ import { html } from "lit-html";
 import { crowns } from "../lobby/seats.js";
 import { personName, withNames } from "../names.js";
 import { ranking } from "../review/result.js";
-import { matchMarks, matchWins } from "../table/match.js";
 import { list, t } from "../texts.js";
+import { matchMarks, matchWins } from "../ui/match.js";
 import { seatTag } from "../ui/seat-tag.js";
 import "./standings.css";
 

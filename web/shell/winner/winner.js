@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { ladderNote, nextRung } from "../front/climb.js";
-import { games, useGame } from "../games.js";
+import { games } from "../games.js";
+import { useGame } from "../loading.js";
 import { deviceSubject, withNames } from "../names.js";
 import { headline, ranking } from "../review/result.js";
 import { reviewTable, saveRecord, saveResults } from "../review/review.js";

@@ -53,6 +53,3 @@ export function summary(options, settings) {
   </span>`;
   return { picture, words: `${name("act")} · ${name(values.top === "relaxed" ? "wheel" : "top")}` };
 }
-
-/** The form is fetched when it is opened. @type {Required<import("../../shell/contract.js").GamePage>["options"]} */
-export const form = async (_, change) => (await import("./form.js")).optionsForm(change);

@@ -1,11 +1,13 @@
 // The static site's first module: the page, with what its engine and its service worker need.
+
 import { codeHere } from "../front/codes.js";
 import { keptTables } from "../front/kept-tables.js";
-import { useGame } from "../games.js";
+import { useGame } from "../loading.js";
 import { pageShown } from "../main.js";
-import { engine } from "./engine.js";
+import { engine } from "../site/engine.js";
 import { showEngineState } from "./engine-state.js";
 import { keepForOffline, reloadForNewVersions, serviceWorkers } from "./versions.js";
+import "./about.css";
 
 reloadForNewVersions();
 showEngineState();

@@ -1,10 +1,12 @@
 // A strip at the foot of the screen: how far the engine has come, or what is wrong.
+
 import { html, render } from "lit-html";
+import { loadTexts } from "../loading.js";
 import { onPreference, recall, remember } from "../preferences.js";
-import { loadTexts, percent, t } from "../texts.js";
+import { engine } from "../site/engine.js";
+import { percent, t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { element } from "../ui/render.js";
-import { engine } from "./engine.js";
 import "./engine-state.css";
 
 const BETWEEN_RELOADS_MS = 10000;

@@ -1,9 +1,11 @@
-// `net/host.js` for the static site, whose tables are in a worker.
+// `net/backend.js` for the static site, whose tables are in a worker.
 import site from "built:site";
+import { t } from "../texts.js";
+import { aboutSite } from "./about.js";
 import { engine } from "./engine.js";
 import { EngineSocket } from "./engine-socket.js";
 
-/** @import * as Host from "../net/host.js" */
+/** @import * as Backend from "../net/backend.js" */
 
 const PRINT = /^api\/games\/([^/]+)\/print$/;
 const PICTURES_KEPT = 200;
@@ -11,20 +13,31 @@ const PICTURES_KEPT = 200;
 /** @type {Map<string, string | Promise<string>>} */
 const pictures = new Map();
 
-export const ON_DEVICE = true;
+/** A static site has only its front page's address. */
+export const HASH_ADDRESSES = true;
 
-/** @type {typeof Host.started} */
+/** @type {typeof Backend.troubleWords} */
+export function troubleWords() {
+  const offline = t("That is not on this device yet. Go online, and try again.");
+  const unavailable = t("This device cannot save the game. Free some storage, and it goes on.");
+  return { offline, unavailable, retrying: unavailable };
+}
+
+/** @type {typeof Backend.footer} */
+export const footer = aboutSite;
+
+/** @type {typeof Backend.started} */
 export const started = () => engine.start();
 
-/** @type {typeof Host.connect} */
+/** @type {typeof Backend.connect} */
 export const connect = (url) => new EngineSocket(url);
 
-/** What was worked out when the site was built needs no engine. @type {typeof Host.send} */
+/** What was worked out when the site was built needs no engine. @type {typeof Backend.send} */
 export async function send(path, sending) {
   const { method, headers, body, signal } = sending;
   const [, game] = path.match(PRINT) ?? [];
   if (game) return fetchFile(printed(game, JSON.parse(String(body))), signal);
-  // The page asks for `health` before it reloads, which takes the host or the service worker.
+  // The page asks for `health` before it reloads, which takes the web server or the service worker.
   if (path === "health") return fetchFile(site.games, signal).then(() => new Response("{}"));
   if (path === "api/games") return fetchFile(site.games, signal);
   if (!path.startsWith("api/")) return fetchFile(path, signal);
@@ -50,7 +63,7 @@ function printed(game, { options, paper, lang }) {
   return (same ?? sets[0]).address;
 }
 
-/** @type {typeof Host.pictureAt} */
+/** @type {typeof Backend.pictureAt} */
 export function pictureAt(address) {
   if (!address.startsWith("api/")) return address;
   const source = pictures.get(address) ?? fetchPicture(address);

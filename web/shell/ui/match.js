@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { seatName, withNames } from "../names.js";
 import { t, tn } from "../texts.js";
-import { seatBadge } from "../ui/seat-tag.js";
+import { seatBadge } from "./seat-tag.js";
 import "./match.css";
 
 /** @typedef {import("../contract.js").View} View */

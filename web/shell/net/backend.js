@@ -1,4 +1,5 @@
-// Where the tables are: on a server. The static site is built with `site/host.js` in its place.
+// Where the tables are: on a server. The static site is built with `site/backend.js` in its place.
+import { t } from "../texts.js";
 
 /**
  * @typedef {Pick<WebSocket, "url" | "readyState" | "close"> & {
@@ -10,8 +11,22 @@
  * @typedef {{method: string, headers: Record<string, string>, body?: Blob | string, signal: AbortSignal}} Sending
  */
 
-/** Whether the tables run on this device, so that no other can come to them. @type {boolean} */
-export const ON_DEVICE = false;
+/** Whether a table's address comes after `#`. @type {boolean} */
+export const HASH_ADDRESSES = false;
+
+/** For the codes `offline` and `unavailable`, and for a command that is sent again after the latter. */
+export function troubleWords() {
+  return {
+    offline: t("The server does not answer. Check the Wi-Fi."),
+    unavailable: t("The server is having trouble. Try again in a moment."),
+    retrying: t("The server is having trouble. Trying again…"),
+  };
+}
+
+/** What ends the front page. @returns {import("lit-html").TemplateResult | null} */
+export function footer() {
+  return null;
+}
 
 /** Resolves once there are tables to talk to. */
 export async function started() {}

@@ -1,4 +1,4 @@
-import { renderKeepingFocus } from "../ui/render.js";
+import { renderKeepingFocus } from "./render.js";
 
 /** Draws its `template` for each change at a table, for as long as it is on the page. */
 export class TableElement extends HTMLElement {

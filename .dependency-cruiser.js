@@ -1,0 +1,70 @@
+// The floors of the page, which docs/page.md describes. `depcruise web` checks them.
+
+/** In `web/shell/`, from the bottom. Each may import itself and those before it. */
+const FLOORS = [
+  ["clock.js", "preferences.js", "texts.js", "names.js", "faults.js", "games.js"],
+  // The site's build puts `site/backend.js` in the place of `net/backend.js`, so it lies below.
+  ["site/"],
+  ["net/"],
+  ["errors.js", "navigation.js", "lazily.js", "loading.js", "styles.js"],
+  ["ui/"],
+  ["remote/"],
+  ["reactions/"],
+  ["review/"],
+  ["progress/"],
+  ["dialogs/"],
+  ["lobby/"],
+  ["front/"],
+  ["winner/"],
+  ["table/"],
+  ["main.js"],
+  ["site-page/"],
+  ["too-old/"],
+];
+
+const paths = (floors) => floors.flat().map((name) => `^web/shell/${name.replace(".", "\\.")}`);
+const floorOf = (name) => FLOORS.findIndex((floor) => floor.includes(name));
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+const NO_GAME = "^web/(shell|workers)/";
+
+export default {
+  forbidden: [
+    rule("no-cycle", {}, { circular: true }),
+    ...FLOORS.slice(0, -1).map((floor, n) =>
+      rule("no-import-upward", { path: paths([floor]) }, { path: paths(FLOORS.slice(n + 1)) }),
+    ),
+    rule("every-script-has-a-floor", { path: "^web/shell/", pathNot: paths(FLOORS) }, {}),
+    rule("every-script-has-a-floor", {}, { path: "^web/shell/.*\\.js$", pathNot: paths(FLOORS) }),
+    // The build makes each style sheet import `styles.js`.
+    rule(
+      "no-css-below-styles",
+      { path: paths(FLOORS.slice(0, floorOf("styles.js") + 1)) },
+      { path: "\\.css$" },
+    ),
+    // `built:games` imports every game, so the games lie just below `main.js`.
+    rule(
+      "only-main-imports-the-games",
+      { pathNot: paths([["main.js"]]) },
+      { path: "^built:games$" },
+    ),
+    rule(
+      "games-lie-below-main",
+      { pathNot: NO_GAME },
+      { path: paths(FLOORS.slice(floorOf("main.js"))) },
+    ),
+    rule("shell-names-no-game", { path: NO_GAME }, { path: "^web/", pathNot: NO_GAME }),
+    // GAME-VARIANT may import GAME.
+    rule(
+      "game-imports-no-other",
+      { path: "^web/(([^/-]+)[^/]*)/", pathNot: NO_GAME },
+      { path: "^web/", pathNot: "^web/(shell|$1|$2)/" },
+    ),
+    rule(
+      "only-the-site-imports-its-backend",
+      { pathNot: paths([["site/", "site-page/"]]) },
+      { path: paths([["site/"]]) },
+    ),
+    rule("workers-import-no-page", { path: "^web/workers/" }, { path: "^web/shell/" }),
+  ],
+  options: { exclude: ["node_modules", "\\.d\\.ts$"] },
+};
