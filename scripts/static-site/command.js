@@ -16,7 +16,7 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const files = [...(await buildSite(root, prepared, process.argv[4]))];
 const isStatic = ([path]) => path.startsWith("static/");
 
-// Only static/ is cleared, so that a host's own files beside it stay.
+// Only static/ is cleared, so that a web server's own files beside it stay.
 mkdirSync(out, { recursive: true });
 write(
   join(out, "static"),

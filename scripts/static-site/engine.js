@@ -34,7 +34,7 @@ export async function addEngine(files, root, prepared) {
   const packed = Object.entries(sources).map(([part, source]) => {
     const plain = readFileSync(source);
     const content = gzipSync(plain, { level: 9 });
-    // Some hosts would send a file named .gz with an encoding, and the browser unpack it too early.
+    // Some web servers would send a file named .gz with an encoding, and the browser unpack it too early.
     return [
       part,
       {

@@ -15,7 +15,7 @@ export default {
   summary: async (options, settings) =>
     (await import("./options/options.js")).summed(/** @type {never} */ ({ options, settings })),
   isLedByHost: true,
-  board: async (line) => new (await import("./board/board.js")).Board(line),
+  board: async (connection) => new (await import("./board/board.js")).Board(connection),
   rules: async () => (await import("./rules/rules.js")).rules(),
   review: async (reviewed) =>
     (await import("./review/review.js")).reviewPage(/** @type {never} */ (reviewed)),

@@ -18,7 +18,7 @@ export default {
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summed(options, settings),
-  board: async (line) => new (await import("./board/board.js")).Board(line),
+  board: async (connection) => new (await import("./board/board.js")).Board(connection),
   rules: async () => (await import("./rules/rules.js")).rules(),
   review: async (reviewed) =>
     (await import("./review/review.js")).default(/** @type {never} */ (reviewed)),

@@ -27,7 +27,7 @@ export interface View<GameView = unknown, GameMove = Move> extends sent.View {
 }
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
-/** The line gives each command its `id`. */
+/** The connection gives each command its `id`. */
 export type Command = WithoutId<sent.AnyCommand>;
 
 /** A move that a teammate has chosen, and not yet made. */
@@ -38,11 +38,11 @@ export interface Try {
   move: Move;
 }
 
-/** A board's line to its table. */
-export interface Line {
+/** A board's connection to its table. */
+export interface Connection {
   /**
    * Sends a command, again if need be, until it is answered. False means that it was refused,
-   * taken back or overtaken while the line was down; the shell has told the player what is needed.
+   * taken back or overtaken while the connection was down; the shell has told the player what is needed.
    */
   send(command: Command): Promise<boolean>;
   /** The newest view, which may be ahead of the one being shown. */
@@ -161,7 +161,7 @@ export interface GamePage {
     facts: GameFacts,
     change: (changed: { options?: Choices; settings?: Choices }) => Promise<boolean>,
   ): Promise<OptionsForm>;
-  board(line: Line): Promise<Board>;
+  board(connection: Connection): Promise<Board>;
   rules(): Promise<Content>;
   review?(reviewed: Reviewed): Promise<Content>;
   /** Whether every printed set is the same, so that a seed does nothing. */

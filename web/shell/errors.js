@@ -43,7 +43,7 @@ function words() {
     "not-let-in": t("The host has not let you in yet."),
     "no-such-person": t("That person is no longer at the table."),
     "no-call": notNow,
-    "badge-taken": t("Someone else has that emblem."),
+    "badge-taken": t("Someone else has that badge."),
     "table-full": t("There are not seats enough. People can share one as a team."),
     "too-few-seats": t("A game needs at least two players."),
     "game-running": t("Wait until the game is over."),

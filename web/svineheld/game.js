@@ -20,7 +20,7 @@ export default {
   summary: async (options, settings) =>
     (await import("./options/options.js")).summary(options, settings),
   options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
-  board: async (line) => (await import("./board/board.js")).default(line),
+  board: async (connection) => (await import("./board/board.js")).default(connection),
   rules: async () => (await import("./rules/rules.js")).default(),
   review: async (reviewed) =>
     (await import("./review/review.js")).default(/** @type {never} */ (reviewed)),

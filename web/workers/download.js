@@ -1,10 +1,10 @@
-// The engine's files. They are gzipped beforehand, since not every host compresses.
+// The engine's files. They are gzipped beforehand, since not every web server compresses.
 import { cacheName } from "./cache.js";
 
 const STALLED_MS = 20000;
 const RETRY_MS = 2000;
 
-/** The host has no such file, or something else in its place. */
+/** The web server has no such file, or something else in its place. */
 export class Gone extends Error {}
 
 /** The service worker's cache, so that it need not fetch them again. There may be none. */

@@ -6,7 +6,7 @@ export type ToEngine =
   | ["connect", socket: number, code: string]
   | ["receive", socket: number, message?: string];
 
-/** The browser lacks something; a file is not on the host any more; anything else. */
+/** The browser lacks something; a file is not on the web server any more; anything else. */
 export type Failure = "too-old" | "gone" | "broken";
 
 export type FromEngine =

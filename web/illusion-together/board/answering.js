@@ -12,7 +12,7 @@ import "./answering.css";
 
 /** This device's answers: one seat at a time tries a gap or a share, and confirms it. */
 export class Answering {
-  #line;
+  #connection;
   #changed;
   #view = /** @type {View} */ ({});
   /** The seat that has the device now, if it has said so. @type {number | undefined} */
@@ -22,9 +22,9 @@ export class Answering {
   /** What has been confirmed in this turn, by seat. @type {Map<number, number>} */
   #sent = new Map();
 
-  /** @param {import("../../shell/contract.js").Line} line @param {() => void} changed */
-  constructor(line, changed) {
-    this.#line = line;
+  /** @param {import("../../shell/contract.js").Connection} connection @param {() => void} changed */
+  constructor(connection, changed) {
+    this.#connection = connection;
     this.#changed = changed;
   }
 
@@ -63,7 +63,7 @@ export class Answering {
     const move = this.#move(answer);
     if (seat === undefined || !move) return;
     this.#tried = { seat, answer };
-    this.#line.try(seat, move);
+    this.#connection.try(seat, move);
     sounds.tried();
     this.#changed();
   };
@@ -84,7 +84,7 @@ export class Answering {
     sounds.placed();
     this.#changed();
     announce(question(this.#view, this.seat));
-    if (await this.#line.send({ type: "move", turn: this.#view.turn, move })) return;
+    if (await this.#connection.send({ type: "move", turn: this.#view.turn, move })) return;
     sent.delete(seat);
     this.#changed();
   };

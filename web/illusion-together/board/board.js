@@ -38,7 +38,7 @@ function fetchCards(view) {
 
 /** A game of Illusion together: each card as a question, and then as a measuring. */
 export class Board extends HTMLElement {
-  #line;
+  #connection;
   #answering;
   #countdown = new Countdown();
   /** @type {View | undefined} */
@@ -48,15 +48,15 @@ export class Board extends HTMLElement {
   /** @type {(() => void)[]} */
   #listeners = [];
 
-  /** @param {import("../../shell/contract.js").Line} line */
-  constructor(line) {
+  /** @param {import("../../shell/contract.js").Connection} connection */
+  constructor(connection) {
     super();
-    this.#line = line;
-    this.#answering = new Answering(line, this.#draw);
+    this.#connection = connection;
+    this.#answering = new Answering(connection, this.#draw);
   }
 
   connectedCallback() {
-    this.#listeners = [this.#line.onTries(this.#draw), onPreference("aids", this.#draw)];
+    this.#listeners = [this.#connection.onTries(this.#draw), onPreference("aids", this.#draw)];
   }
 
   disconnectedCallback() {
@@ -105,7 +105,7 @@ export class Board extends HTMLElement {
         <div class="tg-people">
           ${isAnswering ? answering.template() : reveal?.step === "leaders" ? leaders(view) : crowd(view, reveal)}
         </div>
-        ${keyed(!reveal, foot(view, reveal, this.#line))}
+        ${keyed(!reveal, foot(view, reveal, this.#connection))}
       </div>`,
       this,
     );
@@ -118,7 +118,7 @@ export class Board extends HTMLElement {
   #askingScene(view) {
     const { arrow, question } = view.game;
     const { seat, answer, choose } = this.#answering;
-    const tries = this.#line
+    const tries = this.#connection
       .tries()
       .filter((tried) => tried.seat === seat && tried.move)
       .map(({ device, move }) => ({

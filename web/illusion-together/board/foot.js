@@ -9,7 +9,7 @@ import "./foot.css";
 /**
  * @import {TogetherView as View} from "../view.js"
  * @import {Reveal} from "./reveal.js"
- * @import {Line} from "../../shell/contract.js"
+ * @import {Connection} from "../../shell/contract.js"
  */
 
 const MOST_NAMED = 2;
@@ -45,23 +45,23 @@ function ownStanding(view, reveal) {
   );
 }
 
-/** @param {View} view @param {Reveal | undefined} reveal @param {Line} line */
-function action(view, reveal, line) {
+/** @param {View} view @param {Reveal | undefined} reveal @param {Connection} connection */
+function action(view, reveal, connection) {
   if (reveal?.isPlaying) return button(t("Skip"), reveal.skip, { class: "quiet" });
   if (!view.stoppable || !setsPace(view)) return null;
-  const stop = () => line.send({ type: "stop", turn: view.turn });
+  const stop = () => connection.send({ type: "stop", turn: view.turn });
   return reveal
-    ? button(t("Next card"), stop, { class: "primary", sign: "play" })
+    ? button(t("Next card"), stop, { class: "primary", icon: "play" })
     : button(t("Measure now"), stop);
 }
 
-/** How it stands, and the host's button. @param {View} view @param {Reveal | undefined} reveal @param {Line} line */
-export function foot(view, reveal, line) {
+/** How it stands, and the host's button. @param {View} view @param {Reveal | undefined} reveal @param {Connection} connection */
+export function foot(view, reveal, connection) {
   return html`<div class="tg-foot">
     <p>
       ${view.mine.length ? html`<span class="tg-own">${ownStanding(view, reveal)}</span>` : null}
       <span>${withNames(progress(view, reveal))}</span>
     </p>
-    ${action(view, reveal, line)}
+    ${action(view, reveal, connection)}
   </div>`;
 }

@@ -33,7 +33,7 @@ export function reviewPage({ seats, badges, result, review }) {
   return html`<div class="tg-review stack">
     ${lead(seating, findings(review))}
     <div class="stepped">${shown}${steps}</div>
-    ${trickiest ? button(t("See the trickiest card"), () => steps.go(trickiest - 1), { sign: "eye" }) : null}
+    ${trickiest ? button(t("See the trickiest card"), () => steps.go(trickiest - 1), { icon: "eye" }) : null}
     <h3>${t("How each player saw")}</h3>
     ${players(review, result.scores, seating)}
   </div>`;

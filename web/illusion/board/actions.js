@@ -3,7 +3,7 @@ import { t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { callButtons, makesCalls } from "../calls/buttons.js";
 import { helper } from "../helper/helper.js";
-import { doubtSign } from "../pieces/doubt-sign.js";
+import { doubtIcon } from "../pieces/doubt-icon.js";
 import { flag, trying } from "./teams.js";
 import "./actions.css";
 
@@ -29,7 +29,7 @@ function moveButtons(scene, { ask, choose, doubt }) {
     </button>
     <div class="ill-doubting">
       <button class="ill-doubt ${doubting ? "tried" : ""}" ?disabled=${!canDoubt} @click=${doubt}>
-        ${doubtSign()}${doubting ? t("Sure?") : t("Doubt!")}
+        ${doubtIcon()}${doubting ? t("Sure?") : t("Doubt!")}
       </button>
       ${flag(trying(scene, null))}
     </div>`;

@@ -16,7 +16,7 @@ const REVEALED = "illusion-revealed";
 
 /** The seats, and below them either the round being played or the reveal of the last. */
 export class Board extends HTMLElement {
-  #line;
+  #connection;
   #resizes = new ResizeObserver(() => this.#orient());
   /** @type {(() => void)[]} */
   #stops = [];
@@ -29,10 +29,10 @@ export class Board extends HTMLElement {
   /** @type {Reveal | undefined} */
   #reveal;
 
-  /** @param {import("../../shell/contract.js").Line} line */
-  constructor(line) {
+  /** @param {import("../../shell/contract.js").Connection} connection */
+  constructor(connection) {
     super();
-    this.#line = line;
+    this.#connection = connection;
   }
 
   connectedCallback() {
@@ -40,7 +40,7 @@ export class Board extends HTMLElement {
     this.#resizes.observe(this);
     this.#stops = [
       onPreference("aids", () => this.#play?.draw()),
-      this.#line.onTries(() => this.#play?.followTries()),
+      this.#connection.onTries(() => this.#play?.followTries()),
     ];
   }
 
@@ -65,7 +65,7 @@ export class Board extends HTMLElement {
     }
     await fetchPictures(view);
     fetchOtherSides(view);
-    this.#play ??= new Play(this.#line, view, () => this.#showAgain());
+    this.#play ??= new Play(this.#connection, view, () => this.#showAgain());
     this.#draw(seats(view, view.game.on_turn));
     if (unseen) this.#close();
     await this.#play.show(view);

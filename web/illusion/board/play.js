@@ -25,7 +25,7 @@ const LATE_TAP_MS = 600;
 /** A round being played: choosing a gap, asking the helper, placing, doubting and calling. */
 export class Play {
   element = element(html`<div class="ill-play"></div>`);
-  #line;
+  #connection;
   #showReveal;
   #view;
   #beyond = new Beyond();
@@ -52,15 +52,15 @@ export class Play {
     press: (down) => this.#press(down),
     ask: () => {
       const move = this.#placing();
-      return move && this.#line.send({ type: "ask-helper", turn: this.#view.turn, move });
+      return move && this.#connection.send({ type: "ask-helper", turn: this.#view.turn, move });
     },
     doubt: () => this.#doubt(),
     call: (sound) => this.#call(sound),
   };
 
-  /** @param {import("../../shell/contract.js").Line} line @param {View} view @param {() => void} showReveal */
-  constructor(line, view, showReveal) {
-    this.#line = line;
+  /** @param {import("../../shell/contract.js").Connection} connection @param {View} view @param {() => void} showReveal */
+  constructor(connection, view, showReveal) {
+    this.#connection = connection;
     this.#view = view;
     this.#showReveal = showReveal;
     this.element.onkeydown = ({ key }) => {
@@ -99,14 +99,14 @@ export class Play {
 
   /** Shows what others are trying now. When the turn is over, the card stays until `show`. */
   followTries() {
-    if (this.#line.latest().turn !== this.#view.turn) return;
+    if (this.#connection.latest().turn !== this.#view.turn) return;
     this.#hearTries();
     this.#update();
     announce(tryInWords(this.#scene) ?? "");
   }
 
   #hearTries() {
-    this.#tries = this.#line.tries().filter(({ turn }) => turn === this.#view.turn);
+    this.#tries = this.#connection.tries().filter(({ turn }) => turn === this.#view.turn);
   }
 
   focus() {
@@ -118,7 +118,7 @@ export class Play {
     const view = this.#view;
     /** @param {string} kind */
     const can = (kind) => this.#spent !== view.turn && view.moves.some(({ type }) => type === kind);
-    const newest = this.#line.latest();
+    const newest = this.#connection.latest();
     const answered = (newest.turn === view.turn ? newest : view).my_call;
     return {
       view,
@@ -217,7 +217,7 @@ export class Play {
 
   /** @param {import("../../shell/contract.js").Move | undefined} move */
   #tell(move) {
-    this.#line.try(this.#view.game.on_turn ?? 0, move ?? null, { isPublic: true });
+    this.#connection.try(this.#view.game.on_turn ?? 0, move ?? null, { isPublic: true });
   }
 
   /** @param {boolean} sound */
@@ -226,7 +226,7 @@ export class Play {
     this.#calling = calling;
     this.#render();
     sounds.tried();
-    await this.#line.send({ type: "call", ...calling });
+    await this.#connection.send({ type: "call", ...calling });
     if (this.#calling !== calling) return;
     this.#calling = null;
     this.#render();
@@ -239,7 +239,7 @@ export class Play {
     this.#spent = turn;
     dismissHint();
     this.#update();
-    if (await this.#line.send({ type: "move", turn, move })) return;
+    if (await this.#connection.send({ type: "move", turn, move })) return;
     this.#spent = null;
     this.#update();
   }

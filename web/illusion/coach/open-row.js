@@ -26,7 +26,7 @@ import "./upright-row.css";
  * @property {boolean} [current]
  * @property {boolean} [right]
  * @property {boolean} [falls] Its share is less than the one before.
- * @property {import("lit-html").TemplateResult} [sign] Lies on the arrow, beside the card.
+ * @property {import("lit-html").TemplateResult} [marker] Lies on the arrow, beside the card.
  */
 
 const GLIDE_MS = 380;
@@ -105,13 +105,13 @@ function row(colour, entries, beyond) {
 
 /** @param {Entry} entry @param {string} name @param {Colour} colour */
 function item(entry, name, colour) {
-  const { picture, share, current = false, right, falls = false, sign } = entry;
+  const { picture, share, current = false, right, falls = false, marker } = entry;
   const figure = share === null ? "?" : percent(share / 100);
   const bar = share === null ? nothing : html`<i></i>`;
   const mark = right === undefined ? nothing : verdict(right);
   return html`<li class=${classMap({ current, falls })} data-card=${entry.card}>
     ${falls ? breakMark("coach-crack") : nothing}
-    <span class="coach-sign">${sign}</span>
+    <span class="coach-marker">${marker}</span>
     ${picture ? faceUp(picture, name) : backUp(figure, colour, name)}
     <span class="coach-gauge" ${cssVars({ "--share": barLength(share ?? 0) })}>
       ${bar}<b>${figure}<span class="visually-hidden">${colourName(colour)}</span>${mark}</b>

@@ -6,7 +6,7 @@ import "./beyond.css";
 /** Counting on each frame of a scroll would make it stutter. */
 const SETTLE_MS = 80;
 
-/** Two small signs that count the cards scrolled out of sight, before and after. */
+/** Two small counters that count the cards scrolled out of sight, before and after. */
 export class Beyond {
   before = element(html`<span class="ill-beyond before" aria-hidden="true"></span>`);
   after = element(html`<span class="ill-beyond after" aria-hidden="true"></span>`);
@@ -26,12 +26,12 @@ export class Beyond {
       .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
     const before = middles.filter(({ x, y }) => x < shown.left || y < shown.top);
     const after = middles.filter(({ x, y }) => x > shown.right || y > shown.bottom);
-    render(sign("up", before.length), this.before);
-    render(sign("down", after.length), this.after);
+    render(counter("up", before.length), this.before);
+    render(counter("down", after.length), this.after);
   }
 }
 
 /** @param {"up" | "down"} way @param {number} cards */
-function sign(way, cards) {
+function counter(way, cards) {
   return cards ? html`${icon(way)}<b>${cards}</b>` : nothing;
 }

@@ -4,7 +4,7 @@ import { drawable, fetchedAhead } from "../../shell/ui/picture.js";
 
 /** @typedef {import("../view.js").Colour} Colour @typedef {import("../view.js").IllusionView} View */
 
-/** A slow line may delay a move this long; after that, a card shows when it arrives. */
+/** A slow connection may delay a move this long; after that, a card shows when it arrives. */
 const PATIENCE_MS = 1200;
 
 /**

@@ -48,7 +48,7 @@ export class Stage {
     pointer.classList.toggle("pointing", Boolean(box));
     if (!box) return;
     const { x, y } = this.element.getBoundingClientRect();
-    // Below the middle, so that the finger leaves a button's sign in sight.
+    // Below the middle, so that the finger leaves a button's icon in sight.
     pointer.style.translate = `${box.x + box.width / 2 - x}px ${box.y + box.height * 0.7 - y}px`;
   }
 

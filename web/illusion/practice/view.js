@@ -9,7 +9,7 @@ import { face } from "../helper/face.js";
 import { arrow } from "../pieces/arrow.js";
 import { card, gapName } from "../pieces/card.js";
 import { colourName, ink } from "../pieces/colours.js";
-import { doubtSign } from "../pieces/doubt-sign.js";
+import { doubtIcon } from "../pieces/doubt-icon.js";
 import { breakMark, tick } from "../pieces/marks.js";
 import { drag } from "./drag.js";
 import { hand } from "./hand.js";
@@ -95,7 +95,7 @@ function toHand(scene, { answer, again, leave }) {
   }
   if (scene.canDoubt) {
     return html`<button class="ill-first-doubt" @click=${() => answer("doubt")}>
-      ${doubtSign()}<span>${t("Doubt!")}</span>
+      ${doubtIcon()}<span>${t("Doubt!")}</span>
     </button>`;
   }
   const lift = (/** @type {PointerEvent} */ down) => placer === "child" && drag(down, answer);

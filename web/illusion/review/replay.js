@@ -73,7 +73,7 @@ export class Replay {
       current: !doubted && placement === last,
       right: placement && placement.at === placement.belongs,
       falls: last?.breaks.includes(place),
-      sign: placement && this.#badge(placement.seat),
+      marker: placement && this.#badge(placement.seat),
     }));
   }
 

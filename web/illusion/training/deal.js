@@ -8,7 +8,7 @@ import { today } from "./dates.js";
  * @typedef {{drawing: number, face: number, style: string, share: number}} Dealt
  * @typedef {Dealt & {all: string, alone: string}} Card With the addresses of its pictures.
  * @typedef {{colour: Colour, cards: Card[]}} Hand
- * @typedef {() => boolean} Wanted While it holds, what the line loses is asked for again.
+ * @typedef {() => boolean} Wanted While it holds, what the connection loses is asked for again.
  */
 
 const SEEDS = 2 ** 32;

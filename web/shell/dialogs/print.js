@@ -121,7 +121,7 @@ class PrintForm {
     this.#update(t("The PDF is in your downloads. Print it in colour, at actual size."));
   }
 
-  /** Asks again while the sheet is open, if the line is full or too long. @param {object} body */
+  /** Asks again while the sheet is open, if the queue is full or too long. @param {object} body */
   async #fetchInTurn(body) {
     for (;;) {
       const asked = performance.now();

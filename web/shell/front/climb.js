@@ -48,7 +48,7 @@ export function nextRung(view) {
   const level = nextLevel(game);
   if (!level || !winsRung(view)) return null;
   const label = t("Next bot: {level}", { level: levelName(level) });
-  return button(label, () => playRung(game, level), { class: "primary", sign: "bot" });
+  return button(label, () => playRung(game, level), { class: "primary", icon: "bot" });
 }
 
 /** For the same screen, at the top of the ladder. @param {View} view */

@@ -47,8 +47,8 @@ function shelf(name) {
     <h2>${page.title}</h2>
     ${ladder(name)}
     <div class="actions">
-      ${button(t("Rules"), rules, { class: "inlaid", sign: "rules" })}
-      ${facts.has_print ? button(t("Print a set"), print, { class: "inlaid", sign: "print" }) : null}
+      ${button(t("Rules"), rules, { class: "inlaid", icon: "rules" })}
+      ${facts.has_print ? button(t("Print a set"), print, { class: "inlaid", icon: "print" }) : null}
       ${extras}
     </div>
     <small>${page.credit()}</small>
@@ -67,7 +67,7 @@ function reviewButton() {
   );
   return [
     picker,
-    button(t("Review a saved game"), () => picker.click(), { class: "quiet", sign: "review" }),
+    button(t("Review a saved game"), () => picker.click(), { class: "quiet", icon: "review" }),
   ];
 }
 
@@ -78,7 +78,7 @@ async function extraPage() {
   if (!extra) return null;
   await loadTexts(name, `${name}/whole`);
   const content = await lazily(extra.open(rest));
-  const settings = button(t("Settings"), openSettings, { class: "quiet folding", sign: "menu" });
+  const settings = button(t("Settings"), openSettings, { class: "quiet folding", icon: "menu" });
   return html`<div class="screen">
     ${topBar(extra.title(), settings)}
     <main class="extra-page" tabindex="-1">${content}</main>
@@ -105,7 +105,7 @@ function gamesPage(names) {
       ${shelves}
     </main>
     <footer class="actions">
-      ${reviewButton()}${button(settings, openSettings, { class: "quiet", sign: "globe" })}
+      ${reviewButton()}${button(settings, openSettings, { class: "quiet", icon: "globe" })}
       ${footer()}
     </footer>
   </div>`;

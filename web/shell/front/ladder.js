@@ -13,15 +13,15 @@ function rung(game, level, height) {
   const named = { level: levelName(level) };
   const isBeaten = beaten(game).includes(level);
   const isNext = level === nextLevel(game);
-  /** @type {[look: string, sign: import("../ui/icons.js").IconName, label: string]} */
-  const [look, sign, label] = isBeaten
+  /** @type {[look: string, picture: import("../ui/icons.js").IconName, label: string]} */
+  const [look, picture, label] = isBeaten
     ? ["inlaid beaten", "crown", t("{level}: beaten. Play again", named)]
     : isNext
       ? ["primary", "bot", t("Next bot: {level}", named)]
       : ["inlaid", "lock", t("{level}: not reached yet", named)];
   return html`<button class="rung ${look}" aria-label=${label} ?disabled=${!isBeaten && !isNext}
     ${cssVars({ "--height": height })} @click=${attempt(async () => (await import("./climb.js")).playRung(game, level))}
-  >${icon(sign)}${named.level}</button>`;
+  >${icon(picture)}${named.level}</button>`;
 }
 
 /** A game's bots as steps, the weakest first. @param {string} game */

@@ -80,7 +80,7 @@ export function yourTables(changed) {
     return html`<section aria-label=${title}>
       <h2>${title}</h2>
       <ul>${repeat(tables.slice(0, most), ({ code }) => code, entry)}</ul>
-      ${tables.length > most ? button(more, showAll, { class: "quiet", sign: "down" }) : null}
+      ${tables.length > most ? button(more, showAll, { class: "quiet", icon: "down" }) : null}
     </section>`;
   };
   const draw = () => {

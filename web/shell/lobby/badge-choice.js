@@ -1,4 +1,4 @@
-// A seat's emblem and its colour, chosen from pictures alone.
+// A badge's shape and colour, chosen from pictures alone.
 import { html } from "lit-html";
 import { t } from "../texts.js";
 import { attempt } from "../ui/controls.js";
@@ -8,7 +8,7 @@ import "./dialogs.css";
 const BADGES = 40;
 
 /** In the order of `seatBadge`. */
-function emblemNames() {
+function shapeNames() {
   return [
     t("Star"),
     t("Moon"),
@@ -25,12 +25,12 @@ function emblemNames() {
 
 /** @param {import("../net/table.js").Table} table @param {import("../contract.js").Seat} seat */
 export function badgeChoice(table, seat) {
-  const names = emblemNames();
+  const names = shapeNames();
   const taken = table.view.seats.filter((other) => other !== seat).map(({ badge }) => badge);
   const free = [...Array(BADGES).keys()].filter((badge) => !taken.includes(badge));
   if (free.length < 2) return null;
-  const coloursOf = (/** @type {number} */ emblem) =>
-    free.filter((badge) => badge % names.length === emblem);
+  const coloursOf = (/** @type {number} */ shape) =>
+    free.filter((badge) => badge % names.length === shape);
   const own = seat.badge % names.length;
   const pick = (/** @type {number | undefined} */ badge, /** @type {string} */ label) =>
     badge === undefined
@@ -38,8 +38,8 @@ export function badgeChoice(table, seat) {
       : html`<button class="quiet" aria-label=${label} aria-pressed=${badge === seat.badge}
           @click=${attempt(() => table.send({ type: "set-badge", seat: seat.id, badge }))}
         >${seatBadge(badge)}</button>`;
-  return html`<div class="badge-choice" role="group" aria-label=${t("Emblem")}>
-    <div>${names.map((name, emblem) => pick(emblem === own ? seat.badge : coloursOf(emblem)[0], name))}</div>
+  return html`<div class="badge-choice" role="group" aria-label=${t("Badge")}>
+    <div>${names.map((name, shape) => pick(shape === own ? seat.badge : coloursOf(shape)[0], name))}</div>
     <div class="colours">${coloursOf(own).map((badge, n) => pick(badge, t("Colour {n}", { n: n + 1 })))}</div>
   </div>`;
 }

@@ -53,7 +53,7 @@ export async function openOptions(table) {
     else queueMicrotask(() => dialog.close());
     return html`${form}
       <div class="actions">
-        ${facts.has_print && !table.unprepared ? button(t("Print a set"), print, { class: "quiet small", sign: "print" }) : null}
+        ${facts.has_print && !table.unprepared ? button(t("Print a set"), print, { class: "quiet small", icon: "print" }) : null}
         ${button(t("Done"), () => dialog.close(), { class: "primary" })}
       </div>`;
   });

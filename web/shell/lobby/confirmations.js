@@ -10,7 +10,7 @@ function lostWithSeat(view, id) {
   const number = view.seats.findIndex((seat) => seat.id === id);
   const { wins, members } = view.seats[number];
   const values = { name: subjectName(view, number) };
-  const losses = [
+  const warnings = [
     wins &&
       tn(
         "{name} has {n} win tonight, which goes with the seat.",
@@ -20,7 +20,7 @@ function lostWithSeat(view, id) {
       ),
     members && t("The whole team loses its seat."),
   ];
-  return losses.filter(Boolean).join(" ");
+  return warnings.filter(Boolean).join(" ");
 }
 
 /** What would be lost, in words; empty if nothing. @param {View} view @param {Command} command */
@@ -55,6 +55,6 @@ function lostBy(view, command) {
  */
 export function sendOrAsk(table, label, command, done) {
   const send = async () => (await table.send(command)) && done?.();
-  const loss = lostBy(table.view, command);
-  return loss ? askFirst(label, loss, send) : send();
+  const warning = lostBy(table.view, command);
+  return warning ? askFirst(label, warning, send) : send();
 }

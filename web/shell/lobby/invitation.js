@@ -64,7 +64,7 @@ export class Invitation extends TableElement {
       <p class="note" ?hidden=${!this.table.view.table.locked}>${t("The table is locked. A new phone can knock, and the host lets it in.")}</p>
       <p class="warning" ?hidden=${link?.reachable ?? true}>${t("Phones cannot reach this computer yet.")}</p>
       <div class="actions">
-        ${button(t("Copy link"), () => this.#copy(), { class: "small", sign: "link" })}
+        ${button(t("Copy link"), () => this.#copy(), { class: "small", icon: "link" })}
         ${button(t("No phone gets in?"), help, { class: "quiet small" })}
       </div>`;
   }

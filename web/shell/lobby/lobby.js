@@ -115,9 +115,9 @@ export class Lobby extends TableElement {
     const { table } = this;
     const { view, facts } = table;
     const { waiting, controls } = view.table;
-    const small = (/** @type {import("../ui/icons.js").IconName} */ sign) => ({
+    const small = (/** @type {import("../ui/icons.js").IconName} */ name) => ({
       class: "quiet small",
-      sign,
+      icon: name,
     });
     const players = async () => (await import("./seat-dialog.js")).openSeats(table);
     const move = async () => (await import("./choice-dialog.js")).openControls(table);

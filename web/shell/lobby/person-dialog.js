@@ -15,7 +15,7 @@ export function removeNameButton(table, { name, device }, done) {
   if (!table.isHost || device === undefined || device === table.view.device) return null;
   const label = t("Remove the name");
   const remove = () => sendOrAsk(table, label, { type: "remove-name", device, name }, done);
-  return button(label, remove, { sign: "close" });
+  return button(label, remove, { icon: "close" });
 }
 
 /** @param {Table} table @param {Person} person */
@@ -34,7 +34,7 @@ function openPerson(table, person) {
   const dialog = openSheet(
     personName(name),
     html`<div class="menu-items single">
-      ${removeNameButton(table, person, done)}${button(label, remove, { sign: "bin" })}
+      ${removeNameButton(table, person, done)}${button(label, remove, { icon: "bin" })}
     </div>`,
   );
 }
@@ -45,7 +45,7 @@ export function personList(table, title, people) {
   const item = (/** @type {Person} */ person) => {
     const name = personName(person.name);
     return table.isHost || person.device === table.view.device
-      ? html`<li>${button(name, () => openPerson(table, person), { sign: "edit" })}</li>`
+      ? html`<li>${button(name, () => openPerson(table, person), { icon: "edit" })}</li>`
       : html`<li translate="no">${name}</li>`;
   };
   return html`<h3>${title}</h3>

@@ -33,10 +33,10 @@ export function openJoinOrSeats(table) {
 /**
  * A button that closes the dialogs once its command is done.
  * @param {Table} table @param {string} label @param {import("../net/table.js").Command} command
- * @param {import("../ui/icons.js").IconName} sign
+ * @param {import("../ui/icons.js").IconName} icon
  */
-function commandButton(table, label, command, sign) {
-  return button(label, () => sendOrAsk(table, label, command, closeDialogs), { sign });
+function commandButton(table, label, command, icon) {
+  return button(label, () => sendOrAsk(table, label, command, closeDialogs), { icon });
 }
 
 /** @param {Table} table @param {Seat} seat */
@@ -55,11 +55,11 @@ function order(table, from) {
   const step = (
     /** @type {string} */ label,
     /** @type {number} */ to,
-    /** @type {"up" | "down"} */ sign,
+    /** @type {"up" | "down"} */ icon,
   ) => {
     const seats = ids.map((id, at) => (at === from ? ids[to] : at === to ? ids[from] : id));
     const move = () => ids[to] && table.send({ type: "reorder", seats });
-    return button(label, move, { sign, "aria-disabled": !ids[to] });
+    return button(label, move, { icon, "aria-disabled": !ids[to] });
   };
   const names = list(ids.map((_, at) => seatName(table.view, at)));
   return html`<p class="note">${withNames(t("Order of play: {names}", { names }))}</p>
@@ -156,7 +156,7 @@ function seatItems(table, number) {
       ${alone && removeNameButton(table, alone, closeDialogs)}
       ${mayEdit && !isRunning ? remove : null}
       ${personItems(table, seat)}
-      ${mayJoin ? button(t("Join a team"), join, { sign: "people" }) : null}
+      ${mayJoin ? button(t("Join a team"), join, { icon: "people" }) : null}
     </div>
     ${mayEdit && !seat.bot ? handOvers(table, seat) : null}`;
 }

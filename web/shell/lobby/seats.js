@@ -24,7 +24,7 @@ export function crowns(wins) {
 
 /** How many places there are round the table. */
 const RING = 5;
-/** How many letters there is room for under a team's emblem there. */
+/** How many letters there is room for under a team's badge there. */
 const RING_LETTERS = 26;
 
 /** @param {import("../contract.js").Seat} seat */

@@ -68,12 +68,12 @@ export class StartBar {
     const [fewest, most] = table.facts.seats;
     if (table.hasControls && table.view.seats.length > most) {
       return html`<p>${t("This game has {n} seats.", { n: most })}</p>
-        ${button(t("Deal into teams"), () => dealTeams(table), { class: "primary large", sign: "people" })}`;
+        ${button(t("Deal into teams"), () => dealTeams(table), { class: "primary large", icon: "people" })}`;
     }
     const needsBots = this.#seated + Number(this.#seatsSomeone) < fewest;
     const plain = this.#seatsSomeone ? t("Sit down and start") : t("Start the game");
     const note = this.#note();
-    const look = /** @type {const} */ ({ class: "primary large", sign: "play" });
+    const look = /** @type {const} */ ({ class: "primary large", icon: "play" });
     return html`${note ? html`<p>${withNames(note)}</p>` : null}
       ${table.hasControls ? button(needsBots ? t("Play against bots") : plain, () => this.#begin(), look) : null}`;
   }

@@ -22,7 +22,7 @@ export class TakenBack extends Error {}
  */
 
 const RETRY_MS = [200, 600, 1200];
-/** A fetch on a dead line neither fails nor ends. Each new try gets this much longer. */
+/** A fetch on a dead connection neither fails nor ends. Each new try gets this much longer. */
 const STALLED_MS = 8000;
 const PASSING = ["offline", "unavailable"];
 const LACKS_PASSWORD = ["needs-password", "wrong-password"];
@@ -69,7 +69,7 @@ async function tryOnce(method, path, { key, body }, read, signal) {
 }
 
 /**
- * What changes nothing is tried again when the line fails it.
+ * What changes nothing is tried again when the connection fails it.
  * @template T
  * @param {string} method @param {string} path @param {Sent} sent
  * @param {(response: Response) => Promise<T>} read

@@ -7,7 +7,7 @@ import { t } from "../texts.js";
  *   onopen: ((event: never) => void) | null,
  *   onclose: ((event: never) => void) | null,
  *   onmessage: ((event: MessageEvent<string>) => void) | null,
- * }} Line What the page uses of a WebSocket.
+ * }} Connection What the page uses of a WebSocket.
  * @typedef {{method: string, headers: Record<string, string>, body?: Blob | string, signal: AbortSignal}} Sending
  */
 
@@ -36,7 +36,7 @@ export function send(path, sending) {
   return fetch(path, sending);
 }
 
-/** @param {string} url @returns {Line} */
+/** @param {string} url @returns {Connection} */
 export function connect(url) {
   return new WebSocket(url);
 }

@@ -6,7 +6,7 @@ import { tableRoute } from "./keys.js";
 /** Well within the time after which the server takes silence for a bad key. */
 const FRESH_MS = 2000;
 
-/** @type {{socket: import("./backend.js").Line, openedAt: number} | undefined} */
+/** @type {{socket: import("./backend.js").Connection, openedAt: number} | undefined} */
 let early;
 
 /** @param {string} code */

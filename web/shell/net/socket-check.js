@@ -1,10 +1,10 @@
 import { request } from "./api.js";
 import { tableRoute } from "./keys.js";
 
-/** A line that comes back lets one request through between two failed sockets, but not so many. */
+/** A connection that comes back lets one request through between two failed sockets, but not so many. */
 const ENOUGH = 3;
 
-/** Tells a proxy that passes HTTP but no WebSockets from a line that is down. */
+/** Tells a proxy that passes HTTP but no WebSockets from a connection that is down. */
 export class SocketCheck {
   #passed = 0;
   #isAsking = false;

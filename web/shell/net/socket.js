@@ -11,7 +11,7 @@ const WAKINGS = ["online", "focus", "pageshow", "visibilitychange", "resume"];
 
 /** A socket that finds out when it has died, and opens itself again. */
 export class Socket {
-  /** @type {import("./backend.js").Line | undefined} */
+  /** @type {import("./backend.js").Connection | undefined} */
   #socket;
   /** Whether any socket has got through to the server. */
   hasAnswered = false;

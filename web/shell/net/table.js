@@ -26,15 +26,15 @@ const FINAL = ["no-such-table", "bad-key", "table-locked"];
 /** The tap was only too late, and the view already shows why. */
 const LATE = ["stale-turn", "out-of-turn", "game-over"];
 
-/** This device's place at a table. It fires `change` for each view and when the line drops. */
+/** This device's place at a table. It fires `change` for each view and when the connection drops. */
 export class Table extends EventTarget {
   view = /** @type {View} */ (/** @type {unknown} */ (null));
   online = false;
-  /** Whether the device is at the table, with or without a line. */
+  /** Whether the device is at the table, with or without a connection. */
   isOpen = false;
-  /** When the line dropped, or 0. */
+  /** When the connection dropped, or 0. */
   droppedAt = 0;
-  /** Why the server last closed the line, or `no-websocket`. @type {Fault | null} */
+  /** Why the server last closed the connection, or `no-websocket`. @type {Fault | null} */
   fault = null;
   #seen = -1;
   #socket;
@@ -132,7 +132,7 @@ export class Table extends EventTarget {
   /** Still true for the view that shows the command's effect. @param {string} type */
   isSending = (type) => this.#outbox.holds(type);
 
-  /** @type {import("../contract.js").Line["try"]} */
+  /** @type {import("../contract.js").Connection["try"]} */
   try = (seat, move, { isPublic = false } = {}) => {
     const hasTeam = !!this.view.seats[seat]?.members;
     if ((isPublic || hasTeam) && this.online) this.#tries.send(this.view.turn, seat, move);
@@ -160,7 +160,7 @@ export class Table extends EventTarget {
   }
 
   /**
-   * A `DELETE` waits for the line as a command does, and can be taken back meanwhile.
+   * A `DELETE` waits for the connection as a command does, and can be taken back meanwhile.
    * @param {string} method @param {string} [rest] what follows the table's route
    * @param {Pick<import("./api.js").Sent, "wanted">} [how]
    */
@@ -177,7 +177,7 @@ export class Table extends EventTarget {
 
   async #drop() {
     this.online = false;
-    // A key that has knocked is turned away until the host answers, and the line is sound.
+    // A key that has knocked is turned away until the host answers, and the connection is sound.
     if (this.fault?.code !== "not-let-in") this.droppedAt ||= steadyNow();
     this.changed();
     if (this.fault || !(await this.#check.findsSocketsBlocked())) return;

@@ -4,7 +4,7 @@ import { isPassing, request } from "./api.js";
 const PAUSE_MS = 1000;
 
 /**
- * If it was the line that failed, calls `retry` once the server answers again.
+ * If it was the connection that failed, calls `retry` once the server answers again.
  * @param {unknown} error @param {() => boolean} wanted @param {() => void} retry
  */
 export function whenBack(error, wanted, retry) {

@@ -69,8 +69,8 @@ export function progressButtons() {
     <legend>${t("Your progress")}</legend>
     <p class="note">${t("Take your rows, training, ladders and wheels to another device. Opening a file adds to what is there.")}</p>
     <div class="actions">
-      ${button(t("Save progress"), save, { sign: "save" })}
-      ${button(t("Open a progress file"), () => picker.click(), { sign: "up" })}
+      ${button(t("Save progress"), save, { icon: "save" })}
+      ${button(t("Open a progress file"), () => picker.click(), { icon: "up" })}
     </div>
     ${picker}
   </fieldset>`;

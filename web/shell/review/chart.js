@@ -10,7 +10,7 @@ import "./chart.css";
  * @property {string} name
  * @property {number[]} values One for each of the chart's `steps`.
  * @property {string} [colour] Any CSS colour.
- * @property {() => import("lit-html").TemplateResult | Element} [emblem] Sits on the line and in the legend.
+ * @property {() => import("lit-html").TemplateResult | Element} [badge] Sits on the line and in the legend.
  *
  * @typedef {object} Chart
  * @property {string} label What the chart shows, for a screen reader.
@@ -51,16 +51,16 @@ export function lineChart(chart) {
     return svg`<g ${cssVars(look(series, line))}>${area}<polyline points=${points} /></g>`;
   });
   const dotted = series.length === 1 && steps.length <= MOST_DOTS ? steps : [];
-  const emblems = series.map(
-    ({ emblem }, line) =>
-      emblem &&
-      html`<span class="chart-emblem" ${at(line, clearest(series, line))}>${emblem()}</span>`,
+  const badges = series.map(
+    ({ badge }, line) =>
+      badge &&
+      html`<span class="chart-badge" ${at(line, clearest(series, line))}>${badge()}</span>`,
   );
   const cursor = element(html`<div class="chart-cursor"></div>`);
   const plot = element(html`<div class="chart-plot">
     ${ticks.map((tick) => html`<div class="chart-rule" ${cssVars({ "--y": y(tick) })}></div>`)}
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">${lines}</svg>
-    ${dotted.map((_, step) => dot(0, step))}${cursor}${emblems}
+    ${dotted.map((_, step) => dot(0, step))}${cursor}${badges}
   </div>`);
   if (onPick) pickWithPointer(plot, (along) => onPick(Math.round(along * last)));
 
@@ -101,7 +101,7 @@ function clearest(series, line) {
   const others = series.filter((_, other) => other !== line);
   const room = series[line].values.map((value, step, { length }) => {
     const nearest = Math.min(...others.map(({ values }) => Math.abs(values[step] - value)));
-    // Lines that never part get their emblems side by side.
+    // Lines that never part get their badges side by side.
     return nearest - 1e-6 * Math.abs(step - ((length - 1) * (line + 1)) / (series.length + 1));
   });
   return room.indexOf(Math.max(...room));
@@ -136,9 +136,9 @@ function pickWithPointer(plot, pick) {
 /** @param {Series[]} series */
 function legend(series) {
   const entries = series.map(
-    ({ name, emblem }, line) => html`<span ${cssVars(look(series, line))}>
+    ({ name, badge }, line) => html`<span ${cssVars(look(series, line))}>
       <svg class="chart-sample"><line x1="2" x2="95%" y1="50%" y2="50%" /></svg>
-      ${emblem?.()}<span translate="no">${name}</span>
+      ${badge?.()}<span translate="no">${name}</span>
     </span>`,
   );
   return html`<div class="chart-legend">${entries}</div>`;

@@ -15,9 +15,9 @@ export function lastGameButtons(table) {
   const results = async () => (await review()).saveResults(table);
   return [
     gameNamed(table.view.table.game).page.review && !table.unprepared
-      ? button(t("Review the last game"), open, { sign: "review" })
+      ? button(t("Review the last game"), open, { icon: "review" })
       : null,
-    button(t("Save the last game"), save, { sign: "save" }),
-    table.hasControls ? button(t("Save the results"), results, { sign: "sheet" }) : null,
+    button(t("Save the last game"), save, { icon: "save" }),
+    table.hasControls ? button(t("Save the results"), results, { icon: "sheet" }) : null,
   ];
 }

@@ -62,7 +62,7 @@ async function draw() {
   else if (!strip.isConnected) document.body.append(strip);
 }
 
-/** The host has a new version, and this page is the old one. */
+/** The web server has a new version, and this page is the old one. */
 function reloadIfGone() {
   const { state } = engine;
   const isGone = state.type === "failed" && state.failure === "gone" && navigator.onLine;

@@ -11,7 +11,7 @@ import "./about.css";
 
 reloadForNewVersions();
 showEngineState();
-// On a first visit, the front page has the line to itself.
+// On a first visit, the front page has the connection to itself.
 if (serviceWorkers()?.controller) engine.start();
 pageShown.then(() => engine.start()).then(keepForOffline);
 

@@ -13,7 +13,7 @@ export function reloadForNewVersions() {
   tabs.postMessage(site.version);
 }
 
-/** Without HTTPS, or where storage is blocked, there are none, and the site needs its host. */
+/** Without HTTPS, or where storage is blocked, there are none, and the site needs its web server. */
 export function serviceWorkers() {
   try {
     return navigator.serviceWorker;

@@ -1,16 +1,16 @@
 import { engine } from "./engine.js";
 
-/** @import {Line} from "../net/backend.js" */
+/** @import {Connection} from "../net/backend.js" */
 
-/** A conversation with a table in the worker, which the page takes for a WebSocket. @implements {Line} */
+/** A conversation with a table in the worker, which the page takes for a WebSocket. @implements {Connection} */
 export class EngineSocket {
   /** @type {WebSocket["readyState"]} */
   readyState = WebSocket.OPEN;
-  /** @type {Line["onopen"]} */
+  /** @type {Connection["onopen"]} */
   onopen = null;
   /** @type {(() => void) | null} */
   onclose = null;
-  /** @type {Line["onmessage"]} */
+  /** @type {Connection["onmessage"]} */
   onmessage = null;
   #number = engine.listen((told) => {
     if (told.type === "message") this.onmessage?.(new MessageEvent("message", { data: told.text }));

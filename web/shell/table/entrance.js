@@ -15,7 +15,7 @@ import { messagePage } from "../ui/top-bar.js";
 function rescueButton(code) {
   if (!backendCan("rescue")) return null;
   const rescue = async () => (await import("./rescue.js")).openRescue(code);
-  return button(t("Use the rescue code"), rescue, { class: "quiet", sign: "key" });
+  return button(t("Use the rescue code"), rescue, { class: "quiet", icon: "key" });
 }
 
 /** @param {string} code @param {string} [why] */

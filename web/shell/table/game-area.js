@@ -51,7 +51,7 @@ export class GameArea extends TableElement {
   #pause() {
     const { table } = this;
     const resume = () => table.send({ type: "resume" });
-    const look = /** @type {const} */ ({ class: "primary large", sign: "play" });
+    const look = /** @type {const} */ ({ class: "primary large", icon: "play" });
     return html`<div class="overlay centred">
       <div class="panel card">
         ${icon("pause")}

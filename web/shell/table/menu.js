@@ -60,18 +60,18 @@ function tableItems(table) {
     return table.send({ type: paused ? "resume" : "pause" });
   };
   const takeHost = () => table.send({ type: "take-host" });
-  const look = /** @type {const} */ ({ class: "primary", sign: paused ? "play" : "pause" });
+  const look = /** @type {const} */ ({ class: "primary", icon: paused ? "play" : "pause" });
   const mayPause = isRunning && (isHost || held.length > 0);
   const mayEnd = isRunning && !isHost && table.hasControls;
   const mayTakeHost = !isHost && view.host_away && held.length > 0;
   return [
     mayPause ? button(paused ? t("Play on") : t("Pause"), pause, look) : null,
-    view.game ? button(t("Players"), () => openSeats(table), { sign: "people" }) : null,
-    view.game ? button(t("Join in"), () => join(table), { sign: "plus" }) : null,
+    view.game ? button(t("Players"), () => openSeats(table), { icon: "people" }) : null,
+    view.game ? button(t("Join in"), () => join(table), { icon: "plus" }) : null,
     lastGameButtons(table),
-    document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { sign: "tv" }) : null,
-    mayEnd ? button(t("End the game"), () => endGame(table), { sign: "close" }) : null,
-    mayTakeHost ? button(t("Take over as host"), takeHost, { sign: "key" }) : null,
+    document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { icon: "tv" }) : null,
+    mayEnd ? button(t("End the game"), () => endGame(table), { icon: "close" }) : null,
+    mayTakeHost ? button(t("Take over as host"), takeHost, { icon: "key" }) : null,
   ];
 }
 
@@ -81,7 +81,7 @@ function hostItems(table) {
     if (!backendCan("rescue")) return null;
     return button(t("Use the rescue code"), () => openRescue(table.code, table), {
       class: "quiet",
-      sign: "key",
+      icon: "key",
     });
   }
   const lock = (/** @type {boolean} */ locked) => table.send({ type: "lock", locked });
@@ -93,9 +93,9 @@ function hostItems(table) {
     ${toggle(t("Allow reactions at this table"), !table.view.table.reactions_off, allow)}`;
   return html`${backendCan("invite") ? switches : null}
     <div class="menu-items">
-      ${backendCan("invite") ? button(t("The controls"), controls, { sign: "phone" }) : null}
-      ${table.isRunning ? button(t("End the game"), () => endGame(table), { sign: "close" }) : null}
-      ${button(t("Delete the table"), () => deleteTable(table), { sign: "bin" })}
+      ${backendCan("invite") ? button(t("The controls"), controls, { icon: "phone" }) : null}
+      ${table.isRunning ? button(t("End the game"), () => endGame(table), { icon: "close" }) : null}
+      ${button(t("Delete the table"), () => deleteTable(table), { icon: "bin" })}
     </div>`;
 }
 

@@ -5,7 +5,7 @@ import { t } from "../texts.js";
 
 /**
  * @typedef {import("../contract.js").View} View
- * @typedef {{text: string, causes: string[], isLoss?: boolean}} News
+ * @typedef {{text: string, causes: string[], staysShown?: boolean}} News
  *   It is no news to a device that has itself sent a command of one of the `causes`.
  */
 
@@ -27,13 +27,17 @@ function* aboutSeats(before, after) {
     } else if (!now) {
       if (isSeated && wereDealt) continue;
       const text = t("The host has removed the seat of {name}.", { name });
-      yield { text, causes: ["remove-seat", "remove-person", "leave", "join-team"], isLoss: true };
+      yield {
+        text,
+        causes: ["remove-seat", "remove-person", "leave", "join-team"],
+        staysShown: true,
+      };
     } else if (!isAt(after, now)) {
       const text = seat.members
         ? t("You no longer play for {name}.", { name })
         : t("The seat of {name} has moved to another device.", { name });
       const causes = ["hand-over", "remove-person", "leave", "join-team", "sit"];
-      yield { text, causes, isLoss: true };
+      yield { text, causes, staysShown: true };
     } else if (now.name !== seat.name && now.device === seat.device) {
       const values = { name: personName(seat.name), other: personName(now.name) };
       yield { text: t("{name} is now called {other}.", values), causes: ["rename", "remove-name"] };
@@ -65,7 +69,7 @@ function* aboutWaiting(before, after) {
     const text = person.seat
       ? t("{who} was not let into the team.", { who })
       : t("The host has taken {who} off the list.", { who });
-    yield { text, causes: ["leave", "remove-person", "answer-join"], isLoss: true };
+    yield { text, causes: ["leave", "remove-person", "answer-join"], staysShown: true };
   }
 }
 
@@ -81,7 +85,7 @@ function* aboutClaim(before, after) {
     before.seats.findIndex((seat) => seat.id === id),
   );
   const text = t("You did not get the seat of {name}.", { name });
-  yield { text, causes: ["claim-seat"], isLoss: true };
+  yield { text, causes: ["claim-seat"], staysShown: true };
 }
 
 /** @param {View} before @param {View} after @returns {Generator<News>} */
@@ -89,7 +93,7 @@ export function* newsBetween(before, after) {
   const [wasHost, isHost] = [before, after].map(({ table, device }) => table.host === device);
   if (isHost && !wasHost) yield { text: t("You are now the host."), causes: [] };
   if (wasHost && !isHost) {
-    yield { text: t("Another device is now the host."), causes: ["pass-host"], isLoss: true };
+    yield { text: t("Another device is now the host."), causes: ["pass-host"], staysShown: true };
   }
   const [had, has] = [before, after].map(({ table, device }) => table.controls === device);
   if (has && !had) yield { text: t("You have the controls, and start the games."), causes: [] };
@@ -99,6 +103,6 @@ export function* newsBetween(before, after) {
   yield* aboutWaiting(before, after);
   yield* aboutClaim(before, after);
   if (before.game && !before.result && !after.game && after.last_finished !== before.game_number) {
-    yield { text: t("The host has ended the game."), causes: ["end-game"], isLoss: true };
+    yield { text: t("The host has ended the game."), causes: ["end-game"], staysShown: true };
   }
 }

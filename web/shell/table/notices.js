@@ -20,7 +20,7 @@ export function noticeLine(table, { text, offers, kind, optional }, dismiss) {
   const line = html`<div class="notice ${kind}">
     <p>${withNames(text)}</p>
     ${buttons.length ? html`<div class="actions">${buttons}</div>` : null}
-    ${optional && dismiss ? button(t("Close"), dismiss, { class: "quiet folded", sign: "close" }) : null}
+    ${optional && dismiss ? button(t("Close"), dismiss, { class: "quiet folded", icon: "close" }) : null}
   </div>`;
   // Keyed, so that a press that began on one notice never answers the next.
   return keyed(JSON.stringify([text, offers[0]]), line);
@@ -31,7 +31,7 @@ export class Notices {
   /** @type {string[]} */
   #dismissed = [];
   /** What this device has lost. It stands until it is closed, or overtaken. */
-  #loss = "";
+  #shownNews = "";
   /** @type {string[]} */
   #requests = [];
   /** @type {import("../contract.js").View | undefined} */
@@ -54,21 +54,21 @@ export class Notices {
     this.#requests = asked;
 
     const told = news.filter(({ causes }) => !causes.some((type) => table.isSending(type)));
-    const textsOf = (/** @type {boolean} */ losses) =>
-      told.filter(({ isLoss = false }) => isLoss === losses).map(({ text }) => text);
-    const [losses, gains] = [textsOf(true), textsOf(false)];
+    const textsOf = (/** @type {boolean} */ stays) =>
+      told.filter(({ staysShown = false }) => staysShown === stays).map(({ text }) => text);
+    const [staying, brief] = [textsOf(true), textsOf(false)];
     const hasMovedOn =
       view.game_number !== before.game_number ||
       view.mine.length > before.mine.length ||
       ["claim-seat", "take-host", "join-team", "wait-for-seat"].some((type) =>
         table.isSending(type),
       );
-    if (losses.length || hasMovedOn) this.#loss = losses.join(" ");
+    if (staying.length || hasMovedOn) this.#shownNews = staying.join(" ");
     if (fresh.length) tone({ pitch: 523, to: 659 });
     // A dialog covers the line.
     const passing = document.querySelector("dialog[open]")
-      ? [...gains, ...losses, ...fresh]
-      : gains;
+      ? [...brief, ...staying, ...fresh]
+      : brief;
     if (passing.length) toast(passing.join(" "));
   }
 
@@ -78,10 +78,12 @@ export class Notices {
     // A notice that has passed and comes again is shown again.
     this.#dismissed = this.#dismissed.filter((old) => all.some(({ text }) => text === old));
     const next = all.find(({ text }) => !this.#dismissed.includes(text));
-    const loss = this.#loss ? { text: this.#loss, offers: [], optional: true } : undefined;
-    const notice = next && !next.optional ? next : (loss ?? next);
+    const shownNews = this.#shownNews
+      ? { text: this.#shownNews, offers: [], optional: true }
+      : undefined;
+    const notice = next && !next.optional ? next : (shownNews ?? next);
     const dismiss = () => {
-      if (notice === loss) this.#loss = "";
+      if (notice === shownNews) this.#shownNews = "";
       else if (notice) this.#dismissed.push(notice.text);
       table.changed();
     };

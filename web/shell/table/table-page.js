@@ -99,13 +99,13 @@ class TablePage extends TableElement {
     }
     return html`${this.#bar()}
       <main tabindex="-1">
-        <p class="line-state" role="status">${this.#lineState()}</p>
+        <p class="connection-state" role="status">${this.#connectionState()}</p>
         ${view ? this.#notices.template() : null}
         ${this.#number > 0 ? this.#play() : this.#content}
       </main>`;
   }
 
-  #lineState() {
+  #connectionState() {
     const { online, fault, droppedAt } = this.table;
     if (fault && !online) return errorText(fault);
     if (!droppedAt) return null;
@@ -125,15 +125,15 @@ class TablePage extends TableElement {
       backendCan("invite")
         ? button(codeName(code), this.#invite, {
             class: "code-button",
-            sign: locked ? "lock" : undefined,
+            icon: locked ? "lock" : undefined,
             "aria-label": t("Table {code}: invite someone", { code }),
           })
         : null,
       this.#reactions,
-      button(t("Rules"), rules, { class: "quiet folding", sign: "rules" }),
+      button(t("Rules"), rules, { class: "quiet folding", icon: "rules" }),
       button(t("Menu"), async () => (await menu()).openMenu(table), {
         class: "quiet folding",
-        sign: "menu",
+        icon: "menu",
       }),
     );
   }

@@ -40,7 +40,7 @@ export function typedIn(form, name) {
 
 /**
  * @param {string} label @param {() => unknown} action
- * @param {{sign?: import("./icons.js").IconName, class?: string, "aria-label"?: string, "aria-disabled"?: boolean}} [look]
+ * @param {{icon?: import("./icons.js").IconName, class?: string, "aria-label"?: string, "aria-disabled"?: boolean}} [look]
  */
 export function button(label, action, look = {}) {
   return html`<button
@@ -49,7 +49,7 @@ export function button(label, action, look = {}) {
     aria-label=${look["aria-label"] ?? nothing}
     aria-disabled=${look["aria-disabled"] ?? nothing}
     @click=${attempt(() => action())}
-  >${look.sign && icon(look.sign)}<span>${withNames(label)}</span></button>`;
+  >${look.icon && icon(look.icon)}<span>${withNames(label)}</span></button>`;
 }
 
 /**

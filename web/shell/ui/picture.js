@@ -8,7 +8,7 @@ import { toast } from "./toast.js";
 import "./picture.css";
 
 const LOOK_MS = [300, 700, 1500];
-/** A fetch on a dead line neither fails nor ends. Each new one gets this much longer. */
+/** A fetch on a dead connection neither fails nor ends. Each new one gets this much longer. */
 const STALLED_MS = 6000;
 
 /** The source that each image waits to be given. @type {WeakMap<HTMLImageElement, Promise<unknown>>} */

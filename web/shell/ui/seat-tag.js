@@ -11,7 +11,7 @@ export { seatName } from "../names.js";
 const LONGEST_PLAIN_NAME = 12;
 
 /** Star, moon, bolt, heart, leaf, fish, drop, flower, fir and note. */
-const EMBLEMS = [
+const SHAPES = [
   "M12 1l3.3 7 7.7 1-5.6 5.3 1.4 7.7-6.8-3.8L5.2 22l1.4-7.7L1 9l7.7-1z",
   "M11 2a10 10 0 1 0 11 12A8.5 8.5 0 0 1 11 2z",
   "M15 1L4 14h6l-1 9 11-13h-6z",
@@ -23,7 +23,7 @@ const EMBLEMS = [
   "M12 0l7 10h-3l6 9h-8v4h-4v-4H2l6-9H5z",
   "M7 4l14-3v15.5a3.7 3.7 0 1 1-2.5-3.5V6.5l-9 2V19A3.7 3.7 0 1 1 7 15.5z",
 ];
-/** With ten emblems, forty badges pass before a pair comes again. */
+/** With ten shapes, forty badges pass before a pair comes again. */
 const COLOURS = 8;
 
 /** A CSS colour. @param {number} badge */
@@ -34,7 +34,7 @@ export function badgeColour(badge) {
 /** @param {number} badge */
 export function seatBadge(badge) {
   const colour = cssVars({ "--badge": badgeColour(badge) });
-  return html`<svg class="seat-badge" viewBox="0 0 24 24" aria-hidden="true" ${colour}><path d=${EMBLEMS[badge % EMBLEMS.length]} /></svg>`;
+  return html`<svg class="seat-badge" viewBox="0 0 24 24" aria-hidden="true" ${colour}><path d=${SHAPES[badge % SHAPES.length]} /></svg>`;
 }
 
 /** @param {import("./icons.js").IconName} name @param {string} title */

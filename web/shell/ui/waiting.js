@@ -8,7 +8,7 @@ import "./waiting.css";
 
 /** @import {Pending} from "../net/outbox.js" */
 
-/** On a sound line nothing waits this long. */
+/** On a sound connection nothing waits this long. */
 const UNREMARKED_MS = 1200;
 
 /** Each with whether it is on show. @type {Map<Pending, boolean>} */

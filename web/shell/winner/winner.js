@@ -46,7 +46,7 @@ function nextGame(table) {
       return button(t("Play {game}", { game: page.title }), () => table.send({ type, game }));
     });
   return [
-    nextRung(view) ?? button(againLabel(view), again, { class: "primary", sign: "again" }),
+    nextRung(view) ?? button(againLabel(view), again, { class: "primary", icon: "again" }),
     others,
   ];
 }
@@ -83,7 +83,7 @@ export class Winner {
     if (!this.coversBoard) {
       const back = () => this.cover(true);
       return html`<div class="notice result-bar">
-        ${button(t("Back to the result"), back, { class: "primary", sign: "crown" })}
+        ${button(t("Back to the result"), back, { class: "primary", icon: "crown" })}
       </div>`;
     }
     const endsMatch = matchWinners(view).length > 0;
@@ -103,7 +103,7 @@ export class Winner {
           ${this.#honours}
         </div>
         ${this.#standings(result, shown)}
-        ${shown.length < view.seats.length ? button(t("All places"), showAll, { class: "quiet small", sign: "people" }) : null}
+        ${shown.length < view.seats.length ? button(t("All places"), showAll, { class: "quiet small", icon: "people" }) : null}
       </div>
       <div class="winner-actions">
         <div class="actions next-game">${nextGame(table)}</div>
@@ -123,14 +123,14 @@ export class Winner {
     const toLobby = () => table.send({ type: "end-game" });
     return [
       this.#page.review && !table.unprepared
-        ? button(t("Review"), () => reviewTable(table), { ...small, sign: "review" })
+        ? button(t("Review"), () => reviewTable(table), { ...small, icon: "review" })
         : null,
-      button(t("See the board"), () => this.cover(false), { ...small, sign: "eye" }),
-      button(t("Save the game"), () => saveRecord(table), { ...small, sign: "save" }),
+      button(t("See the board"), () => this.cover(false), { ...small, icon: "eye" }),
+      button(t("Save the game"), () => saveRecord(table), { ...small, icon: "save" }),
       table.hasControls
         ? [
-            button(t("Save the results"), () => saveResults(table), { ...small, sign: "sheet" }),
-            button(t("Back to the lobby"), toLobby, { ...small, sign: "people" }),
+            button(t("Save the results"), () => saveResults(table), { ...small, icon: "sheet" }),
+            button(t("Back to the lobby"), toLobby, { ...small, icon: "people" }),
           ]
         : null,
     ];

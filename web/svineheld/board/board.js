@@ -10,7 +10,7 @@ import "./raid.css";
 import "./pointing.css";
 import "./tries.css";
 
-/** @import {Line, View} from "../../shell/contract.js" */
+/** @import {Connection, View} from "../../shell/contract.js" */
 /** @import {GameView} from "../view.js" */
 
 /** Lays the board out afresh whenever a seat comes to this device or leaves it. */
@@ -18,17 +18,17 @@ class SvineheldBoard extends HTMLElement {
   /** @type {Presenter | undefined} */
   #presenter;
   #mine = "";
-  #line;
+  #connection;
   #stopListening = () => {};
 
-  /** @param {Line} line */
-  constructor(line) {
+  /** @param {Connection} connection */
+  constructor(connection) {
     super();
-    this.#line = line;
+    this.#connection = connection;
   }
 
   connectedCallback() {
-    this.#stopListening = this.#line.onTries(() => this.#presenter?.showTries());
+    this.#stopListening = this.#connection.onTries(() => this.#presenter?.showTries());
   }
 
   disconnectedCallback() {
@@ -40,7 +40,7 @@ class SvineheldBoard extends HTMLElement {
     const view = /** @type {GameView} */ (shown);
     if (!this.#presenter || this.#mine !== view.mine.join()) {
       this.#mine = view.mine.join();
-      this.#presenter = new Presenter(this.#line, view);
+      this.#presenter = new Presenter(this.#connection, view);
       render(this.#presenter.layout.element, this);
     }
     return this.#presenter.show(view);
@@ -48,7 +48,7 @@ class SvineheldBoard extends HTMLElement {
 }
 customElements.define("svineheld-board", SvineheldBoard);
 
-/** @param {Line} line */
-export default function board(line) {
-  return new SvineheldBoard(line);
+/** @param {Connection} connection */
+export default function board(connection) {
+  return new SvineheldBoard(connection);
 }

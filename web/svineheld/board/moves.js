@@ -2,7 +2,7 @@ import { errorText } from "../../shell/errors.js";
 import { request } from "../../shell/net/api.js";
 import { toast } from "../../shell/ui/toast.js";
 
-/** @import {Line} from "../../shell/contract.js" */
+/** @import {Connection} from "../../shell/contract.js" */
 /** @import {GameView, Move} from "../view.js" */
 
 /** @param {Move} one @param {Move} other */
@@ -18,11 +18,11 @@ export const sameMove = (one, other) =>
 export class MoveSender {
   /** @type {Set<Move>} */
   #unanswered = new Set();
-  #line;
+  #connection;
 
-  /** @param {Line} line */
-  constructor(line) {
-    this.#line = line;
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
   }
 
   /** @param {GameView} view the one that offered the move @param {Move} move */
@@ -33,18 +33,18 @@ export class MoveSender {
     const room = move.type === "take" ? game.owed[move.seat ?? 0] : 1;
     if (earlier.length >= room || earlier.some((each) => sameMove(each, move))) return;
     this.#unanswered.add(move);
-    await this.#line.send({ type: "move", turn, move });
+    await this.#connection.send({ type: "move", turn, move });
     this.#unanswered.delete(move);
   }
 
   /**
-   * "Pick for me". Like a move, it outlasts a break in the line. What the player chooses by hand
+   * "Pick for me". Like a move, it outlasts a break in the connection. What the player chooses by hand
    * in the meantime stands.
    * @param {GameView} view @param {Move[]} moves one seat's
    * @param {(move: Move) => void} choose gets what was picked
    */
   async pick(view, moves, choose) {
-    const latest = () => /** @type {GameView} */ (this.#line.latest());
+    const latest = () => /** @type {GameView} */ (this.#connection.latest());
     /** @param {Move} move */
     const isOpen = (move) =>
       latest().turn === view.turn && latest().moves.some((each) => sameMove(each, move));

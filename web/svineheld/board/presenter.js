@@ -12,7 +12,7 @@ import { trayMoves } from "./tray.js";
 import { triesWords } from "./tries.js";
 import { byline, headline } from "./words.js";
 
-/** @import {Line} from "../../shell/contract.js" */
+/** @import {Connection} from "../../shell/contract.js" */
 /** @import {GameView, Move} from "../view.js" */
 
 /** The landing on show. Act 1's stays until the top spins again; act 2 needs the room for new chips. @param {GameView} view */
@@ -38,15 +38,15 @@ export class Presenter {
   #picked = null;
   #decision = "";
   #unhint = () => {};
-  #line;
+  #connection;
   #sender;
   #view;
   #animations;
 
-  /** @param {Line} line @param {GameView} view */
-  constructor(line, view) {
-    this.#sender = new MoveSender(line);
-    this.#line = line;
+  /** @param {Connection} connection @param {GameView} view */
+  constructor(connection, view) {
+    this.#sender = new MoveSender(connection);
+    this.#connection = connection;
     this.#view = view;
     this.layout = new Layout(view, {
       play: (...moves) => moves.map((move) => this.#sender.send(this.#view, move)),
@@ -67,7 +67,7 @@ export class Presenter {
         focusChoices(this.layout.find(".sv-tray"));
       },
     });
-    const hurried = () => line.latest().moves.some((move) => move.type === "bet");
+    const hurried = () => connection.latest().moves.some((move) => move.type === "bet");
     this.#animations = new Animations(this.layout, hurried);
   }
 
@@ -85,7 +85,7 @@ export class Presenter {
 
   /** Shows what the teammates are trying, and tells of what is new. */
   showTries() {
-    const [told, tries] = [this.layout.display.tries, this.#line.tries()];
+    const [told, tries] = [this.layout.display.tries, this.#connection.tries()];
     this.layout.draw({ tries });
     const fresh = tries.filter((tried) => !told.includes(tried));
     const words = triesWords({ ...this.layout.display, tries: fresh });
@@ -103,7 +103,7 @@ export class Presenter {
   #pick(move) {
     const { turn, game } = this.#view;
     this.#picked = move && { turn, move };
-    this.#line.try(move ? seatOf(this.#view, move) : game.spinner, move);
+    this.#connection.try(move ? seatOf(this.#view, move) : game.spinner, move);
     this.layout.draw({ picked: move });
   }
 
@@ -125,7 +125,7 @@ export class Presenter {
       laid: view.seats.map((_, seat) => laid(view, seat)),
       landing,
       raid: game.phase === "raid" ? { thief, victim: game.neighbours[thief] } : null,
-      tries: this.#line.tries(),
+      tries: this.#connection.tries(),
       picked: moves.find((move) => picked && sameMove(move, picked)) ?? null,
       stop: landed || trayMoves(view).length ? null : this.#stop(landings.length > 0),
     });
@@ -150,7 +150,7 @@ export class Presenter {
     // Beside chips that are still to throw, it would look like the next step, and cost the throw.
     const mayStop = stoppable && [table.host, table.controls].includes(device);
     if (!mayStop || window || moves.length) return null;
-    return { words: t("Stop the top"), act: () => this.#line.send({ type: "stop", turn }) };
+    return { words: t("Stop the top"), act: () => this.#connection.send({ type: "stop", turn }) };
   }
 
   /** Tells of a new decision, and brings the focus to it. @param {Move} [move] */

@@ -93,7 +93,7 @@ class SvineheldOptions extends HTMLElement {
       <div class="sv-summary">
         ${wheelPicture(wheel)}
         <div>
-          ${button(editWords, () => this.#edit(wheel), { sign: "edit" })}
+          ${button(editWords, () => this.#edit(wheel), { icon: "edit" })}
           ${isOwn ? button(t("Delete this wheel"), () => this.#delete(wheel), { class: "quiet small" }) : nothing}
         </div>
       </div>

@@ -118,8 +118,8 @@ export function editWheel(original, use) {
     <p class="sv-notice ${notice.bad ? "sv-bad" : ""}" role="alert">${notice.words}</p>
     <div class="sv-actions">
       ${backButtons()}
-      ${button(t("Import a wheel"), choose, { sign: "up" })}
-      ${button(t("Export this wheel"), save, { sign: "save" })}
+      ${button(t("Import a wheel"), choose, { icon: "up" })}
+      ${button(t("Export this wheel"), save, { icon: "save" })}
       <button class="primary">${t("Use this wheel")}</button>
     </div>
     <input type="file" accept=".json,.txt,application/json" hidden @change=${load}>

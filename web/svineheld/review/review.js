@@ -88,7 +88,7 @@ function chanceChart(review, onPick) {
       name: seatName(review, seat),
       values: review.standings.map(({ chances }) => chances[seat]),
       colour: badgeColour(badge),
-      emblem: () => seatBadge(badge),
+      badge: () => seatBadge(badge),
     })),
     onPick,
   });
