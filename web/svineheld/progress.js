@@ -1,12 +1,13 @@
 // Svineheld's part of the progress file.
-import { checked, unreadableHere } from "../shell/progress/shape.js";
+import * as v from "valibot";
+import { checked, fields, unreadableHere } from "../shell/progress/checks.js";
 import { canStore, isWheel, keepDraft, keepWheel, kept } from "./options/own-wheels.js";
 
-const SHAPE = {
-  wheels: [isWheel],
-  draft: (/** @type {import("./view.js").Wheel | null} */ draft) =>
-    draft === null || isWheel(draft),
-};
+/** @typedef {import("./view.js").Wheel} Wheel */
+
+/** @type {v.GenericSchema<Wheel>} */
+const WHEEL = v.custom((wheel) => isWheel(/** @type {Wheel} */ (wheel)));
+const WHEELS = fields({ wheels: v.array(WHEEL), draft: v.nullable(WHEEL) });
 
 /** @type {import("../shell/contract.js").ProgressPart[]} */
 export const PARTS = [
@@ -14,8 +15,7 @@ export const PARTS = [
     name: "wheels",
     save: kept,
     merge(saved) {
-      /** @type {import("./options/own-wheels.js").Kept} */
-      const { wheels, draft } = checked(saved, SHAPE);
+      const { wheels, draft } = checked(saved, WHEELS);
       if (!canStore()) throw unreadableHere();
       return () => {
         for (const wheel of wheels) keepWheel(wheel);

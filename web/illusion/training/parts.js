@@ -1,5 +1,6 @@
 // Illusion's parts of the progress file.
-import { checked, isBoolean, isCount, isWord, unreadableHere } from "../../shell/progress/shape.js";
+import * as v from "valibot";
+import { COUNT, checked, fields, unreadableHere, WORD } from "../../shell/progress/checks.js";
 import { daysAfter } from "./dates.js";
 import { isOnTime } from "./days.js";
 import { best, noteScore } from "./endless/best.js";
@@ -9,18 +10,17 @@ import { isDated, isReadable, PAIRS, progress, record } from "./progress.js";
 
 /** @param {string} date */
 const isDate = (date) => isDated({ date }) && daysAfter(date, 0) === date;
-const SEEN = {
-  style: isWord,
-  share: (/** @type {number} */ n) => Number.isFinite(n) && n > 0 && n <= 100,
-};
-const SESSION = { date: isDate, answers: [{ more: SEEN, less: SEEN, right: isBoolean }] };
-const DAY = {
-  date: isDate,
-  gaps: [isCount],
-  aided: isBoolean,
-  "right?": [isBoolean],
-  "late?": isBoolean,
-};
+const DATE = v.pipe(v.string(), v.check(isDate));
+const SEEN = fields({ style: WORD, share: v.pipe(v.number(), v.gtValue(0), v.maxValue(100)) });
+const ANSWER = fields({ more: SEEN, less: SEEN, right: v.boolean() });
+const SESSION = fields({ date: DATE, answers: v.array(ANSWER) });
+const DAY = fields({
+  date: DATE,
+  gaps: v.array(COUNT),
+  aided: v.boolean(),
+  right: v.optional(v.array(v.boolean())),
+  late: v.optional(v.boolean()),
+});
 
 /** A session that has gone on since begins with the same text. @param {Session} session */
 function asText({ date, answers }) {
@@ -76,7 +76,7 @@ export const PARTS = [
     name: "training",
     save: () => progress().sessions,
     merge(saved) {
-      const sessions = checked(saved, [SESSION]);
+      const sessions = checked(saved, v.array(SESSION));
       return addition((kept) => {
         kept.sessions = allSessions(kept.sessions, sessions);
       });
@@ -86,7 +86,7 @@ export const PARTS = [
     name: "daily",
     save: () => progress().days,
     merge(saved) {
-      const days = checked(saved, [DAY]);
+      const days = checked(saved, v.array(DAY));
       return addition((kept) => {
         kept.days = oneForEachDate([...kept.days, ...days]);
       });
@@ -96,7 +96,7 @@ export const PARTS = [
     name: "endless",
     save: () => ({ best: best() }),
     merge(saved) {
-      const { best: score } = checked(saved, { best: isCount });
+      const { best: score } = checked(saved, fields({ best: COUNT }));
       return () => noteScore(score);
     },
   },

@@ -27,6 +27,11 @@ function tell(file, lines) {
 
 /** @param {Refusal} refusal */
 function inWords(refusal) {
+  if (refusal.fault?.kind === "not-text") {
+    return t(
+      "That file is not saved as UTF-8, as it was when Spillebord wrote it. Save it as UTF-8, and try again.",
+    );
+  }
   return errorText(refusal, {
     "not-progress": t("That is not a progress file. Pick one that was made with “Save progress”."),
     "newer-progress": t("That progress was saved by a newer Spillebord."),

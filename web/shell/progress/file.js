@@ -1,13 +1,16 @@
 // The progress file of docs/progress.md.
+import * as v from "valibot";
 import { games } from "../games.js";
 import { Refusal } from "../net/api.js";
+import { badFile, COUNT, checked, fields, OBJECT } from "./checks.js";
 import { PARTS } from "./parts.js";
-import { badFile, checked, isCount, isObject } from "./shape.js";
 
 const FORMAT = "spillebord-progress";
 const VERSION = 1;
 /** Several times what 500 sessions take. */
 const MOST_BYTES = 16_000_000;
+const REPLACEMENT = "\ufffd";
+const FILE = fields({ format: v.literal(FORMAT), version: v.literal(VERSION), parts: OBJECT });
 
 async function allParts() {
   const own = await Promise.all([...games.values()].map(({ page }) => page.progress?.() ?? []));
@@ -17,26 +20,22 @@ async function allParts() {
 export async function progressFile() {
   const parts = Object.fromEntries((await allParts()).map(({ name, save }) => [name, save()]));
   const text = JSON.stringify({ format: FORMAT, version: VERSION, parts });
-  return new Blob([text], { type: "application/json" });
+  // A name may hold one, which must not look like a wrong encoding when the file is opened.
+  return new Blob([text.replaceAll(REPLACEMENT, "\\ufffd")], { type: "application/json" });
 }
 
-/** In any encoding that an editor may have saved it in. @param {Uint8Array} bytes */
-function decoded(bytes) {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** Read as UTF-8, JSON in UTF-16 or Windows-1252 has zeros or replacement characters. @param {string} text */
+function isOtherEncoding(text) {
+  const rest = text.replaceAll("\0", "").replaceAll(REPLACEMENT, "");
+  return rest !== text && rest.trim().startsWith("{");
 }
 
 /** @param {Blob} file @returns {Promise<Record<string, unknown>>} */
 async function partsIn(file) {
   if (file.size > MOST_BYTES) throw new Refusal({ code: "too-large" });
-  const text = decoded(new Uint8Array(await file.arrayBuffer())).trim();
+  const text = (await file.text()).trim();
   if (!text) throw badFile("empty");
+  if (isOtherEncoding(text)) throw badFile("not-text");
   let found;
   try {
     found = JSON.parse(text);
@@ -46,14 +45,9 @@ async function partsIn(file) {
     throw badFile(text.split("{").length > text.split("}").length ? "cut-short" : "syntax");
   }
   if (found?.format !== FORMAT) throw new Refusal({ code: "not-progress" });
-  if (isCount(found.version) && found.version > VERSION)
+  if (v.is(COUNT, found.version) && found.version > VERSION)
     throw new Refusal({ code: "newer-progress" });
-  const shape = {
-    format: () => true,
-    version: (/** @type {unknown} */ n) => n === VERSION,
-    parts: isObject,
-  };
-  return checked(found, shape).parts;
+  return checked(found, FILE).parts;
 }
 
 /**

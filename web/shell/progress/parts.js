@@ -1,22 +1,27 @@
 // The shell's own parts of the progress file.
 
+import * as v from "valibot";
 import { DEFAULTS, recall, setPreference } from "../preferences.js";
+import { checked, fields, OBJECT, WORD } from "./checks.js";
 import { beat, beaten, ladders } from "./rungs.js";
-import { checked, isBoolean, isObject, isWord } from "./shape.js";
 
 /** @typedef {keyof typeof DEFAULTS} Name */
 
 const NAMES = /** @type {Name[]} */ (Object.keys(DEFAULTS));
-/** @type {Record<`${Name}?`, import("./shape.js").Shape>} */
-const PREFERENCES = {
-  "language?": (code) => code === "" || isWord(code),
-  "sound?": isBoolean,
-  "buzz?": isBoolean,
-  "reactions?": isBoolean,
-  "hints?": isBoolean,
-  "aids?": [isWord],
-  "name?": (name) => typeof name === "string" && !/\p{Cc}/u.test(name) && [...name].length <= 40,
-};
+const SWITCH = v.optional(v.boolean());
+const NAME = v.pipe(v.string(), v.regex(/^\P{Cc}{0,40}$/u));
+const PREFERENCES = fields(
+  /** @satisfies {Record<Name, unknown>} */ ({
+    language: v.optional(v.union([v.literal(""), WORD])),
+    sound: SWITCH,
+    buzz: SWITCH,
+    reactions: SWITCH,
+    hints: SWITCH,
+    aids: v.optional(v.array(WORD)),
+    name: v.optional(NAME),
+  }),
+);
+const LADDERS = v.pipe(OBJECT, v.record(WORD, v.array(WORD)));
 
 /** @param {Name} name */
 const isChosen = (name) => recall(name, null) !== null;
@@ -27,12 +32,7 @@ export const PARTS = [
     name: "ladders",
     save: () => Object.fromEntries(Object.keys(ladders()).map((game) => [game, beaten(game)])),
     merge(saved) {
-      /** @type {[string, string[]][]} */
-      const climbed = Object.entries(checked(saved, isObject));
-      for (const [game, levels] of climbed) {
-        checked(game, isWord, [game]);
-        checked(levels, [isWord], [game]);
-      }
+      const climbed = Object.entries(checked(saved, LADDERS));
       return () => {
         for (const [game, levels] of climbed) for (const level of levels) beat(game, level);
       };
@@ -48,7 +48,8 @@ export const PARTS = [
       const chosen = checked(saved, PREFERENCES);
       return () => {
         for (const name of NAMES) {
-          if (name in chosen && !isChosen(name)) setPreference(name, chosen[name]);
+          const value = chosen[name];
+          if (value !== undefined && !isChosen(name)) setPreference(name, value);
         }
       };
     },
