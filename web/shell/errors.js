@@ -4,7 +4,7 @@ import { t } from "./texts.js";
 
 /** @returns {Record<string, string>} */
 function words() {
-  const { offline, unavailable } = troubleWords();
+  const backend = troubleWords();
   const database = t("The server cannot use its database.");
   const tooMuch = t("Too much at once. Wait a moment and try again.");
   const crowded = t("Too many devices are at this table.");
@@ -12,8 +12,8 @@ function words() {
   const muddled = t("The server did not understand that.");
   const choices = t("Those options are not possible.");
   return {
-    offline,
-    unavailable,
+    offline: backend.offline,
+    unavailable: backend.unavailable,
     "bad-database": database,
     "database-in-use": database,
     "bad-request": muddled,

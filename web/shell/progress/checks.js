@@ -31,13 +31,14 @@ export function badFile(kind, field = []) {
 /**
  * The value, or a refusal that says where it first differs.
  * @template {v.GenericSchema} Schema @param {unknown} value @param {Schema} schema
+ * @param {string[]} [at] where the value is
  * @returns {v.InferOutput<Schema>}
  */
-export function checked(value, schema) {
+export function checked(value, schema, at = []) {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [{ type, path = [] }] = result.issues;
-  const field = path.map(({ key }) => /** @type {string | number} */ (key));
+  const field = [...at, ...path.map(({ key }) => /** @type {string | number} */ (key))];
   if (type === "strict_object") throw badFile("unknown", field);
   throw badFile(type === "object" ? "missing" : "wrong-value", field);
 }

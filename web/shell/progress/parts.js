@@ -21,7 +21,6 @@ const PREFERENCES = fields(
     name: v.optional(NAME),
   }),
 );
-const LADDERS = v.pipe(OBJECT, v.record(WORD, v.array(WORD)));
 
 /** @param {Name} name */
 const isChosen = (name) => recall(name, null) !== null;
@@ -32,9 +31,13 @@ export const PARTS = [
     name: "ladders",
     save: () => Object.fromEntries(Object.keys(ladders()).map((game) => [game, beaten(game)])),
     merge(saved) {
-      const climbed = Object.entries(checked(saved, LADDERS));
+      // `v.record` would pass over a name such as `__proto__`, and not refuse it.
+      const climbed = Object.entries(checked(saved, OBJECT)).map(([game, levels]) => ({
+        game: checked(game, WORD, [game]),
+        levels: checked(levels, v.array(WORD), [game]),
+      }));
       return () => {
-        for (const [game, levels] of climbed) for (const level of levels) beat(game, level);
+        for (const { game, levels } of climbed) for (const level of levels) beat(game, level);
       };
     },
   },
