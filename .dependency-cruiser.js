@@ -12,6 +12,7 @@ const FLOORS = [
   ["reactions/"],
   ["review/"],
   ["progress/"],
+  ["printing/"],
   ["dialogs/"],
   ["lobby/"],
   ["front/"],

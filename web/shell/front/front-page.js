@@ -35,7 +35,7 @@ function box(name) {
 function shelf(name) {
   const { page, facts } = gameNamed(name);
   const rules = async () => (await import("../dialogs/rules.js")).openRules(name);
-  const print = async () => (await import("../dialogs/print.js")).openPrint(name);
+  const print = async () => (await import("../printing/dialog.js")).openPrint(name);
   const extras = page.extras.map(
     ({ path, picture, title, blurb }) =>
       blurb &&

@@ -46,7 +46,7 @@ export async function openOptions(table) {
     table.send({ type: "configure", game, ...changed });
   const form = await page.options(facts, change);
   const print = async () =>
-    (await import("../dialogs/print.js")).openPrint(game, table.view.table.options);
+    (await import("../printing/dialog.js")).openPrint(game, table.view.table.options);
   const dialog = openTableSheet(table, t("Options"), () => {
     const { game: now, options, settings } = table.view.table;
     if (now === game) form.show(options, settings, table.hasControls);

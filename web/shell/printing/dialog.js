@@ -1,6 +1,6 @@
 import { html, render } from "lit-html";
 import { backendCan, gameNamed } from "../games.js";
-import { useGame } from "../loading.js";
+import { loadTexts, useGame } from "../loading.js";
 import { Refusal, requestFile } from "../net/api.js";
 import { recall, remember } from "../preferences.js";
 import { LANGUAGES, language, t } from "../texts.js";
@@ -139,6 +139,6 @@ class PrintForm {
 
 /** @param {string} name @param {import("../contract.js").Choices} [options] the table's */
 export async function openPrint(name, options) {
-  const { page } = await useGame(name);
+  const [{ page }] = await Promise.all([useGame(name), loadTexts("shell/whole")]);
   return openSheet(t("Print {game}", { game: page.title }), new PrintForm(name, options).element);
 }
