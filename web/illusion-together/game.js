@@ -10,12 +10,12 @@ export default {
   cover,
   score: (points) => tn("{n} point", "{n} points", points),
   trophy: illusion.trophy,
-  options: async (facts, change) => (await import("./options/options.js")).form(facts, change),
+  options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summed(/** @type {never} */ ({ options, settings })),
   isLedByHost: true,
-  board: async (line) => new (await import("./board/board.js")).Board(line),
+  board: async (connection) => new (await import("./board/board.js")).Board(connection),
   rules: async () => (await import("./rules/rules.js")).rules(),
   review: async (reviewed) =>
     (await import("./review/review.js")).reviewPage(/** @type {never} */ (reviewed)),

@@ -14,11 +14,11 @@ export default {
   score: (points) => tn("{n} arrow", "{n} arrows", points),
   trophy: async () => (await import("./pieces/trophy.js")).trophy(),
   honours: async (view) => (await import("./calls/sharpest.js")).sharpestEye(view),
-  options: async (facts, change) => (await import("./options/options.js")).form(facts, change),
+  options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summed(options, settings),
-  board: async (line) => new (await import("./board/board.js")).Board(line),
+  board: async (connection) => new (await import("./board/board.js")).Board(connection),
   rules: async () => (await import("./rules/rules.js")).rules(),
   review: async (reviewed) =>
     (await import("./review/review.js")).default(/** @type {never} */ (reviewed)),

@@ -19,8 +19,8 @@ export default {
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summary(options, settings),
-  options: async (facts, change) => (await import("./options/options.js")).form(facts, change),
-  board: async (line) => (await import("./board/board.js")).default(line),
+  options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
+  board: async (connection) => (await import("./board/board.js")).default(connection),
   rules: async () => (await import("./rules/rules.js")).default(),
   review: async (reviewed) =>
     (await import("./review/review.js")).default(/** @type {never} */ (reviewed)),

@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar, get_type_hints
 import msgspec
 
 from spillebord.errors import Refusal
-from spillebord.games.contract import Decision, StateT
+from spillebord.games.contract import Decision, Seat, StateT
 from spillebord.games.replay import Replay
 
 ItemT = TypeVar("ItemT")

@@ -5,11 +5,11 @@ import { go, tablePath } from "../navigation.js";
 import { request } from "../net/api.js";
 import { tableRoute } from "../net/keys.js";
 import { preference } from "../preferences.js";
+import { isWon, nextLevel } from "../progress/rungs.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { keptTables } from "./kept-tables.js";
 import { openTable } from "./open-table.js";
-import { isWon, nextLevel } from "./rungs.js";
 
 /** @typedef {import("../contract.js").View} View */
 
@@ -48,7 +48,7 @@ export function nextRung(view) {
   const level = nextLevel(game);
   if (!level || !winsRung(view)) return null;
   const label = t("Next bot: {level}", { level: levelName(level) });
-  return button(label, () => playRung(game, level), { class: "primary", sign: "bot" });
+  return button(label, () => playRung(game, level), { class: "primary", icon: "bot" });
 }
 
 /** For the same screen, at the top of the ladder. @param {View} view */

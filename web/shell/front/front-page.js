@@ -1,10 +1,10 @@
 import { html, render } from "lit-html";
-import { gameNamed, games, loadGames } from "../games.js";
+import { backendCan, gameNamed, games } from "../games.js";
 import { lazily } from "../lazily.js";
+import { loadTexts } from "../loading.js";
 import { go, link, tablePath } from "../navigation.js";
-import { ON_DEVICE } from "../net/host.js";
-import { aboutSite } from "../site/about.js";
-import { LANGUAGES, language, loadTexts, t } from "../texts.js";
+import { footer } from "../net/backend.js";
+import { LANGUAGES, language, t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { element } from "../ui/render.js";
@@ -35,7 +35,7 @@ function box(name) {
 function shelf(name) {
   const { page, facts } = gameNamed(name);
   const rules = async () => (await import("../dialogs/rules.js")).openRules(name);
-  const print = async () => (await import("../dialogs/print.js")).openPrint(name);
+  const print = async () => (await import("../printing/dialog.js")).openPrint(name);
   const extras = page.extras.map(
     ({ path, picture, title, blurb }) =>
       blurb &&
@@ -47,8 +47,8 @@ function shelf(name) {
     <h2>${page.title}</h2>
     ${ladder(name)}
     <div class="actions">
-      ${button(t("Rules"), rules, { class: "inlaid", sign: "rules" })}
-      ${facts.has_print ? button(t("Print a set"), print, { class: "inlaid", sign: "print" }) : null}
+      ${button(t("Rules"), rules, { class: "inlaid", icon: "rules" })}
+      ${facts.has_print ? button(t("Print a set"), print, { class: "inlaid", icon: "print" }) : null}
       ${extras}
     </div>
     <small>${page.credit()}</small>
@@ -67,7 +67,7 @@ function reviewButton() {
   );
   return [
     picker,
-    button(t("Review a saved game"), () => picker.click(), { class: "quiet", sign: "review" }),
+    button(t("Review a saved game"), () => picker.click(), { class: "quiet", icon: "review" }),
   ];
 }
 
@@ -78,7 +78,7 @@ async function extraPage() {
   if (!extra) return null;
   await loadTexts(name, `${name}/whole`);
   const content = await lazily(extra.open(rest));
-  const settings = button(t("Settings"), openSettings, { class: "quiet folding", sign: "menu" });
+  const settings = button(t("Settings"), openSettings, { class: "quiet folding", icon: "menu" });
   return html`<div class="screen">
     ${topBar(extra.title(), settings)}
     <main class="extra-page" tabindex="-1">${content}</main>
@@ -95,24 +95,23 @@ function gamesPage(names) {
   return html`<div class="front">
     <header>
       <h1>${tiles("Spillebord")}</h1>
-      <p>${ON_DEVICE ? t("Pick a game. Play alone, or pass the screen round.") : t("Pick a game. Play on one screen or on many.")}</p>
+      <p>${backendCan("invite") ? t("Pick a game. Play on one screen or on many.") : t("Pick a game. Play alone, or pass the screen round.")}</p>
     </header>
     <main tabindex="-1">
       ${backToTable()}
       <div class="boxes">${names.map(box)}</div>
-      <div class="ways-in">${ON_DEVICE ? null : codeForm()}${names.map((name) => gameNamed(name).page.today?.())}</div>
+      <div class="ways-in">${backendCan("invite") ? codeForm() : null}${names.map((name) => gameNamed(name).page.today?.())}</div>
       ${yourTables(drawShelves)}
       ${shelves}
     </main>
     <footer class="actions">
-      ${reviewButton()}${button(settings, openSettings, { class: "quiet", sign: "globe" })}
-      ${ON_DEVICE ? aboutSite() : null}
+      ${reviewButton()}${button(settings, openSettings, { class: "quiet", icon: "globe" })}
+      ${footer()}
     </footer>
   </div>`;
 }
 
 export async function frontPage() {
-  await loadGames();
   const names = [...games.keys()];
   await loadTexts("shell", "shell/front");
   nameTab("Spillebord");

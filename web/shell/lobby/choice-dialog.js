@@ -1,7 +1,8 @@
 // What opens from the lobby's line of pictures.
+
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { useGame } from "../games.js";
+import { useGame } from "../loading.js";
 import { deviceName, withNames } from "../names.js";
 import { lastGameButtons } from "../review/last-game.js";
 import { t } from "../texts.js";
@@ -45,14 +46,14 @@ export async function openOptions(table) {
     table.send({ type: "configure", game, ...changed });
   const form = await page.options(facts, change);
   const print = async () =>
-    (await import("../dialogs/print.js")).openPrint(game, table.view.table.options);
+    (await import("../printing/dialog.js")).openPrint(game, table.view.table.options);
   const dialog = openTableSheet(table, t("Options"), () => {
     const { game: now, options, settings } = table.view.table;
     if (now === game) form.show(options, settings, table.hasControls);
     else queueMicrotask(() => dialog.close());
     return html`${form}
       <div class="actions">
-        ${facts.has_print && !table.unprepared ? button(t("Print a set"), print, { class: "quiet small", sign: "print" }) : null}
+        ${facts.has_print && !table.unprepared ? button(t("Print a set"), print, { class: "quiet small", icon: "print" }) : null}
         ${button(t("Done"), () => dialog.close(), { class: "primary" })}
       </div>`;
   });

@@ -1,5 +1,5 @@
 import { recall, remember } from "../preferences.js";
-import { send } from "./host.js";
+import { send } from "./backend.js";
 
 /** A refusal from the server, or `offline` when it gave no answer. */
 export class Refusal extends Error {
@@ -22,7 +22,7 @@ export class TakenBack extends Error {}
  */
 
 const RETRY_MS = [200, 600, 1200];
-/** A fetch on a dead line neither fails nor ends. Each new try gets this much longer. */
+/** A fetch on a dead connection neither fails nor ends. Each new try gets this much longer. */
 const STALLED_MS = 8000;
 const PASSING = ["offline", "unavailable"];
 const LACKS_PASSWORD = ["needs-password", "wrong-password"];
@@ -30,6 +30,14 @@ const LACKS_PASSWORD = ["needs-password", "wrong-password"];
 const SERVICES = /^api\/(games\/|review)/;
 /** These may take the server long. */
 const SLOW = /\/(review|record|print)\b/;
+
+/** @type {(refusal: Refusal) => Promise<string>} */
+let askForPassword = (refusal) => Promise.reject(refusal);
+
+/** @param {typeof askForPassword} ask gets the server's password from the player */
+export function askForPasswordWith(ask) {
+  askForPassword = ask;
+}
 
 /** Whether it is worth trying again. @param {unknown} error */
 export function isPassing(error) {
@@ -61,7 +69,7 @@ async function tryOnce(method, path, { key, body }, read, signal) {
 }
 
 /**
- * What changes nothing is tried again when the line fails it.
+ * What changes nothing is tried again when the connection fails it.
  * @template T
  * @param {string} method @param {string} path @param {Sent} sent
  * @param {(response: Response) => Promise<T>} read
@@ -96,7 +104,6 @@ async function respondWithPassword(method, path, sent, read) {
       if (!(error instanceof Refusal && LACKS_PASSWORD.includes(error.code))) throw error;
       // A wrong one must not use up this address's guesses.
       remember("password", "");
-      const { askForPassword } = await import("../dialogs/password.js");
       remember("password", await askForPassword(error));
     }
   }

@@ -1,11 +1,7 @@
 import { steadyNow } from "../clock.js";
-import { errorText } from "../errors.js";
-import { gameNamed, useGame } from "../games.js";
-import { t } from "../texts.js";
-import { toast } from "../ui/toast.js";
+import { gameNamed } from "../games.js";
 import { Refusal, request, TakenBack } from "./api.js";
 import { socketAddress } from "./early-socket.js";
-import { ON_DEVICE } from "./host.js";
 import { tableRoute } from "./keys.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
@@ -30,34 +26,36 @@ const FINAL = ["no-such-table", "bad-key", "table-locked"];
 /** The tap was only too late, and the view already shows why. */
 const LATE = ["stale-turn", "out-of-turn", "game-over"];
 
-/** This device's place at a table. It fires `change` for each view and when the line drops. */
+/** This device's place at a table. It fires `change` for each view and when the connection drops. */
 export class Table extends EventTarget {
   view = /** @type {View} */ (/** @type {unknown} */ (null));
   online = false;
-  /** Whether the device is at the table, with or without a line. */
+  /** Whether the device is at the table, with or without a connection. */
   isOpen = false;
-  /** When the line dropped, or 0. */
+  /** When the connection dropped, or 0. */
   droppedAt = 0;
-  /** Why the server last closed the line, or `no-websocket`. @type {Fault | null} */
+  /** Why the server last closed the connection, or `no-websocket`. @type {Fault | null} */
   fault = null;
   #seen = -1;
   #socket;
   #outbox;
   #tries;
   #check;
+  #feedback;
 
-  /** @param {string} code @param {string} key */
-  constructor(code, key) {
+  /** @param {string} code @param {string} key @param {import("./outbox.js").Feedback} feedback */
+  constructor(code, key, feedback) {
     super();
     this.code = code;
     this.key = key;
+    this.#feedback = feedback;
     this.#socket = new Socket(
       socketAddress(code),
       { key, screen: true },
       (message) => this.#hear(message),
       () => this.#drop(),
     );
-    this.#outbox = new Outbox(this.#socket, this);
+    this.#outbox = new Outbox(this.#socket, this, feedback);
     this.#tries = new Tries(this.#socket);
     this.#check = new SocketCheck(code, this.#socket);
   }
@@ -134,7 +132,7 @@ export class Table extends EventTarget {
   /** Still true for the view that shows the command's effect. @param {string} type */
   isSending = (type) => this.#outbox.holds(type);
 
-  /** @type {import("../contract.js").Line["try"]} */
+  /** @type {import("../contract.js").Connection["try"]} */
   try = (seat, move, { isPublic = false } = {}) => {
     const hasTeam = !!this.view.seats[seat]?.members;
     if ((isPublic || hasTeam) && this.online) this.#tries.send(this.view.turn, seat, move);
@@ -162,7 +160,7 @@ export class Table extends EventTarget {
   }
 
   /**
-   * A `DELETE` waits for the line as a command does, and can be taken back meanwhile.
+   * A `DELETE` waits for the connection as a command does, and can be taken back meanwhile.
    * @param {string} method @param {string} [rest] what follows the table's route
    * @param {Pick<import("./api.js").Sent, "wanted">} [how]
    */
@@ -179,7 +177,7 @@ export class Table extends EventTarget {
 
   async #drop() {
     this.online = false;
-    // A key that has knocked is turned away until the host answers, and the line is sound.
+    // A key that has knocked is turned away until the host answers, and the connection is sound.
     if (this.fault?.code !== "not-let-in") this.droppedAt ||= steadyNow();
     this.changed();
     if (this.fault || !(await this.#check.findsSocketsBlocked())) return;
@@ -223,9 +221,9 @@ export class Table extends EventTarget {
   }
 
   /** @param {string} id @param {Fault} [fault] */
-  async #settle(id, fault) {
+  #settle(id, fault) {
     if (fault?.code === "unavailable") {
-      toast(ON_DEVICE ? errorText(fault) : t("The server is having trouble. Trying again…"));
+      this.#feedback.retrying();
       setTimeout(() => this.#outbox.repeat([id]), RESEND_MS);
       return;
     }
@@ -234,10 +232,7 @@ export class Table extends EventTarget {
     // A move that is no longer on offer has been overtaken, as by a teammate's.
     const offered = this.view.moves.map((move) => JSON.stringify(move));
     if (command.type === "move" && !offered.includes(JSON.stringify(command.move))) return;
-    const own = await useGame(this.view.table.game)
-      .then(({ page }) => page.errors())
-      .catch(() => ({}));
-    toast(errorText(new Refusal(fault), own));
+    this.#feedback.refused(new Refusal(fault), this.view.table.game);
   }
 
   /** Has the page drawn again; also for what only this device knows, such as a dismissed notice. */

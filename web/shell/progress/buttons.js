@@ -1,10 +1,11 @@
 import { html } from "lit-html";
 import { errorText } from "../errors.js";
+import { loadTexts } from "../loading.js";
 import { fewNames, personName, withNames } from "../names.js";
 import { revisit } from "../navigation.js";
 import { Refusal } from "../net/api.js";
 import { keepsAll } from "../preferences.js";
-import { loadTexts, t } from "../texts.js";
+import { t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { element } from "../ui/render.js";
@@ -26,6 +27,11 @@ function tell(file, lines) {
 
 /** @param {Refusal} refusal */
 function inWords(refusal) {
+  if (refusal.fault?.kind === "not-text") {
+    return t(
+      "That file is not saved as UTF-8, as it was when Spillebord wrote it. Save it as UTF-8, and try again.",
+    );
+  }
   return errorText(refusal, {
     "not-progress": t("That is not a progress file. Pick one that was made with “Save progress”."),
     "newer-progress": t("That progress was saved by a newer Spillebord."),
@@ -68,8 +74,8 @@ export function progressButtons() {
     <legend>${t("Your progress")}</legend>
     <p class="note">${t("Take your rows, training, ladders and wheels to another device. Opening a file adds to what is there.")}</p>
     <div class="actions">
-      ${button(t("Save progress"), save, { sign: "save" })}
-      ${button(t("Open a progress file"), () => picker.click(), { sign: "up" })}
+      ${button(t("Save progress"), save, { icon: "save" })}
+      ${button(t("Open a progress file"), () => picker.click(), { icon: "up" })}
     </div>
     ${picker}
   </fieldset>`;

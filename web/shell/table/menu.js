@@ -1,17 +1,17 @@
 import { html } from "lit-html";
 import { deviceSettings } from "../dialogs/settings.js";
+import { backendCan } from "../games.js";
+import { sendOrAsk } from "../lobby/confirmations.js";
 import { tvSwitch } from "../lobby/controls.js";
 import { Invitation } from "../lobby/invitation.js";
 import { openSeats } from "../lobby/seat-dialog.js";
 import { go } from "../navigation.js";
-import { ON_DEVICE } from "../net/host.js";
 import { forgetKey } from "../net/keys.js";
 import { lastGameButtons } from "../review/last-game.js";
 import { t } from "../texts.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { askFirst, openTableSheet } from "../ui/sheet.js";
-import { sendOrAsk } from "./losses.js";
 import { join, requests } from "./needs.js";
 import { noticeLine } from "./notices.js";
 import { openRescue } from "./rescue.js";
@@ -60,27 +60,28 @@ function tableItems(table) {
     return table.send({ type: paused ? "resume" : "pause" });
   };
   const takeHost = () => table.send({ type: "take-host" });
-  const look = /** @type {const} */ ({ class: "primary", sign: paused ? "play" : "pause" });
+  const look = /** @type {const} */ ({ class: "primary", icon: paused ? "play" : "pause" });
   const mayPause = isRunning && (isHost || held.length > 0);
   const mayEnd = isRunning && !isHost && table.hasControls;
   const mayTakeHost = !isHost && view.host_away && held.length > 0;
   return [
     mayPause ? button(paused ? t("Play on") : t("Pause"), pause, look) : null,
-    view.game ? button(t("Players"), () => openSeats(table), { sign: "people" }) : null,
-    view.game ? button(t("Join in"), () => join(table), { sign: "plus" }) : null,
+    view.game ? button(t("Players"), () => openSeats(table), { icon: "people" }) : null,
+    view.game ? button(t("Join in"), () => join(table), { icon: "plus" }) : null,
     lastGameButtons(table),
-    document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { sign: "tv" }) : null,
-    mayEnd ? button(t("End the game"), () => endGame(table), { sign: "close" }) : null,
-    mayTakeHost ? button(t("Take over as host"), takeHost, { sign: "key" }) : null,
+    document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { icon: "tv" }) : null,
+    mayEnd ? button(t("End the game"), () => endGame(table), { icon: "close" }) : null,
+    mayTakeHost ? button(t("Take over as host"), takeHost, { icon: "key" }) : null,
   ];
 }
 
 /** @param {Table} table */
 function hostItems(table) {
   if (!table.isHost) {
+    if (!backendCan("rescue")) return null;
     return button(t("Use the rescue code"), () => openRescue(table.code, table), {
       class: "quiet",
-      sign: "key",
+      icon: "key",
     });
   }
   const lock = (/** @type {boolean} */ locked) => table.send({ type: "lock", locked });
@@ -90,11 +91,11 @@ function hostItems(table) {
   const switches = html`<h3>${t("Host")}</h3>
     ${toggle(t("Lock the table"), table.view.table.locked, lock)}
     ${toggle(t("Allow reactions at this table"), !table.view.table.reactions_off, allow)}`;
-  return html`${ON_DEVICE ? null : switches}
+  return html`${backendCan("invite") ? switches : null}
     <div class="menu-items">
-      ${ON_DEVICE ? null : button(t("The controls"), controls, { sign: "phone" })}
-      ${table.isRunning ? button(t("End the game"), () => endGame(table), { sign: "close" }) : null}
-      ${button(t("Delete the table"), () => deleteTable(table), { sign: "bin" })}
+      ${backendCan("invite") ? button(t("The controls"), controls, { icon: "phone" }) : null}
+      ${table.isRunning ? button(t("End the game"), () => endGame(table), { icon: "close" }) : null}
+      ${button(t("Delete the table"), () => deleteTable(table), { icon: "bin" })}
     </div>`;
 }
 

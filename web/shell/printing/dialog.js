@@ -1,0 +1,144 @@
+import { html, render } from "lit-html";
+import { backendCan, gameNamed } from "../games.js";
+import { loadTexts, useGame } from "../loading.js";
+import { Refusal, requestFile } from "../net/api.js";
+import { recall, remember } from "../preferences.js";
+import { LANGUAGES, language, t } from "../texts.js";
+import { attempt, choice, typedIn } from "../ui/controls.js";
+import { download } from "../ui/download.js";
+import { element } from "../ui/render.js";
+import { openSheet } from "../ui/sheet.js";
+
+const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/i;
+const RETRY_MS = 2000;
+/** Some browsers and proxies end a request that has had no answer for a minute. */
+const PATIENCE_MS = 55_000;
+
+/** What belongs to the printer is kept for the next set. */
+function printer() {
+  const paper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
+  return { paper, flip: "long", offset_x: 0, offset_y: 0, ...recall("printer", {}) };
+}
+
+/** @param {string} label @param {string} name @param {number} value */
+function offsetField(label, name, value) {
+  return html`<label>
+    <span>${label}</span>
+    <input type="number" name=${name} min="-5" max="5" step="0.5" value=${value}>
+  </label>`;
+}
+
+class PrintForm {
+  element = element(
+    html`<form class="stack" @submit=${attempt((form) => this.#print(form))}></form>`,
+  );
+  #printer = printer();
+  #order = { lang: language(), layout: "" };
+  #status = "";
+
+  /** @param {string} game @param {import("../contract.js").Choices} [options] */
+  constructor(game, options) {
+    this.game = game;
+    this.options = options;
+    this.#update();
+  }
+
+  #update(status = this.#status) {
+    this.#status = status;
+    render(this.#template(), this.element);
+  }
+
+  /** @param {object} choices @param {string} name */
+  #set(choices, name) {
+    return (/** @type {string} */ value) => {
+      Object.assign(choices, { [name]: value });
+      this.#update();
+    };
+  }
+
+  #template() {
+    const papers = Object.entries({ a4: "A4", letter: "Letter" });
+    return html`<p>${t("A whole set to cut out, with the rules.")}</p>
+      ${choice(t("Paper"), papers, this.#printer.paper, this.#set(this.#printer, "paper"))}
+      ${choice(t("Language"), Object.entries(LANGUAGES), this.#order.lang, this.#set(this.#order, "lang"))}
+      ${backendCan("print-to-order") ? this.#more() : null}
+      <button class="primary large">${t("Download the PDF")}</button>
+      <p class="note" role="status">${this.#status}</p>`;
+  }
+
+  #more() {
+    const layouts = Object.entries({
+      "": t("Recommended"),
+      duplex: t("Two-sided"),
+      fold: t("Fold-over layout"),
+    });
+    // A browser cannot point at a wrong value inside a closed part.
+    const unfold = {
+      capture: true,
+      handleEvent: () => this.element.querySelector("details")?.setAttribute("open", ""),
+    };
+    return html`<details @invalid=${unfold}>
+      <summary>${t("More choices")}</summary>
+      <div class="stack">
+        ${choice(t("Layout"), layouts, this.#order.layout, this.#set(this.#order, "layout"))}
+        ${this.#duplex()}
+        <div class="field-row" ?hidden=${gameNamed(this.game).page.printsAlike}>
+          <label>
+            <span>${t("Seed, to print an earlier set again")}</span>
+            <input type="number" name="seed" min="0" max=${Number.MAX_SAFE_INTEGER} step="1">
+          </label>
+        </div>
+      </div>
+    </details>`;
+  }
+
+  #duplex() {
+    const { flip, offset_x, offset_y } = this.#printer;
+    const edges = Object.entries({ long: t("Long edge"), short: t("Short edge") });
+    const note = t("For two-sided sheets. The test page shows which offsets your printer needs.");
+    return html`<div class="stack" ?hidden=${this.#order.layout === "fold"}>
+      ${choice(t("The printer flips on the"), edges, flip, this.#set(this.#printer, "flip"))}
+      <div class="field-row">
+        ${offsetField(t("Offset x (mm)"), "x", offset_x)}${offsetField(t("Offset y (mm)"), "y", offset_y)}
+      </div>
+      <p class="note">${note}</p>
+    </div>`;
+  }
+
+  /** @param {Element} form */
+  async #print(form) {
+    const [x, y, seed] = ["x", "y", "seed"].map((name) =>
+      backendCan("print-to-order") ? typedIn(form, name) : "",
+    );
+    Object.assign(this.#printer, { offset_x: Number(x), offset_y: Number(y) });
+    remember("printer", this.#printer);
+    const { lang, layout } = this.#order;
+    const chosen = { lang, layout: layout || undefined, seed: seed ? Number(seed) : undefined };
+    const body = { ...this.#printer, ...chosen, options: this.options };
+    this.#update(t("Making the PDF…"));
+    const file = await this.#fetchInTurn(body).finally(() => this.#update(""));
+    download(`${this.game}-${lang}.pdf`, file);
+    this.#update(t("The PDF is in your downloads. Print it in colour, at actual size."));
+  }
+
+  /** Asks again while the sheet is open, if the queue is full or too long. @param {object} body */
+  async #fetchInTurn(body) {
+    for (;;) {
+      const asked = performance.now();
+      try {
+        return await requestFile("POST", `api/games/${this.game}/print`, { body });
+      } catch (error) {
+        const isBusy = error instanceof Refusal && error.code === "busy";
+        const isCutOff = performance.now() - asked > PATIENCE_MS;
+        if (!(isBusy || isCutOff) || !this.element.isConnected) throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random())));
+    }
+  }
+}
+
+/** @param {string} name @param {import("../contract.js").Choices} [options] the table's */
+export async function openPrint(name, options) {
+  const [{ page }] = await Promise.all([useGame(name), loadTexts("shell/whole")]);
+  return openSheet(t("Print {game}", { game: page.title }), new PrintForm(name, options).element);
+}
