@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.serving import PATIENCE, Client, play, until
+from tests.serving import PATIENCE, Client, until
 
 LONG_NAMES = ("Bedstemor Ingeborg-Marie", "Maximilian Alexander", "W" * 40, "Bo", "Bo")
 FAMILY = ("Mormor", "Far", "Mor", "Ida", "Emil", "Jens", "Sofie", "Alma")
@@ -93,15 +93,15 @@ def board(device):
     return device.page.locator(".board-frame > *")
 
 
-def finish(device, server, clients):
-    """Play to the end behind the device's back, and bring it back with no reveal to catch up on."""
+def finish(device, server, clients, winners=None):
+    """End the game behind the device's back, and bring it back with no reveal to catch up on."""
     link = device.page.url
     device.open(server.url)
     device.page.evaluate("""() => {
       for (const name of Object.keys(localStorage))
         if (name !== "spillebord.keys") localStorage.removeItem(name);
     }""")
-    view = play(clients)
+    view = server.finish(clients[0], winners)
     device.open(link)
     return view
 
