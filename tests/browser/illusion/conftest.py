@@ -1,5 +1,3 @@
-from contextlib import ExitStack
-
 import pytest
 
 from tests.browser.illusion.screen import Screen
@@ -18,14 +16,12 @@ def screens(devices):
 
 
 @pytest.fixture
-def seat(server):
-    """As `server.seat`, but nobody goes away: a notice of that would resize the board mid-test."""
-    with ExitStack() as sockets:
+def dated(devices, server):
+    """Makes devices whose date is the server's."""
 
-        def seat_and_stay(**choices):
-            clients = server.seat(**choices)
-            for client in clients:
-                sockets.enter_context(client.live())
-            return clients
+    def make(*size, **more):
+        device = devices(*size, timezone_id="UTC", **more)
+        device.page.clock.install(time=server.clock.wall())
+        return device
 
-        yield seat_and_stay
+    return make

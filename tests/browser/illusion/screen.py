@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.serving import until
+
 LONG_NAMES = (
     "Wilhelmina-Alexandra",
     "Bedstemor Ingeborg",
@@ -39,6 +41,10 @@ class Screen:
 
     def pass_time(self, ms=LATE_TAP_MS):
         self.page.clock.run_for(ms)
+
+    def watch_until(self, shown, step_ms=1000):
+        """Runs the page's timers, without waiting for them, until this is to be seen."""
+        until(lambda: self.pass_time(step_ms) or shown.is_visible(), shown)
 
     def leave_reveal(self):
         self.verdict.wait_for()
@@ -77,14 +83,46 @@ def settle_round(clients, cards=2):
     return clients[0].view()["game"]["last_round"]
 
 
+def skip_to_row(server, client, cards):
+    """To where the round that is on has so many cards in its row."""
+    wanted = client.view()["game"]["round"], cards
+    server.skip_to(client, lambda seen: (seen["game"]["round"], len(seen["game"]["row"])) == wanted)
+
+
+def skip_to_reveal(server, client, cards=2, broken=None):
+    """To where the round that is on has been doubted with so many cards. The settled round."""
+    wanted = client.view()["game"]["round"], cards
+
+    def is_there(seen):
+        last = seen["game"]["last_round"]
+        is_settled = last and (last["number"], len(last["shares"])) == wanted
+        return is_settled and broken in (None, bool(last["breaks"]))
+
+    return server.skip_to(client, is_there)["game"]["last_round"]
+
+
+def resize(page, size):
+    """Waits for real frames, which `requestAnimationFrame` does not under a test's clock."""
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("""async () => {
+      for (let frames = 0; frames < 3; frames++) {
+        await new Promise((laidOut) => {
+          new ResizeObserver((_, observer) => {
+            observer.disconnect();
+            scheduler.postTask(laidOut);
+          }).observe(document.documentElement);
+        });
+      }
+    }""")
+
+
 def row_of(client):
     return [laid["card"] for laid in client.view()["game"]["row"]]
 
 
 def unreadable_in_open_row(page):
     """What is wrong with a review's or a daily row, on each of the smallest screens."""
-    look = """async (row) => {
-      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    look = """(row) => {
       const boxes = (selector) =>
         [...row.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
       const [shown] = boxes(".coach-scroller");
@@ -104,6 +142,6 @@ def unreadable_in_open_row(page):
     }"""
     found = []
     for width, height in ((390, 664), (320, 568), (568, 320), (664, 390)):
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, (width, height))
         found += [(width, fault) for fault in page.locator(".coach-row").evaluate(look)]
     return found

@@ -1,13 +1,19 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import TV
-from tests.browser.illusion.screen import LONG_NAMES, grow_row, on_turn, settle_round
+from tests.browser.illusion.screen import (
+    LONG_NAMES,
+    grow_row,
+    on_turn,
+)
 from tests.browser.shell.steps import comes_true, stop_clock
 from tests.serving import until
 
 
-def test_those_who_wait_call_in_secret_and_the_reveal_and_the_end_tell_who_saw_it(seat, screens):
-    clients = ada, bo, cy = seat(names=["Ada", "Bo", "Cy"])
+@pytest.mark.journey
+def test_those_who_wait_call_in_secret_and_the_reveal_and_the_end_tell_who_saw_it(server, screens):
+    ada, bo, cy = server.seat(names=["Ada", "Bo", "Cy"])
     guest = ada.join()
     player, onlooker, tv = screens(ada), screens(guest), screens(ada.join(), TV)
     expect(onlooker.calls).to_have_count(0)
@@ -25,9 +31,11 @@ def test_those_who_wait_call_in_secret_and_the_reveal_and_the_end_tell_who_saw_i
     expect(tv.board.locator(".ill-call:visible")).to_have_count(0)
     assert [client.view().get("my_call") for client in (ada, guest, cy)] == [True, False, None]
     assert onlooker.device.axe() == []
+    stop_clock(tv.device)
 
     bo.move(type="doubt")
 
+    tv.watch_until(tv.verdict, step_ms=10)
     broken = bool(ada.view()["game"]["last_round"]["breaks"])
     right, wrong = (onlooker, player) if broken else (player, onlooker)
     name = "Guest 4" if broken else "Ada"
@@ -39,15 +47,14 @@ def test_those_who_wait_call_in_secret_and_the_reveal_and_the_end_tell_who_saw_i
     expect(player.reveal.locator(".saw")).to_be_visible()
     assert player.device.axe() == []
 
-    while not ada.view()["result"]:
-        settle_round(clients)
+    server.finish(ada)
     honours = tv.page.locator(".winner .ill-sharpest")
-    until(lambda: tv.pass_time(5000) or honours.is_visible(), "the winner")
+    tv.watch_until(honours, step_ms=2500)
     expect(honours).to_contain_text(f"Sharpest eye tonight · House rule {name} 1 of 1 right")
 
 
-def test_a_call_that_comes_just_as_the_turn_does_is_no_doubt(seat, screens):
-    ada, bo = seat()
+def test_a_call_that_comes_just_as_the_turn_does_is_no_doubt(server, screens):
+    ada, bo = server.seat()
     ada.move(type="place")
     screen = screens(ada)
     expect(screen.calls).to_have_count(2)
@@ -61,30 +68,32 @@ def test_a_call_that_comes_just_as_the_turn_does_is_no_doubt(seat, screens):
     assert screen.doubt.is_enabled()
 
 
-def test_forty_callers_with_long_names_all_fit_on_a_tv(seat, screens):
-    clients = seat(names=LONG_NAMES, start=False)
+def test_forty_callers_with_long_names_all_fit_on_a_tv(server, screens):
+    clients = server.seat(names=LONG_NAMES, start=False)
     people = list(clients)
     for n, team in enumerate(clients[0].view()["seats"] * 7):
         people.append(clients[0].join())
         people[-1].do("join-team", seat=team["id"], name=f"{team['name'][:17]} {n}")
     clients[0].do("start", starter=0)
-    tv = screens(clients[0].join(), TV, locale="nb")
     for cards, callers in ((2, people[2::5]), (3, people)):
         grow_row(clients, cards)
+        turn = clients[0].view()["turn"]
         for person in callers:
-            person.send("call", turn=clients[0].view()["turn"], sound=True)
+            person.send("call", turn=turn, sound=True)
+    tv = screens(clients[0].join(), TV, locale="nb")
+    stop_clock(tv.device)
     on_turn(clients).move(type="doubt")
 
     callers = tv.reveal.locator(".ill-calls li")
-    until(lambda: tv.pass_time(1000) or callers.last.is_visible(), "the callers")
+    tv.watch_until(callers.last)
     assert callers.count() == 40
     fits = "list => list.scrollHeight <= list.clientHeight"
     assert tv.reveal.locator(".ill-calls ul").evaluate(fits)
     assert tv.overflow() == (0, 0)
 
 
-def test_the_hint_about_calls_is_gone_when_the_reveal_opens(seat, screens):
-    ada, bo = seat()
+def test_the_hint_about_calls_is_gone_when_the_reveal_opens(server, screens):
+    ada, bo = server.seat()
     screen = screens(ada)
     ada.move(type="place")
     hint = screen.page.locator(".hint")

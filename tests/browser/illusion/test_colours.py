@@ -27,43 +27,51 @@ def inks_on(card):
     return {colour for colour, ink in INKS.items() if found[ink]}
 
 
-@pytest.mark.parametrize("forcing", ["dark mode", "high contrast"])
-def test_forced_colours_change_no_pixel_of_a_card(seat, screens, forcing):
-    ada, _ = seat()
+def test_forced_colours_change_no_pixel_of_a_card(server, screens):
+    ada, _ = server.seat()
     screen = screens(ada, LAPTOP)
-    cards = (screen.row.first, screen.next_card)
-    plain = [pixels(card) for card in cards]
-    assert all(found[ink] for found in plain for ink in (*INKS.values(), WHITE))
+    devtools = screen.device.context.new_cdp_session(screen.page)
 
-    if forcing == "dark mode":
-        screen.page.emulate_media(color_scheme="dark")
-        devtools = screen.device.context.new_cdp_session(screen.page)
-        devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    else:
-        screen.page.emulate_media(color_scheme="dark", forced_colors="active")
-    screen.page.reload()
+    def areas():
+        cards = map(pixels, (screen.row.first, screen.next_card))
+        return [found[ink] for found in cards for ink in (*INKS.values(), WHITE)]
 
-    expect(screen.gaps).to_have_count(2)
-    for card, before in zip(cards, plain, strict=True):
-        after = pixels(card)
-        inks = (*INKS.values(), WHITE)
+    plain = areas()
+    assert all(plain)
+    for forced_colors, darkened in (("none", True), ("active", False)):
+        screen.page.emulate_media(color_scheme="dark", forced_colors=forced_colors)
+        devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": darkened})
+        screen.page.reload()
+        expect(screen.gaps).to_have_count(2)
         # The edge of the shot may take in a line of the frame.
-        assert [after[ink] for ink in inks] == pytest.approx([before[i] for i in inks], rel=0.03)
+        assert areas() == pytest.approx(plain, rel=0.03), forced_colors
 
 
-def test_the_arrow_has_the_ink_and_the_name_of_the_rounds_colour(seat, screens):
-    ada, _ = seat()
-    screen, colour = screens(ada), ada.view()["game"]["arrow"]
+def test_the_arrow_has_the_ink_the_name_and_the_pattern_of_the_rounds_colour(server, screens):
+    ada, _ = server.seat()
+    screen, colour = screens(ada, stored={"aids": ["patterns"]}), ada.view()["game"]["arrow"]
     expect(screen.board.get_by_text(colour, exact=True)).to_be_in_viewport()
     ends = screen.board.locator(".ill-less, .ill-more")
     expect(ends).to_contain_text([f"Less {colour}", f"More {colour}"])
     token = "(board, name) => getComputedStyle(board).getPropertyValue(`--ill-${name}`)"
     assert {name: ImageColor.getrgb(screen.board.evaluate(token, name)) for name in INKS} == INKS
-    expect(screen.board.locator(".ill-rail polygon")).to_have_css("fill", f"rgb{INKS[colour]}")
+    rail = screen.board.locator(".ill-rail polygon:not(.ill-pattern)")
+    expect(rail).to_have_css("fill", f"rgb{INKS[colour]}")
+
+    worn = screen.board.locator(".ill-plaque .ill-pattern")
+    expect(worn).to_have_attribute("fill", f"url(#ill-pattern-{colour})")
+
+    on_cards = ElementTree.fromstring(render(BANDS, patterns=True))
+    for name in PALETTE:
+        mark = on_cards.find(f"{{*}}pattern[@id='texture-{name}']/{{*}}path")
+        on_arrow = screen.page.locator(f"#ill-pattern-{name} path")
+        expect(on_arrow).to_have_attribute("d", mark.get("d"))
+        expect(on_arrow).to_have_css("fill", f"rgb{ImageColor.getrgb(mark.get('fill'))}")
 
 
-def test_one_colour_shows_only_the_rounds_colour_and_the_table_sees_it(seat, screens):
-    ada, bo = seat()
+@pytest.mark.journey
+def test_one_colour_shows_only_the_rounds_colour_and_the_table_sees_it(server, screens):
+    ada, bo = server.seat()
     aided, rival = screens(ada, LAPTOP, stored={"aids": ["one-colour"]}), screens(bo, LAPTOP)
 
     assert inks_on(aided.row.first) == inks_on(aided.next_card) == {ada.view()["game"]["arrow"]}
@@ -71,8 +79,8 @@ def test_one_colour_shows_only_the_rounds_colour_and_the_table_sees_it(seat, scr
     expect(rival.seats.first.get_by_label("Uses a colour aid")).to_be_visible()
 
 
-def test_patterns_can_be_turned_on_in_the_middle_of_a_turn(seat, screens):
-    ada, _ = seat()
+def test_patterns_can_be_turned_on_in_the_middle_of_a_turn(server, screens):
+    ada, _ = server.seat()
     screen = screens(ada, LAPTOP)
     plain = pixels(screen.row.first)
     expect(screen.board.locator(".ill-pattern:visible")).to_have_count(0)
@@ -86,17 +94,3 @@ def test_patterns_can_be_turned_on_in_the_middle_of_a_turn(seat, screens):
     assert all(patterned[ink] < 0.9 * plain[ink] for ink in INKS.values())
     arrow = screen.board.locator(".ill-plaque .ill-pattern, .ill-rail .ill-pattern")
     assert [part.is_visible() for part in arrow.all()] == [True, True]
-
-
-def test_the_arrow_wears_the_pattern_that_its_colour_has_on_the_cards(seat, screens):
-    ada, _ = seat()
-    screen, colour = screens(ada, stored={"aids": ["patterns"]}), ada.view()["game"]["arrow"]
-    worn = screen.board.locator(".ill-plaque .ill-pattern")
-    expect(worn).to_have_attribute("fill", f"url(#ill-pattern-{colour})")
-
-    on_cards = ElementTree.fromstring(render(BANDS, patterns=True))
-    for name in PALETTE:
-        mark = on_cards.find(f"{{*}}pattern[@id='texture-{name}']/{{*}}path")
-        on_arrow = screen.page.locator(f"#ill-pattern-{name} path")
-        expect(on_arrow).to_have_attribute("d", mark.get("d"))
-        expect(on_arrow).to_have_css("fill", f"rgb{ImageColor.getrgb(mark.get('fill'))}")

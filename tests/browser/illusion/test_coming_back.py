@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.illusion.test_training import FITS, KEPT, lay_daily
@@ -10,9 +9,9 @@ from tests.browser.illusion.test_training import FITS, KEPT, lay_daily
 DAILY = "/api/games/illusion/daily"
 
 
-def with_days(devices, days, **more):
+def with_days(dated, days, **more):
     stored = {KEPT: {"version": 1, "sessions": [], "days": days}}
-    return devices(stored=stored, timezone_id="UTC", **more)
+    return dated(stored=stored, **more)
 
 
 def released_day(day):
@@ -20,18 +19,16 @@ def released_day(day):
 
 
 def square(device, day):
-    """Pages back from this month to the day's."""
-    device.page.locator(".calendar").wait_for()
-    while device.page.locator(".calendar h2").text_content() != f"{day:%B %Y}":
-        device.button("The month before").click()
+    """In the month that is shown."""
+    expect(device.page.locator(".calendar h2")).to_have_text(f"{day:%B %Y}")
     return device.page.locator(".calendar-day").nth(day.day - 1)
 
 
-def test_a_past_row_is_played_from_the_calendar_and_mends_no_streak(devices, server):
+def test_a_past_row_is_played_from_the_calendar_and_mends_no_streak(dated, server):
     row = server.http.post(DAILY).json()
     today = date.fromisoformat(row["date"])
     missed = today - timedelta(2)
-    phone = with_days(devices, [released_day(today - timedelta(n)) for n in (1, 3)])
+    phone = with_days(dated, [released_day(today - timedelta(n)) for n in (1, 3)])
     page = phone.open(server.url).page
     expect(page.locator(".today-streak")).to_have_text("1 day in a row")
     page.get_by_role("link", name="Past rows").click()
@@ -51,11 +48,12 @@ def test_a_past_row_is_played_from_the_calendar_and_mends_no_streak(devices, ser
     expect(page.locator(".today-row")).to_contain_text("5 of 7 right")
 
 
-def test_the_calendar_scores_a_day_of_the_first_release(devices, server):
+def test_the_calendar_scores_a_day_of_the_first_release(dated, server):
     day = date.fromisoformat(server.http.post(DAILY).json()["date"]) - timedelta(40)
     shares = [c["share"] for c in server.http.post(DAILY, json={"day": str(day)}).json()["cards"]]
     right = sum(shares[n] < min(shares[:n]) for n in range(1, 8))
-    phone = with_days(devices, [released_day(day)]).open(f"{server.url}/#/illusion/calendar")
+    phone = with_days(dated, [released_day(day)]).open(f"{server.url}/#/illusion/calendar")
+    phone.button("The month before").click()
     words = f"{day.day} {day:%B}: {right} of 7 right"
     expect(square(phone, day)).to_have_accessible_name(words)
 
@@ -99,8 +97,12 @@ def test_the_endless_row_ends_at_the_first_mistake_and_keeps_the_best(devices, s
     phone.button("Place it here").wait_for()
 
 
-@pytest.mark.parametrize("path", ["", "#/illusion/calendar", "#/illusion/endless"])
-def test_no_page_is_wider_than_a_phone_at_double_text_size(devices, server, path):
-    days = [released_day(date.today() - timedelta(n)) for n in range(3)]
-    phone = with_days(devices, days, locale="da", text=200).open(f"{server.url}/{path}")
-    assert phone.page.evaluate(FITS)[0]
+def test_no_page_is_wider_than_a_phone_at_double_text_size(dated, server):
+    today = date.fromisoformat(server.http.post(DAILY).json()["date"])
+    days = [released_day(today - timedelta(n)) for n in range(3)]
+    page = with_days(dated, days, locale="da", text=200).open(server.url).page
+    pages = {"": ".today-row", "#/illusion/calendar": ".calendar", "#/illusion/endless": ".endless"}
+    for path, shown in pages.items():
+        page.evaluate("(path) => { location.hash = path; }", path)
+        page.locator(shown).wait_for()
+        assert page.evaluate(FITS)[0], path

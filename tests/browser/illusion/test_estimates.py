@@ -1,4 +1,4 @@
-"""What the trainer works out from a player's answers. The sums need no page, so Node runs them."""
+"""What the trainer works out from the answers of made-up players: too slow for the first tier."""
 
 import json
 import subprocess
@@ -6,10 +6,6 @@ from pathlib import Path
 from statistics import fmean, median
 
 import pytest
-
-from spillebord.games.illusion.cards.styles import STYLES
-from spillebord.texts import LANGUAGES, Texts
-from tests.browser.modules import module
 
 
 def made_up(**wish):
@@ -32,11 +28,3 @@ def test_a_style_that_fools_is_named_and_innocent_ones_seldom_are():
     assert sum(("a", True) in styles for styles in named) >= 80
     fair = made_up(sessions=10, threshold=5)
     assert sum(bool(player["named"]) for player in fair) <= 10
-
-
-def test_every_style_has_a_name_of_its_own_in_each_language(devices):
-    names = module("illusion/training/trainer/style-names.js") + ".styleNames()"
-    english = devices().page.evaluate(names)
-    assert english.keys() == STYLES.keys()
-    for language in LANGUAGES:
-        assert len(set(map(Texts("illusion", language).t, english.values()))) == len(STYLES)

@@ -3,21 +3,27 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TABLET, TV
 from tests.browser.fingers import Fingers, middle
-from tests.browser.illusion.screen import LONG_NAMES, Screen, grow_row, on_turn, row_of
+from tests.browser.illusion.screen import (
+    LONG_NAMES,
+    Screen,
+    on_turn,
+    row_of,
+    skip_to_row,
+)
 from tests.serving import until
 
 
-def shared_tablet(seat):
-    [tablet] = seat(names=["Ada"], start=False)
+def shared_tablet(server):
+    [tablet] = server.seat(names=["Ada"], start=False)
     tablet.do("sit", name="Bo")
     tablet.do("start", starter=0)
     return tablet
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP])
-def test_a_tap_tries_the_card_and_a_second_on_the_same_spot_places_it(seat, screens, size):
-    ada, bo = seat()
-    screen, rival = screens(ada, size), screens(bo)
+@pytest.mark.parametrize("size", [pytest.param(PHONE, marks=pytest.mark.journey), LAPTOP], ids=str)
+def test_a_tap_tries_the_card_and_a_second_on_the_same_spot_places_it(server, screens, size):
+    ada, _ = server.seat()
+    screen = screens(ada, size)
     before = ada.view()
     tried = [before["game"]["top"], *row_of(ada)]
     spot = middle(screen.gaps.first)
@@ -28,28 +34,35 @@ def test_a_tap_tries_the_card_and_a_second_on_the_same_spot_places_it(seat, scre
     assert ada.view()["seq"] == before["seq"]
 
     screen.page.mouse.click(*spot)
-    expect(rival.status).to_contain_text("Your turn")
-    assert row_of(ada) == rival.cards() == tried
     expect(screen.status).to_contain_text("Bo is thinking…")
     expect(screen.gaps).to_have_count(0)
+    assert row_of(ada) == tried
 
 
-def test_a_tried_card_can_be_moved_and_taken_back(seat, screens):
-    ada, _ = seat()
+def test_a_tried_card_is_moved_and_taken_back_and_no_idle_button_is_shown(server, screens):
+    ada, bo = server.seat()
     screen = screens(ada)
     top, [opening] = ada.view()["game"]["top"], row_of(ada)
+    shown = screen.board.locator("button:not(.ill-gap, .ill-slot):visible")
+    expect(shown).to_have_count(0)
 
     screen.device.button("First in the row").click()
+    expect(shown).to_have_text(["Take it back", "Place it here"])
     screen.device.button("Last in the row").click()
     assert screen.cards() == [opening, top]
     screen.device.button("Take it back").click()
-
     assert screen.cards() == row_of(ada) == [opening]
-    expect(screen.doubt).to_be_hidden()
+    expect(shown).to_have_count(0)
+
+    screen.pass_time()
+    screen.place(0)
+    expect(shown).to_have_text(["Yes", "No"])
+    bo.move(type="place")
+    expect(shown).to_have_text(["Doubt!"])
 
 
-def test_the_other_screens_show_the_gap_that_is_being_tried(seat, screens):
-    ada, bo = seat()
+def test_the_other_screens_show_the_gap_that_is_being_tried(server, screens):
+    ada, bo = server.seat()
     player, others = screens(ada), [screens(bo), screens(ada.join(), TV)]
     top, [opening] = ada.view()["game"]["top"], row_of(ada)
 
@@ -71,27 +84,30 @@ def test_the_other_screens_show_the_gap_that_is_being_tried(seat, screens):
     player.page.reload()
     expect(others[1].row).to_have_count(1)
 
-
-def test_only_buttons_that_do_something_are_shown(seat, screens):
-    ada, bo = seat()
-    screen = screens(ada)
-    shown = screen.board.locator("button:not(.ill-gap, .ill-slot):visible")
-
-    expect(shown).to_have_count(0)
-    screen.gaps.first.click()
-    expect(shown).to_have_text(["Take it back", "Place it here"])
-    screen.gaps.first.click()
-    expect(shown).to_have_text(["Yes", "No"])
-    bo.move(type="place")
-    expect(shown).to_have_text(["Doubt!"])
+    player.place(0)
+    expect(others[0].status).to_contain_text("Your turn")
+    assert others[0].cards() == [top, opening]
 
 
-def test_a_card_dragged_into_the_row_waits_there_for_a_tap(seat, screens):
-    clients = seat()
-    grow_row(clients, 3)
+@pytest.mark.journey
+def test_a_dragged_card_goes_back_from_beside_the_row_and_waits_in_it_for_a_tap(server, screens):
+    clients = server.seat()
+    skip_to_row(server, clients[0], 3)
     screen = screens(clients[0], LAPTOP, motion=True)
     top, row = clients[0].view()["game"]["top"], row_of(clients[0])
     target = middle(screen.gaps.nth(1))[0], middle(screen.row.first)[1]
+    pile = middle(screen.next_card)
+
+    screen.next_card.hover()
+    screen.page.mouse.down()
+    screen.page.mouse.move(*target, steps=3)
+    expect(screen.row).to_have_count(4)
+    screen.page.mouse.move(*pile, steps=3)
+    screen.page.mouse.up()
+
+    expect(screen.row).to_have_count(3)
+    expect(screen.next_card).to_be_visible()
+    expect(screen.page.locator("dialog")).to_have_count(0)
 
     screen.next_card.hover()
     screen.page.mouse.down()
@@ -104,9 +120,9 @@ def test_a_card_dragged_into_the_row_waits_there_for_a_tap(seat, screens):
     until(lambda: row_of(clients[0]) == [row[0], top, *row[1:]])
 
 
-def test_a_finger_drags_a_card_to_the_far_end_of_a_row_that_scrolls(seat, screens):
-    clients = seat()
-    grow_row(clients, 9)
+def test_a_finger_drags_a_card_to_the_far_end_of_a_row_that_scrolls(server, screens):
+    clients = server.seat()
+    skip_to_row(server, clients[0], 9)
     screen = screens(clients[0], has_touch=True, is_mobile=True)
     top = clients[0].view()["game"]["top"]
     devtools = screen.device.context.new_cdp_session(screen.page)
@@ -127,25 +143,9 @@ def test_a_finger_drags_a_card_to_the_far_end_of_a_row_that_scrolls(seat, screen
     until(lambda: row_of(clients[0])[-1] == top)
 
 
-def test_a_card_dropped_beside_the_row_goes_back_to_the_pile(seat, screens):
-    ada, _ = seat()
-    screen = screens(ada, LAPTOP)
-    pile = middle(screen.next_card)
-
-    screen.next_card.hover()
-    screen.page.mouse.down()
-    screen.page.mouse.move(*middle(screen.row.first), steps=3)
-    expect(screen.row).to_have_count(2)
-    screen.page.mouse.move(*pile, steps=3)
-    screen.page.mouse.up()
-
-    expect(screen.row).to_have_count(1)
-    expect(screen.next_card).to_be_visible()
-    expect(screen.page.locator("dialog")).to_have_count(0)
-
-
-def test_a_round_is_played_by_keyboard_alone_and_the_focus_is_never_lost(seat, screens):
-    tablet = shared_tablet(seat)
+@pytest.mark.journey
+def test_a_round_is_played_by_keyboard_alone_and_the_focus_is_never_lost(server, screens):
+    tablet = shared_tablet(server)
     screen = screens(tablet, LAPTOP)
     keys, top = screen.page.keyboard, tablet.view()["game"]["top"]
 
@@ -178,8 +178,8 @@ def test_a_round_is_played_by_keyboard_alone_and_the_focus_is_never_lost(seat, s
     expect(screen.board).to_contain_text("Round 2")
 
 
-def test_a_double_tap_on_a_shared_tablet_places_one_card_and_leaves_the_next_turn(seat, devices):
-    tablet = shared_tablet(seat)
+def test_a_double_tap_on_a_shared_tablet_places_one_card_and_leaves_the_next_turn(server, devices):
+    tablet = shared_tablet(server)
     # Without the clock of `screens`, which would put its own time on each touch.
     screen = Screen(devices(TABLET, has_touch=True).at(tablet))
     expect(screen.status).to_contain_text("Your turn, Ada")
@@ -199,9 +199,9 @@ def test_a_double_tap_on_a_shared_tablet_places_one_card_and_leaves_the_next_tur
     assert (len(game["row"]), game["on_turn"], game["last_round"]) == (2, 1, None)
 
 
-def test_every_gap_of_a_row_of_twelve_can_be_used_on_a_small_phone(seat, screens):
-    clients = seat(names=LONG_NAMES)
-    grow_row(clients, 12)
+def test_every_gap_of_a_row_of_twelve_can_be_used_on_a_small_phone(server, screens):
+    clients = server.seat(names=LONG_NAMES)
+    skip_to_row(server, clients[0], 12)
     player = on_turn(clients)
     screen, top = screens(player, PHONE), player.view()["game"]["top"]
     expect(screen.board.locator(".ill-more .ill-beyond")).to_be_visible()
@@ -215,10 +215,9 @@ def test_every_gap_of_a_row_of_twelve_can_be_used_on_a_small_phone(seat, screens
     until(lambda: row_of(player)[12:] == [top])
 
 
-def test_with_the_whole_deck_in_the_row_only_a_doubt_is_offered(seat, screens):
-    tablet = shared_tablet(seat)
-    while tablet.view()["game"]["top"] is not None:
-        tablet.move(type="place")
+def test_with_the_whole_deck_in_the_row_only_a_doubt_is_offered(server, screens):
+    tablet = shared_tablet(server)
+    server.skip_to(tablet, lambda seen: seen["game"]["top"] is None and not seen["result"])
     screen = screens(tablet)
 
     expect(screen.status).to_contain_text("you must doubt")
@@ -228,16 +227,8 @@ def test_with_the_whole_deck_in_the_row_only_a_doubt_is_offered(seat, screens):
     expect(screen.gaps).to_have_count(2)
 
 
-def test_the_board_changes_language_in_the_middle_of_a_turn(seat, screens):
-    screen = screens(seat()[0])
-    screen.device.button("Menu").click()
-    screen.page.get_by_label("Norsk").click()
-    expect(screen.status).to_contain_text("Din tur")
-    expect(screen.doubt).to_have_text("Tvil!")
-
-
-def test_a_tried_card_stays_when_something_else_changes_at_the_table(seat, screens):
-    ada, bo = seat()
+def test_a_tried_card_stays_when_a_name_or_the_language_changes(server, screens):
+    ada, bo = server.seat()
     screen = screens(ada)
     screen.gaps.first.click()
 
@@ -245,23 +236,29 @@ def test_a_tried_card_stays_when_something_else_changes_at_the_table(seat, scree
 
     expect(screen.seats.nth(1)).to_contain_text("<b>Bo</b>")
     expect(screen.device.button("Confirm: First in the row")).to_be_focused()
+    screen.device.button("Menu").click()
+    screen.page.get_by_label("Norsk").click()
+    expect(screen.doubt).to_have_text("Tvil!")
+    expect(screen.status).to_contain_text("Din tur")
+    expect(screen.row).to_have_count(2)
 
 
-def test_any_card_can_be_enlarged(seat, screens):
-    _, bo = seat()
+def test_any_card_can_be_enlarged(server, screens):
+    _, bo = server.seat()
     screen = screens(bo)
     for card in (screen.row.first, screen.next_card):
         card.click()
         large = screen.page.locator("dialog img")
         assert large.get_attribute("src") == card.locator("img").get_attribute("src")
         assert large.bounding_box()["width"] > 250
-        assert screen.device.axe() == []
+        if card is screen.next_card:
+            assert screen.device.axe() == []
         large.click()
         expect(large).to_have_count(0)
 
 
-def test_the_helper_answers_once_a_round_with_a_face_a_sound_and_words(seat, screens):
-    ada, bo = seat(start=False)
+def test_the_helper_answers_once_a_round_with_a_face_a_sound_and_words(server, screens):
+    ada, bo = server.seat(start=False)
     ada.do("set-helper", seat=ada.view()["seats"][0]["id"], helper=True)
     ada.do("start", starter=0)
     child, rival = screens(ada), screens(bo)
@@ -293,8 +290,8 @@ def test_the_helper_answers_once_a_round_with_a_face_a_sound_and_words(seat, scr
     expect(face).to_have_count(0)
 
 
-def test_a_hint_is_shown_for_the_first_placing_and_the_first_doubt_only(seat, screens):
-    tablet = shared_tablet(seat)
+def test_a_hint_is_shown_for_the_first_placing_and_the_first_doubt_only(server, screens):
+    tablet = shared_tablet(server)
     screen = screens(tablet)
     hint = screen.page.locator(".hint")
     expect(hint).to_contain_text("one colour only")

@@ -2,6 +2,8 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
 from tests.browser.fingers import middle
+from tests.browser.shell.steps import stop_clock
+from tests.serving import until
 
 HER_GAPS = ".ill-try:not([inert])"
 HAND = ".ill-pointer.pointing"
@@ -9,11 +11,9 @@ HAND = ".ill-pointer.pointing"
 
 def run_until(page, selector):
     """Puts the page's clock forward until it shows this."""
-    for _ in range(80):
-        if page.locator(selector).count():
-            return
-        page.clock.fast_forward(1000)
-    raise AssertionError(f"The practice round never showed {selector}.")
+    until(
+        lambda: page.locator(selector).count() or page.clock.fast_forward(1000), selector, pause=0
+    )
 
 
 def tap_under_the_hand(page):
@@ -35,6 +35,8 @@ def test_a_child_who_errs_and_then_only_follows_the_hand_wins_the_arrow(server, 
     page.locator(".ill-practice").wait_for()
     run_until(page, HER_GAPS)
     assert phone.axe() == []
+    # A face is shown for two seconds only.
+    stop_clock(phone)
     page.locator(HER_GAPS).last.click()
     page.locator(".ill-try.chosen").click()
     run_until(page, ".ill-fall")
@@ -52,13 +54,14 @@ def test_a_child_who_errs_and_then_only_follows_the_hand_wins_the_arrow(server, 
     run_until(page, ".ill-fall")
     run_until(page, ".ill-prize")
     expect(page.locator(".ill-teacher p")).to_have_text("Pilen er din. Godt klaret!")
+    page.clock.resume()
     assert phone.axe() == []
     tap_under_the_hand(page)
     expect(page.locator(".boxes")).to_be_visible()
 
 
-def test_it_opens_over_a_tables_rules_and_takes_a_drag_and_the_keyboard(seat, screens):
-    ada, _ = seat()
+def test_it_opens_over_a_tables_rules_and_takes_a_drag_and_the_keyboard(server, screens):
+    ada, _ = server.seat()
     screen = screens(ada, LAPTOP)
     page, address = screen.page, screen.page.url
     screen.device.button("Rules").click()
@@ -70,9 +73,11 @@ def test_it_opens_over_a_tables_rules_and_takes_a_drag_and_the_keyboard(seat, sc
     page.mouse.down()
     page.mouse.move(*middle(page.locator(HER_GAPS).first), steps=2)
     page.mouse.up()
+    stop_clock(screen.device)
     screen.device.button("Confirm: First in the row").press("Enter")
     run_until(page, ".ill-face.happy")
     expect(page.locator(".ill-teacher p")).to_be_focused()
+    page.clock.resume()
     assert screen.device.axe() == []
 
     page.keyboard.press("Escape")

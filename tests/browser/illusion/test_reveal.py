@@ -2,24 +2,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TV
-from tests.browser.illusion.screen import grow_row, on_turn, row_of, settle_round
-from tests.serving import play, until
+from tests.browser.illusion.screen import (
+    on_turn,
+    row_of,
+    skip_to_reveal,
+    skip_to_row,
+)
+from tests.browser.shell.steps import stop_clock
+from tests.serving import until
 
 LINGER_MS = 5000
 
 
-def watch_until(screen, shown):
-    """Lets the reveal's timers run without waiting for them."""
-    until(lambda: screen.pass_time(1000) or shown.is_visible(), "the reveal")
-
-
-@pytest.mark.parametrize("broken", [True, False])
-def test_the_reveal_gives_each_share_the_breaks_and_who_takes_the_arrow(seat, screens, broken):
-    while True:
-        clients = seat()
-        settled = settle_round(clients, cards=5 if broken else 2)
-        if bool(settled["breaks"]) == broken:
-            break
+@pytest.mark.parametrize("broken", [pytest.param(True, marks=pytest.mark.journey), False])
+def test_the_reveal_gives_each_share_the_breaks_and_who_takes_the_arrow(server, screens, broken):
+    clients = server.seat()
+    settled = skip_to_reveal(server, clients[0], cards=5 if broken else 2, broken=broken)
     screen = screens(clients[0], LAPTOP)
 
     screen.device.button("Last reveal").click()
@@ -44,33 +42,37 @@ def test_the_reveal_gives_each_share_the_breaks_and_who_takes_the_arrow(seat, sc
     assert screen.cards() == row_of(clients[0])
 
 
-def test_each_device_leaves_the_reveal_at_its_own_pace_and_a_tv_by_itself(seat, screens):
-    clients = seat()
+def test_each_device_leaves_the_reveal_at_its_own_pace_and_a_tv_by_itself(server, screens):
+    clients = server.seat()
     quick, slow = (screens(client) for client in clients)
     tv = screens(clients[0].join(), TV)
     expect(tv.board.locator(".ill-gap, .ill-doubt:visible")).to_have_count(0)
+    stop_clock(tv.device)
 
-    taker = settle_round(clients)["taker"]
-    expect(tv.verdict).to_contain_text(("Ada placed last", "Bo was right to doubt")[taker])
+    skip_to_reveal(server, clients[0], broken=True)
+    tv.watch_until(tv.verdict, step_ms=10)
+    expect(tv.verdict).to_contain_text("Bo was right to doubt")
     quick.leave_reveal()
-    grow_row(clients, 3)
+    skip_to_row(server, clients[0], 3)
 
+    slow.verdict.wait_for()
     for screen in (quick, slow, tv):
         screen.pass_time(LINGER_MS)
-    for screen in (quick, tv):
-        expect(screen.row.nth(2)).to_be_visible()
+    expect(quick.row.nth(2)).to_be_visible()
+    tv.watch_until(tv.row.nth(2), step_ms=10)
+    expect(tv.reveal).to_have_count(0)
     expect(slow.verdict).to_be_visible()
     slow.leave_reveal()
     expect(slow.row.nth(2)).to_be_visible()
     assert slow.cards() == row_of(clients[0])
 
 
-def test_a_reveal_that_was_missed_is_shown_on_return_and_only_once(seat, screens):
-    clients = seat()
+def test_a_reveal_that_was_missed_is_shown_on_return_and_only_once(server, screens):
+    clients = server.seat()
     screen = screens(clients[0])
     table = screen.page.url
     screen.page.goto("about:blank")
-    settle_round(clients)
+    skip_to_reveal(server, clients[0])
 
     screen.page.goto(table)
     screen.leave_reveal()
@@ -82,41 +84,39 @@ def test_a_reveal_that_was_missed_is_shown_on_return_and_only_once(seat, screens
 
 
 def test_bots_wait_while_the_only_person_has_a_reveal_open(server, screens):
-    [ada] = server.seat(names=["Ada"], bots=["easy"] * 4, options={"goal": "twelve-rounds"})
+    [ada] = server.seat(names=["Ada"], bots=["easy"])
     screen = screens(ada)
-    while True:
-        number = ada.view()["game"]["round"]
-        view = play([ada], lambda view, number=number: view["game"]["round"] > number)
-        screen.verdict.wait_for()
-        if view["game"]["last_round"]["taker"] != 0:
-            break
-        screen.leave_reveal()
+    assert skip_to_reveal(server, ada, cards=4, broken=True)["taker"] == 1
+    turn = ada.view()["turn"]
+    screen.verdict.wait_for()
 
     screen.pass_time(LINGER_MS)
     # A program would be waited for half a second, at this server's pace.
-    screen.page.wait_for_timeout(800)
-    assert ada.view()["turn"] == view["turn"]
+    server.wait(1)
+    assert ada.view()["turn"] == turn
+
     screen.leave_reveal()
-    until(lambda: screen.pass_time() or ada.view()["turn"] > view["turn"], "the bots")
+    server.bots_move(ada)
+    assert ada.view()["turn"] > turn
 
 
-def test_a_new_reveal_takes_over_from_one_that_is_being_seen_again(seat, screens):
-    clients = seat()
-    settle_round(clients)
+def test_a_new_reveal_takes_over_from_one_that_is_being_seen_again(server, screens):
+    clients = server.seat()
+    skip_to_reveal(server, clients[0])
     screen = screens(clients[0], motion=True)
     screen.device.button("Last reveal").click()
 
-    settle_round(clients, cards=3)
+    skip_to_reveal(server, clients[0], cards=3)
 
     expect(screen.reveal.get_by_role("listitem")).to_have_count(3)
-    watch_until(screen, screen.device.button("Next round"))
+    screen.watch_until(screen.device.button("Next round"))
     screen.leave_reveal()
     expect(screen.board.get_by_text("Round 3", exact=True)).to_be_visible()
 
 
-def test_with_motion_cards_turn_one_by_one_and_then_the_arrow_is_taken(seat, screens):
-    clients = seat()
-    grow_row(clients, 3)
+def test_cards_turn_one_by_one_with_no_costly_painting_and_then_the_arrow_is_taken(server, screens):
+    clients = server.seat()
+    skip_to_row(server, clients[0], 3)
     screen = screens(clients[0], PHONE, motion=True)
     screen.board.evaluate("""board => {
       const all = (selector) => [...board.querySelectorAll(selector)];
@@ -128,54 +128,36 @@ def test_with_motion_cards_turn_one_by_one_and_then_the_arrow_is_taken(seat, scr
         for (const motion of board.getAnimations({ subtree: true })) motion.finish();
         stages.add(`${turned()} turned, ${all(".won").length} won`);
       }, 100);
-    }""")
-
-    on_turn(clients).move(type="doubt")
-
-    screen.reveal.wait_for()
-    watch_until(screen, screen.board.locator(".won:not(.awaited)"))
-    screen.pass_time()
-    stages = screen.page.evaluate("[...stages]")
-    assert stages == [*(f"{n} turned, 0 won" for n in range(4)), "3 turned, 1 won"]
-
-
-def test_no_element_is_swapped_while_the_cards_turn(seat, screens):
-    clients = seat()
-    grow_row(clients, 4)
-    screen = screens(clients[0], motion=True)
-    screen.board.evaluate("""board => {
       window.removed = [];
       new MutationObserver((changes) => {
         const ours = changes.filter(({ target }) => target.closest(".ill-outcome, footer"));
         removed.push(...ours.flatMap(({ removedNodes }) => [...removedNodes]));
       }).observe(board, { childList: true, subtree: true });
     }""")
+    stop_clock(screen.device)
 
     on_turn(clients).move(type="doubt")
 
-    watch_until(screen, screen.verdict)
-    assert screen.page.evaluate("removed.flatMap(({ outerHTML }) => outerHTML ?? [])") == []
-
-
-def test_nothing_moves_inside_an_outline_which_would_be_painted_for_each_frame(seat, screens):
-    clients = seat()
-    grow_row(clients, 3)
-    screen = screens(clients[0], motion=True)
-    on_turn(clients).move(type="doubt")
-    screen.reveal.wait_for()
-
+    screen.watch_until(screen.reveal, step_ms=10)
+    # What moves inside an outline is painted anew for each frame.
     outlined = screen.page.locator(":has(.ill-chart)").evaluate_all(
         "all => all.filter((box) => getComputedStyle(box).outlineStyle !== 'none').length"
     )
     assert outlined == 0
+    screen.watch_until(screen.verdict)
+    assert screen.page.evaluate("removed.flatMap(({ outerHTML }) => outerHTML ?? [])") == []
+    screen.watch_until(screen.board.locator(".won:not(.awaited)"))
+    screen.pass_time()
+    stages = screen.page.evaluate("[...stages]")
+    assert stages == [*(f"{n} turned, 0 won" for n in range(4)), "3 turned, 1 won"]
 
 
-def test_a_long_rows_other_sides_come_early_and_its_last_card_turns_in_sight(seat, screens):
-    clients = seat()
-    grow_row(clients, 11)
+def test_a_long_rows_other_sides_come_early_and_its_last_card_turns_in_sight(server, screens):
+    clients = server.seat()
+    skip_to_row(server, clients[0], 11)
     screen, top = screens(clients[0], motion=True), clients[0].view()["game"]["top"]
     with screen.page.expect_response(lambda response: f"/{top}.svg?only=" in response.url):
-        grow_row(clients, 12)
+        on_turn(clients).move(type="place")
     screen.board.evaluate("""board => setInterval(() => {
       for (const motion of board.getAnimations({ subtree: true })) motion.finish();
       const last = board.querySelector(".ill-chart li:last-child:not(.turned)");
@@ -186,16 +168,17 @@ def test_a_long_rows_other_sides_come_early_and_its_last_card_turns_in_sight(sea
 
     on_turn(clients).move(type="doubt")
 
-    watch_until(screen, screen.verdict)
+    screen.watch_until(screen.verdict)
     assert screen.page.evaluate("window.hidden") == pytest.approx(0, abs=1)
 
 
-def test_the_turning_can_be_skipped(seat, screens):
-    clients = seat()
-    grow_row(clients, 12)
+def test_the_turning_can_be_skipped(server, screens):
+    clients = server.seat()
+    skip_to_row(server, clients[0], 12)
     screen = screens(clients[0], motion=True)
+    stop_clock(screen.device)
     on_turn(clients).move(type="doubt")
-    screen.reveal.wait_for()
+    screen.watch_until(screen.reveal, step_ms=10)
     screen.pass_time()
 
     screen.device.button("Skip").click()
@@ -205,8 +188,8 @@ def test_the_turning_can_be_skipped(seat, screens):
 
 
 @pytest.mark.parametrize("motion", [True, False])
-def test_a_rivals_card_slides_in_and_only_transforms_and_opacity_move(seat, screens, motion):
-    clients = seat()
+def test_a_rivals_card_slides_in_and_only_transforms_and_opacity_move(server, screens, motion):
+    clients = server.seat()
     screen, top = screens(clients[1], motion=motion), clients[0].view()["game"]["top"]
     screen.page.evaluate("""() => {
       const { animate } = Element.prototype;
@@ -224,7 +207,7 @@ def test_a_rivals_card_slides_in_and_only_transforms_and_opacity_move(seat, scre
     expect(screen.row).to_have_count(2)
     slid = [card for card, _ in screen.page.evaluate("moved")]
     screen.doubt.click()
-    watch_until(screen, screen.board.locator(".won:not(.awaited)"))
+    screen.watch_until(screen.board.locator(".won:not(.awaited)"))
     screen.leave_reveal()
     expect(screen.row.first).to_be_visible()
 
@@ -233,8 +216,8 @@ def test_a_rivals_card_slides_in_and_only_transforms_and_opacity_move(seat, scre
     assert properties == ({"transform", "opacity"} if motion else set())
 
 
-def test_no_picture_stays_missing_on_the_board_or_in_the_reveal(seat, screens):
-    clients = seat()
+def test_no_picture_stays_missing_on_the_board_or_in_the_reveal(server, screens):
+    clients = server.seat()
     screen = screens(clients[0])
     screen.device.expect_errors("ERR_FAILED")
     missing = screen.page.locator(".ill-card img[data-missing]")
@@ -251,7 +234,7 @@ def test_no_picture_stays_missing_on_the_board_or_in_the_reveal(seat, screens):
 
     def doubt():
         on_turn(clients).move(type="doubt")
-        until(lambda: screen.pass_time() or screen.verdict.is_visible(), "the reveal")
+        screen.watch_until(screen.verdict, step_ms=500)
 
-    lose_pictures_while(lambda: grow_row(clients, 2))
+    lose_pictures_while(lambda: skip_to_row(server, clients[0], 2))
     lose_pictures_while(doubt)

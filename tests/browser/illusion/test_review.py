@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TABLET, TV
 from tests.browser.fingers import middle
-from tests.browser.illusion.screen import unreadable_in_open_row
+from tests.browser.illusion.screen import (
+    resize,
+    unreadable_in_open_row,
+)
 from tests.illusion.reviewed import bare_record, played_record
-from tests.serving import play
 
 # Ann places well, Bo breaks the row, Ann plays on, Bo doubts; then a sound row is doubted.
 SHARES = [10, 20, 15, 30, 5, 6, 7, 8]
@@ -23,7 +25,8 @@ def upload(device, server, record):
     return device.page
 
 
-def test_the_keyboard_steps_through_every_move(devices, server):
+@pytest.mark.journey
+def test_the_keyboard_steps_through_every_move_and_a_round_leads_to_its_break(devices, server):
     page = upload(devices(), server, bare_record(SHARES, MOVES))
     page.get_by_role("slider").focus()
     told = []
@@ -42,9 +45,6 @@ def test_the_keyboard_steps_through_every_move(devices, server):
         "Round 3 is about red. The opening card has 7%.",
     ]
 
-
-def test_a_round_leads_to_the_placement_that_broke_it(devices, server):
-    page = upload(devices(), server, bare_record(SHARES, MOVES))
     rounds = page.locator(".review-rounds button")
     expect(rounds).to_contain_text(["Bo broke the row.", "Ann was wrong", "The game stops here."])
     rounds.first.click()
@@ -114,7 +114,7 @@ def test_pictures_follow_the_aids_and_the_one_colour_switch(devices, server):
 
 def test_a_game_is_reviewed_from_the_winners_screen(devices, server):
     clients = server.seat("illusion")
-    scores = play(clients)["result"]["scores"]
+    scores = server.finish(clients[0])["result"]["scores"]
     device = devices(TABLET).at(clients[0])
     device.button("Review").click()
     expect(device.page.locator(".review-rounds li")).to_have_count(sum(scores))
@@ -122,11 +122,7 @@ def test_a_game_is_reviewed_from_the_winners_screen(devices, server):
 
 @pytest.mark.parametrize(
     ("size", "locale", "text", "heading"),
-    [
-        (PHONE, "da", 100, "Spillernes øjemål"),
-        (PHONE, "nb", 200, "Spillernes øyemål"),
-        (TV, "en-GB", 100, "Each player's eye"),
-    ],
+    [(TV, "da", 100, "Spillernes øjemål"), (PHONE, "nb", 200, "Spillernes øyemål")],
 )
 def test_five_long_names_fit_and_axe_finds_nothing(devices, server, size, locale, text, heading):
     device = devices(size, locale=locale, text=text)
@@ -136,5 +132,7 @@ def test_five_long_names_fit_and_axe_finds_nothing(devices, server, size, locale
     expect(page.locator(".review-players h4")).to_have_text(
         [*LONG_NAMES[:3], "Søren (1)", "Søren (2)"]
     )
-    assert page.locator("dialog").evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
     assert device.axe() == []
+    for fitted in (TV, PHONE):
+        resize(page, fitted)
+        assert page.locator("dialog").evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")

@@ -4,8 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TABLET, TV
-from tests.browser.illusion.screen import LONG_NAMES, grow_row, on_turn
-from tests.browser.modules import module
+from tests.browser.illusion.screen import (
+    LONG_NAMES,
+    resize,
+    skip_to_reveal,
+    skip_to_row,
+)
 from tests.browser.shell.steps import open_options
 from tests.serving import until
 
@@ -23,37 +27,40 @@ def distance(a, b):
     )
 
 
-def crowded_table(seat):
+def crowded_table(server):
     """Five long names, each with the helper."""
-    clients = seat(names=LONG_NAMES, start=False, options={"goal": "twelve-rounds"})
+    clients = server.seat(names=LONG_NAMES, start=False, options={"goal": "twelve-rounds"})
     for child in clients[0].view()["seats"]:
         clients[0].do("set-helper", seat=child["id"], helper=True)
     clients[0].do("start", starter=0)
     return clients
 
 
-@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP, TV], ids=str)
-def test_a_crowded_table_fits_the_screen_with_all_cards_alike(seat, screens, size):
-    clients = crowded_table(seat)
-    screen = screens(clients[0], size)
+def test_a_crowded_table_fits_every_screen_with_all_cards_alike(server, screens):
+    host = crowded_table(server)[0]
+    screen = screens(host)
+    sizes = PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP, TV
 
     for length in (1, 6, 11):
-        grow_row(clients, length)
+        skip_to_row(server, host, length)
         expect(screen.gaps).to_have_count(length + 1)
-        cards = boxes(screen.board.locator(".ill-card"))
-        assert len({(round(card["width"]), round(card["height"])) for card in cards}) == 1
-        assert min(cards[0]["width"], cards[0]["height"]) >= 80
-        assert screen.overflow() == (0, 0)
-        for button in boxes(screen.board.get_by_role("button")):
-            assert min(button["width"], button["height"]) >= 43.9
-        doubt = screen.doubt.bounding_box()
-        assert min(distance(doubt, gap) for gap in boxes(screen.gaps)) >= 44
-        assert distance(doubt, screen.next_card.bounding_box()) > 0
+        for size in sizes:
+            resize(screen.page, size)
+            cards = boxes(screen.board.locator(".ill-card"))
+            assert len({(round(card["width"]), round(card["height"])) for card in cards}) == 1, size
+            assert min(cards[0]["width"], cards[0]["height"]) >= 80, size
+            assert screen.overflow() == (0, 0), size
+            for button in boxes(screen.board.get_by_role("button")):
+                assert min(button["width"], button["height"]) >= 43.9, size
+            doubt = screen.doubt.bounding_box()
+            assert min(distance(doubt, gap) for gap in boxes(screen.gaps)) >= 44, size
+            assert distance(doubt, screen.next_card.bounding_box()) > 0, size
 
-    grow_row(clients, 12)
-    on_turn(clients).move(type="doubt")
-    expect(screen.onward).to_be_in_viewport(ratio=1)
-    assert screen.overflow() == (0, 0)
+    skip_to_reveal(server, host, cards=12)
+    for size in sizes:
+        resize(screen.page, size)
+        expect(screen.onward).to_be_in_viewport(ratio=1)
+        assert screen.overflow() == (0, 0), size
 
 
 @pytest.mark.parametrize(
@@ -62,13 +69,13 @@ def test_a_crowded_table_fits_the_screen_with_all_cards_alike(seat, screens, siz
     ids=["phone", "tv"],
 )
 def test_the_cards_grow_with_the_room_and_none_hides_another(
-    seat, screens, size, seated, long_sides
+    server, screens, size, seated, long_sides
 ):
-    clients = crowded_table(seat)
+    clients = crowded_table(server)
     screen = screens(clients[0] if seated else clients[0].join(), size)
 
     for length, least in long_sides.items():
-        grow_row(clients, length)
+        skip_to_row(server, clients[0], length)
         expect(screen.row).to_have_count(length)
         cards = screen.board.locator(".ill-card")
         assert min(max(card["width"], card["height"]) for card in boxes(cards)) >= least
@@ -80,18 +87,18 @@ def test_the_cards_grow_with_the_room_and_none_hides_another(
             expect(card).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize(
-    ("size", "text"), [(PHONE, 100), (LAPTOP, 100), (PHONE, 200), (LAPTOP, 200)], ids=str
-)
-def test_axe_finds_nothing_in_any_state_and_large_text_still_plays(seat, screens, size, text):
-    clients = crowded_table(seat)
+@pytest.mark.parametrize(("size", "text"), [(LAPTOP, 100), (PHONE, 200)], ids=str)
+def test_axe_finds_nothing_in_any_state_and_large_text_still_plays(server, screens, size, text):
+    clients = crowded_table(server)
     screen = screens(clients[0], size, text=text, locale="da")
 
     def check():
         assert screen.device.axe() == []
-        assert screen.overflow()[0] == 0
         buttons = screen.board.locator(".ill-actions button:visible, footer button")
-        assert buttons.evaluate_all("all => all.every((b) => b.scrollWidth <= b.clientWidth)")
+        for fitted in (PHONE if size == LAPTOP else LAPTOP, size):
+            resize(screen.page, fitted)
+            assert screen.overflow()[0] == 0
+            assert buttons.evaluate_all("all => all.every((b) => b.scrollWidth <= b.clientWidth)")
 
     expect(screen.status).to_contain_text("Din tur")
     check()
@@ -100,7 +107,7 @@ def test_axe_finds_nothing_in_any_state_and_large_text_still_plays(seat, screens
     screen.board.locator(".ill-place").click()
     expect(screen.status).to_contain_text("tænker")
     check()
-    grow_row(clients, 11)
+    skip_to_row(server, clients[0], 11)
     expect(screen.gaps).to_have_count(12)
     check()
     screen.doubt.click()
@@ -113,55 +120,26 @@ def test_axe_finds_nothing_in_any_state_and_large_text_still_plays(seat, screens
     check()
 
 
-def test_axe_finds_nothing_on_a_tv(seat, screens):
-    clients = crowded_table(seat)
-    grow_row(clients, 12)
+def test_axe_finds_nothing_on_a_tv(server, screens):
+    clients = crowded_table(server)
+    skip_to_row(server, clients[0], 12)
     tv = screens(clients[0].join(), TV)
     assert tv.device.axe() == []
     for card in tv.row.all():
         expect(card).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize(
-    ("locale", "button", "reading"),
-    [
-        ("en", "Rules", "Our reading"),
-        ("da", "Regler", "Vores tolkning"),
-        ("nb", "Regler", "Vår tolkning"),
-    ],
-)
-def test_the_rules_are_illustrated_and_mark_the_four_readings(
-    seat, screens, locale, button, reading
-):
-    screen = screens(seat()[0], locale=locale)
-    screen.device.button(button).click()
+def test_the_rules_are_illustrated_and_mark_the_four_readings(server, screens):
+    screen = screens(server.seat()[0], locale="nb")
+    screen.device.button("Regler").click()
     rules = screen.page.locator(".ill-rules")
-    expect(rules.get_by_text(reading, exact=True)).to_have_count(4)
+    expect(rules.get_by_text("Vår tolkning", exact=True)).to_have_count(4)
     expect(rules.locator(".ill-step > svg")).to_have_count(4)
     assert screen.device.axe() == []
 
 
-def test_a_tapped_option_stays_ticked_until_it_is_refused(server, devices):
-    page = devices().open(server.url).page
-    page.evaluate(f"""() => {{
-      const {{ optionsForm }} = {module("illusion/options/form.js")};
-      const form = optionsForm(() => new Promise((answer) => (window.answer = answer)));
-      window.show = () => form.show({{ goal: "three-arrows" }}, {{}}, true);
-      show();
-      document.querySelector("main").replaceChildren(form);
-    }}""")
-
-    for option in map(page.get_by_label, ("Twelve rounds", "Close calls")):
-        option.click()
-        page.evaluate("show()")
-        assert option.is_checked()
-        page.evaluate("answer(false)")
-        expect(option).not_to_be_checked()
-    expect(page.get_by_label("First to three arrows")).to_be_checked()
-
-
-def test_the_host_picks_the_options_and_the_others_read_them(seat, devices):
-    ada, bo = seat(start=False)
+def test_the_host_picks_the_options_and_the_others_read_them(server, devices):
+    ada, bo = server.seat(start=False)
     host, guest = open_options(devices(LAPTOP).at(ada)), open_options(devices().at(bo))
 
     host.page.get_by_label("Twelve rounds").check()

@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browser.illusion.screen import grow_row, row_of
+from tests.browser.illusion.screen import row_of, skip_to_row
 
 
-def test_teammates_see_what_each_other_tries_and_follow_the_first_to_confirm(seat, screens):
-    ada, bo = seat(start=False)
+def test_teammates_see_what_each_other_tries_and_follow_the_first_to_confirm(server, screens):
+    ada, bo = server.seat(start=False)
     cy = ada.join()
     cy.do("join-team", seat=ada.view()["seats"][0]["id"], name="Cy")
     ada.do("start", starter=0)
@@ -39,13 +39,15 @@ def test_teammates_see_what_each_other_tries_and_follow_the_first_to_confirm(sea
         expect(screen.verdict).to_contain_text(("Your team was right", "Bo placed last")[taker])
 
 
-def test_a_phone_tells_in_full_which_team_is_thinking_and_the_cards_keep_their_room(seat, screens):
-    clients = emil, bo, _ = seat(names=["Emil", "Bo", "Cy"], start=False)
+def test_a_phone_tells_in_full_which_team_is_thinking_and_the_cards_keep_their_room(
+    server, screens
+):
+    clients = emil, bo, _ = server.seat(names=["Emil", "Bo", "Cy"], start=False)
     emil.join().do("join-team", seat=emil.view()["seats"][0]["id"], name="Alma")
     emil.do("start", starter=1)
     screen = screens(bo)
     height = screen.status.evaluate("status => status.offsetHeight")
-    grow_row(clients, 3)
+    skip_to_row(server, clients[0], 3)
     bo.do("call", turn=bo.view()["turn"], sound=True)
     screen.board.locator(".ill-called").wait_for()
 

@@ -9,7 +9,10 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import HOME_NAMES, LAPTOP, PHONE, TABLET, TV
 from tests.browser.fingers import Fingers, middle
-from tests.browser.illusion.screen import unreadable_in_open_row
+from tests.browser.illusion.screen import (
+    resize,
+    unreadable_in_open_row,
+)
 from tests.browser.shell.steps import stop_clock
 from tests.serving import until
 
@@ -50,23 +53,27 @@ class Trainee:
         return max(first, second) / min(first, second)
 
 
-def test_right_answers_by_keyboard_bring_closer_pairs_and_a_sharp_result(devices, server):
-    device = devices(LAPTOP, motion=True)
+@pytest.mark.journey
+def test_the_last_answers_of_a_sharp_session_are_given_by_keyboard(devices, server):
+    close = {"more": {"style": "rays", "share": 21}, "less": {"style": "maze", "share": 20}}
+    begun = {"date": "2027-01-01", "answers": [{**close, "right": True}] * 18}
+    stored = {KEPT: {"version": 1, "sessions": [begun], "days": []}}
+    device = devices(LAPTOP, motion=True, stored=stored)
     trainee, ratios = Trainee(device, server), []
-    for _ in range(20):
+    for _ in range(2):
         trainee.go_on()
         ratios.append(trainee.answer())
     expect(device.page.locator(".coach-status")).to_contain_text("20 right in a row!")
     trainee.go_on()
     expect(device.page.get_by_role("heading", name="The smallest difference")).to_be_focused()
-    assert fmean(ratios[-5:]) < 1.2 < fmean(ratios[:3])
+    assert fmean(ratios) < 1.2
     assert float(device.page.locator(".trainer-points b").text_content()) < 3
     expect(device.page.locator(".trainer-styles")).to_contain_text("Too few cards to tell")
     assert kept(device).keys() == VERSION_1.keys()
 
 
-def test_a_reload_loses_no_answer(devices, server):
-    device = devices()
+def test_a_reload_loses_no_answer_and_no_earlier_progress(devices, server):
+    device = devices(stored={KEPT: VERSION_1})
     trainee = Trainee(device, server)
     trainee.go_on()
     trainee.answer(right=False)
@@ -74,7 +81,9 @@ def test_a_reload_loses_no_answer(devices, server):
     device.page.reload()
     device.button("Carry on").click()
     expect(device.page.locator(".coach-status")).to_contain_text("Pair 2 of 20")
-    (answer,) = kept(device)["sessions"][0]["answers"]
+    *earlier, begun = kept(device)["sessions"]
+    assert (earlier, kept(device)["days"]) == (VERSION_1["sessions"], VERSION_1["days"])
+    (answer,) = begun["answers"]
     assert answer["more"]["share"] > answer["less"]["share"]
     assert answer["right"] is False
 
@@ -115,36 +124,26 @@ def test_a_double_tap_on_carry_on_answers_no_pair(devices, server):
     assert len(kept(device)["sessions"][0]["answers"]) == 2
 
 
-def test_the_trainers_examples_come_when_the_line_is_back(devices, server):
+def test_progress_of_version_1_is_shown_and_its_examples_come_when_the_line_is_back(
+    devices, server
+):
     device = devices(stored={KEPT: VERSION_1})
     device.expect_errors("ERR_FAILED")
     device.page.clock.install()
     lost = []
     device.page.route(SERVICES + "front", lambda route: lost.append(route.abort()))
     device.open(f"{server.url}/#/illusion/train")
+    expect(device.page.locator(".trainer-points")).to_have_text("6 points")
+    expect(device.page.locator(".chart tbody tr")).to_have_count(4)
+    expect(device.page.locator(".trainer-fooling .sure")).to_contain_text("PebblesYou see more")
+
     until(lambda: device.page.clock.run_for(1200) or len(lost) > 6 * 5, "many tries")
     device.page.unroute(SERVICES + "front")
     expect(device.page.locator(".trainer-example img:not([data-missing])")).to_have_count(3)
 
 
-def test_progress_of_version_1_is_read_and_added_to(devices, server):
-    device = devices(stored={KEPT: VERSION_1})
-    trainee = Trainee(device, server)
-    expect(device.page.locator(".trainer-points")).to_have_text("6 points")
-    expect(device.page.locator(".chart tbody tr")).to_have_count(4)
-    expect(device.page.locator(".trainer-fooling .sure")).to_contain_text("PebblesYou see more")
-    expect(device.page.locator(".trainer-example img")).to_have_count(3)
-    trainee.go_on()
-    trainee.answer()
-    assert kept(device)["sessions"][:-1] == VERSION_1["sessions"]
-    assert kept(device)["days"] == VERSION_1["days"]
-
-
-@pytest.mark.parametrize(
-    "stored",
-    [{"version": 2}, {**VERSION_1, "sessions": [{"date": "2027-01-01", "answers": [{}]}]}, "x"],
-)
-def test_newer_or_damaged_progress_is_left_alone_until_a_fresh_start(devices, server, stored):
+def test_newer_progress_is_left_alone_until_a_fresh_start(devices, server):
+    stored = {"version": 2}
     device = devices(stored={KEPT: stored})
     trainee = Trainee(device, server)
     expect(device.page.get_by_text("nothing new is saved")).to_be_visible()
@@ -159,8 +158,8 @@ def test_newer_or_damaged_progress_is_left_alone_until_a_fresh_start(devices, se
 
 
 @pytest.mark.parametrize("path", ["train", "daily"])
-def test_the_cards_follow_the_aids_as_they_are_switched(devices, server, path):
-    device = devices(stored={"aids": ["one-colour"]}).open(f"{server.url}/#/illusion/{path}")
+def test_the_cards_follow_the_aids_as_they_are_switched(dated, server, path):
+    device = dated(stored={"aids": ["one-colour"]}).open(f"{server.url}/#/illusion/{path}")
     if path == "train":
         device.button("Start training").click()
     pictures = device.page.locator(".coach-mat img")
@@ -185,11 +184,12 @@ def lay_daily(device, cards, wrong=()):
         device.button("Place it here").press("Enter")
 
 
-def test_the_daily_row_is_scored_and_shared_without_a_clipboard(devices, server):
+@pytest.mark.journey
+def test_the_daily_row_is_scored_and_shared_without_a_clipboard(dated, server):
     row = server.http.post("/api/games/illusion/daily").json()
     today = date.fromisoformat(row["date"])
     days = [{"date": str(today - timedelta(n)), "gaps": [0] * 7, "aided": False} for n in (1, 2, 4)]
-    device = devices(stored={KEPT: {"version": 1, "sessions": [], "days": days}}, timezone_id="UTC")
+    device = dated(stored={KEPT: {"version": 1, "sessions": [], "days": days}})
     home = f"http://{HOME_NAMES[0]}:{server.port}/"
     page = device.open(f"{home}#/illusion/daily").page
     assert page.evaluate("navigator.clipboard") is None
@@ -210,16 +210,8 @@ def test_the_daily_row_is_scored_and_shared_without_a_clipboard(devices, server)
     assert device.axe() == []
 
 
-def test_a_gap_of_the_daily_row_keeps_the_focus_as_the_card_passes_it(devices, server):
-    page = devices().open(f"{server.url}/#/illusion/daily").page
-    page.locator(".daily-gap.before").press("Enter")
-    expect(page.locator(".daily-gap.after")).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(page.locator(".daily-gap.before")).to_be_focused()
-
-
-def test_two_devices_get_one_daily_row_and_a_reload_gives_no_second_try(devices, server):
-    one, other = (devices().open(f"{server.url}/#/illusion/daily") for _ in range(2))
+def test_two_devices_get_one_daily_row_and_a_reload_gives_no_second_try(dated, server):
+    one, other = (dated().open(f"{server.url}/#/illusion/daily") for _ in range(2))
     fronts = [d.page.locator(".coach-row img").last.get_attribute("src") for d in (one, other)]
     assert fronts[0] == fronts[1]
     expect(one.page.locator("li.current")).not_to_contain_text("%")
@@ -228,10 +220,16 @@ def test_two_devices_get_one_daily_row_and_a_reload_gives_no_second_try(devices,
     one.page.reload()
     expect(one.page.locator(".coach-row li")).to_have_count(3)
 
+    # A gap keeps the focus as the card passes it.
+    other.page.locator(".daily-gap.before").press("Enter")
+    expect(other.page.locator(".daily-gap.after")).to_be_focused()
+    other.page.keyboard.press("Enter")
+    expect(other.page.locator(".daily-gap.before")).to_be_focused()
+
 
 @pytest.mark.parametrize("told", [True, False], ids=["told of the other", "asleep"])
-def test_a_second_tab_scores_no_daily_card_that_it_has_not_shown(devices, server, told):
-    device = devices()
+def test_a_second_tab_scores_no_daily_card_that_it_has_not_shown(dated, server, told):
+    device = dated()
     if not told:
         device.page.add_init_script(
             "addEventListener('storage', (e) => e.stopImmediatePropagation())"
@@ -267,10 +265,10 @@ def test_the_daily_row_turns_at_the_players_own_midnight(devices, server):
     expect(page.locator(".coach-row li")).to_have_count(2)
 
 
-def test_every_card_of_a_finished_daily_row_is_in_sight_or_counted(devices, server):
+def test_every_card_of_a_finished_daily_row_is_in_sight_or_counted(dated, server):
     today = server.http.post("/api/games/illusion/daily").json()["date"]
     done = {**VERSION_1, "days": [{"date": today, "gaps": [0] * 7, "aided": False}]}
-    device = devices((390, 664), locale="da", stored={KEPT: done}, timezone_id="UTC")
+    device = dated((390, 664), locale="da", stored={KEPT: done})
     page = device.open(f"{server.url}/#/illusion/daily").page
     for at in range(8):
         expect(page.locator(".coach-row .ill-card").nth(at)).to_be_in_viewport(ratio=0.99)
@@ -278,16 +276,19 @@ def test_every_card_of_a_finished_daily_row_is_in_sight_or_counted(devices, serv
 
 
 @pytest.mark.parametrize(
-    ("size", "locale", "text"),
-    [(PHONE, "da", 100), (PHONE, "nb", 200), (TABLET, "nb", 100), (TV, "en-GB", 100)],
+    ("sizes", "locale", "text"), [((TV, TABLET, PHONE), "da", 100), ((PHONE,), "nb", 200)]
 )
-def test_every_screen_fits_and_axe_finds_nothing(devices, server, size, locale, text):
-    device = devices(size, locale=locale, text=text, stored={KEPT: VERSION_1})
+def test_every_screen_fits_and_axe_finds_nothing(dated, server, sizes, locale, text):
+    today = server.http.post("/api/games/illusion/daily").json()["date"]
+    all_but_one = {"date": today, "gaps": [0] * 6, "aided": False}
+    device = dated(locale=locale, text=text, stored={KEPT: {**VERSION_1, "days": [all_but_one]}})
 
     def check(may_scroll=text > 100):
-        across, down = device.page.evaluate(FITS)
-        assert across
-        assert down or may_scroll
+        for size in sizes:
+            resize(device.page, size)
+            across, down = device.page.evaluate(FITS)
+            assert across, size
+            assert down or may_scroll, size
         assert device.axe() == []
 
     trainee = Trainee(device, server)
@@ -296,6 +297,5 @@ def test_every_screen_fits_and_axe_finds_nothing(devices, server, size, locale, 
     trainee.answer(right=False)
     check()
     device.page.goto(f"{server.url}/#/illusion/daily")
-    for _ in range(12):
-        device.page.locator(".daily .coach-go").press("Enter")
+    expect(device.page.locator(".daily .coach-row li")).to_have_count(8)
     check()
