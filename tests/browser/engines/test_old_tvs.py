@@ -25,7 +25,7 @@ def test_the_lobby_and_both_boards_draw_in_chromium_108(server, visit):
         host, _ = server.seat(game, start=False)
         tv.open(f"{server.url}/t/{host.code}")
         until(lambda: tv.sees("(?s)Ada.*Bo") and tv.run(LARGE_PIECES), "the seats and the QR code")
-        assert tv.find("^Use this screen as the TV")
+        tv.wait_for(lambda: tv.find("^Use this screen as the TV"), "the switch")
 
         host.do("start", starter=0)
         until(lambda: not tv.sees("Who starts"), "the game")

@@ -1,6 +1,5 @@
 """A TV's remote: no key but the arrows, OK and Back is pressed, and nothing is clicked."""
 
-import random
 import re
 
 import pytest
@@ -10,28 +9,30 @@ from spillebord.table.codes import ALPHABET
 from tests.browser.devices import TV
 from tests.browser.shell.steps import client_of, open_options
 
-ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
-TOWARDS = """(goal) => {
-  if (goal === document.activeElement) return null;
-  const [a, b] = [document.activeElement, goal].map((each) => each.getBoundingClientRect());
+NEXT_ARROW = """(goal, tried) => {
+  const here = document.activeElement;
+  if (goal === here) return null;
+  const [a, b] = [here, goal].map((each) => each.getBoundingClientRect());
   const [x, y] = [b.left + b.right - a.left - a.right, b.top + b.bottom - a.top - a.bottom];
-  return [x < 0 ? "ArrowLeft" : "ArrowRight", y < 0 ? "ArrowUp" : "ArrowDown", x, y];
+  const gains = { ArrowLeft: -x, ArrowRight: x, ArrowUp: -y, ArrowDown: y };
+  const turn = tried.get(here) ?? 0;
+  tried.set(here, turn + 1);
+  return Object.keys(gains).sort((one, other) => gains[other] - gains[one])[turn % 4];
 }"""
 BACK = {"webOS": {"windowsVirtualKeyCode": 461}, "Tizen": {"windowsVirtualKeyCode": 10009}}
 
 
 class Remote:
     def __init__(self, device):
-        self.device, self.page, self._rng = device, device.page, random.Random(1)
+        self.device, self.page = device, device.page
 
     def go_to(self, control):
-        """Mostly towards it, and now and then another way, as a person tries."""
-        goal = control.element_handle()
+        """Straight towards it. Where it has been before, it takes the next best arrow."""
+        goal, tried = control.element_handle(), self.page.evaluate_handle("new Map()")
         for _ in range(300):
-            if not (way := goal.evaluate(TOWARDS)):
+            if not (arrow := goal.evaluate(NEXT_ARROW, tried)):
                 return
-            (key,) = self._rng.choices(way[:2], [abs(far) + 1 for far in way[2:]])
-            self.page.keyboard.press(key if self._rng.random() < 0.8 else self._rng.choice(ARROWS))
+            self.page.keyboard.press(arrow)
         pytest.fail(f"The arrows do not reach {control}.")
 
     def pick(self, control):
@@ -47,7 +48,7 @@ def test_a_remote_opens_a_new_table_and_starts_a_game_for_others(server, devices
     tv = devices(TV).open(server.url)
     remote, page = Remote(tv), tv.page
     remote.pick(page.get_by_role("button", name="Play Svineheld"))
-    page.wait_for_url("**/t/*")
+    page.locator(".choice-line.ready").wait_for()
     remote.pick(page.get_by_label("Use this screen as the TV"))
     expect(page.get_by_label("Use this screen as the TV")).to_be_checked()
     for bots in (1, 2):
@@ -69,6 +70,7 @@ def test_a_remote_opens_a_new_table_and_starts_a_game_for_others(server, devices
     expect(page.locator("svineheld-board")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_a_remote_spells_a_code_shows_that_table_and_goes_back(server, devices):
     host, _ = server.seat("svineheld")
     tv = devices(TV).open(server.url)

@@ -1,18 +1,17 @@
 """iPhones and Firefox."""
 
 import time
+from threading import Event
 
 import pytest
 
 from tests.browser.devices import LAPTOP, LARGE_PHONE, TABLET
 from tests.browser.engines.drivers import Firefox, WebKit
+from tests.browser.engines.playing import click_once
 from tests.browser.engines.slow_line import slow_line
+from tests.browser.shell.steps import TABLE
 from tests.serving import PATIENCE, until
 
-MOVES = {
-    "illusion": ["^Next round", "^See who won", "^Doubt", "^Confirm", "^First in the row"],
-    "svineheld": ["^Spin", "^Pick for me", "^Red,", "^No chip", "^No raid"],
-}
 OPTIONS = {
     "illusion": {},
     "svineheld": {"wheel": {"arcs": [{"colour": "red", "pays": 3}] * 12, "unclear": 0}},
@@ -20,18 +19,20 @@ OPTIONS = {
 
 
 def play(visitor, server, game):
-    """Sit down by the link, play a bot to the end, and see what the server sees."""
-    (host,) = server.seat(game, names=(), bots=["normal"], start=False, options=OPTIONS[game])
+    """Sit down by the link, play the host to the end, and see what the server sees."""
+    (host,) = server.seat(game, names=["Ada"], start=False, options=OPTIONS[game])
     visitor.open(f"{server.url}/t/{host.code}")
-    visitor.press("^Sit down$", then="The host starts the game")
+    visitor.press("^Sit down$", then="starts the game")
     host.do("start", starter=1)
 
-    def step():
-        time.sleep(0.1)
-        visitor.try_to_press(*MOVES[game])
-        return visitor.find("^Review")
+    def host_moves():
+        while (view := host.view())["moves"]:
+            host.move()
+        until(lambda: visitor.run(f"{TABLE}.view.seq") >= view["seq"], "the host's move to show")
 
-    until(step, f"the end of {game}", patience=4 * PATIENCE)
+    while click_once(visitor, others_move=host_moves):
+        pass
+    visitor.wait_for(lambda: visitor.find("^Review"), "the winner's buttons")
     view = host.view()
     assert all(visitor.sees(view["seats"][seat]["name"]) for seat in view["result"]["winners"])
     assert visitor.sees("wins!|share the win!")
@@ -41,16 +42,18 @@ def play(visitor, server, game):
 @pytest.mark.parametrize(("driver", "size"), [(WebKit, LARGE_PHONE), (Firefox, LAPTOP)])
 def test_both_games_are_played_to_their_end(server, visit, driver, size):
     visitor = visit(driver, size)
-    for game in MOVES:
+    for game in OPTIONS:
         play(visitor, server, game)
 
 
 def test_webkit_opens_a_part_that_is_asked_for_twice_and_keeps_text_off_pictures(server, visit):
     visitor = visit(WebKit, TABLET)
-    with slow_line(server, latency=0.15) as url:
+    clicked = Event()
+    with slow_line(server, "/trainer-", lambda: clicked.wait(PATIENCE)) as url:
         visitor.open(url)
-        spot = until(lambda: visitor.find("^Train your eye"))
+        spot = visitor.wait_for(lambda: visitor.find("^Train your eye"), "the trainer's link")
         visitor.driver.click(*spot, times=2)
+        clicked.set()
         until(lambda: visitor.sees("Start training|Which has more"), "the trainer")
         assert visitor.faults == []
 
@@ -66,7 +69,8 @@ def test_webkit_opens_a_part_that_is_asked_for_twice_and_keeps_text_off_pictures
 
 def test_webkit_waits_for_a_style_sheet_that_comes_after_the_scripts(server, visit):
     visitor = visit(WebKit, LARGE_PHONE)
-    with slow_line(server, latency=0, sheet_latency=0.8) as url:
+    # A page that waits gives no sign of it, so the sheet cannot be held until one comes.
+    with slow_line(server, ".css ", lambda: time.sleep(0.8)) as url:
         visitor.open(url)
         assert visitor.run("getComputedStyle(document.querySelector('.boxes')).display") == "grid"
         assert visitor.run("performance.getEntriesByType('navigation')[0].type") == "navigate"
@@ -76,5 +80,5 @@ def test_webkit_keeps_a_full_lobby_on_one_screen(server, visit):
     host = server.seat("illusion-together", names=(), bots=["easy"] * 39, start=False)[0]
     visitor = visit(WebKit, LAPTOP)
     visitor.open(f"{server.url}/t/{host.code}")
-    until(lambda: visitor.run("!!document.querySelector('.choice-line.ready')"), "the lobby")
+    until(lambda: visitor.has(".choice-line.ready"), "the lobby")
     assert visitor.run("document.documentElement.scrollHeight - innerHeight") == 0

@@ -1,8 +1,7 @@
-"""Someone at one of the drivers' browsers."""
+"""Someone at one of the drivers' browsers. Nothing is clicked twice, so a lost tap fails a test."""
 
 import json
 import re
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,7 +10,8 @@ from playwright.sync_api import Error as PlaywrightError
 from tests.serving import PATIENCE, until
 
 PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8").strip().rstrip(";")
-BETWEEN_CLICKS = 2
+GLANCE = 0.1
+"""Seconds between two looks at the page."""
 
 
 class Visitor:
@@ -21,7 +21,7 @@ class Visitor:
     def open(self, url):
         self.driver.open(url)
         self.run(f"({PROBE})()")
-        until(lambda: self.run("!!document.querySelector('main')"), url)
+        until(lambda: self.has("main"), url)
 
     def load_anew(self, script):
         self.run(f"void setTimeout(() => {script})")
@@ -33,39 +33,30 @@ class Visitor:
         with suppress(AssertionError, PlaywrightError):
             return self.run("!window.probe && !!document.querySelector('main')")
 
+    def wait_for(self, condition, what):
+        return until(condition, what, patience=2 * PATIENCE, pause=GLANCE)
+
     def find(self, *patterns):
+        """The spot of the first control whose name matches, if one is ready for a click."""
         return self.run(f"probe.find({json.dumps(patterns)})")
 
-    def try_to_press(self, *patterns):
-        """Click the first control whose name matches, if one can be used now."""
-        if spot := self.find(*patterns):
-            self.driver.click(*spot)
-        return spot
+    def press(self, pattern, then=None):
+        """One click, once the control is ready. It must bring these words, or else change it."""
+        self.click(self.wait_for(lambda: self.find(pattern), f"{pattern!r} to be ready"), then)
 
-    def press(self, pattern, then):
-        """Click until the words appear: the page may shift, or ignore a tap as a screen opens.
-
-        Each click gets time to work, or the next could hit what it puts in the control's place.
-        """
-        next_click = 0
-
-        def has_worked():
-            nonlocal next_click
-            may_click = time.monotonic() > next_click and not self.is_busy
-            if self.sees(then):
-                return True
-            if may_click and self.try_to_press(pattern):
-                next_click = time.monotonic() + BETWEEN_CLICKS
-            return False
-
-        until(has_worked, f"{then!r}", patience=3 * PATIENCE)
+    def click(self, spot, then=None):
+        name = self.run("probe.watchFound()")
+        self.driver.click(*spot)
+        self.wait_for(
+            lambda: self.sees(then) if then else self.run("probe.hasChanged()"),
+            f"the click on {name!r} to work",
+        )
 
     def sees(self, pattern):
         return re.search(pattern, self.run("document.body.innerText"))
 
-    @property
-    def is_busy(self):
-        return self.run("!!document.querySelector('.busy')")
+    def has(self, selector):
+        return self.run(f"!!document.querySelector({json.dumps(selector)})")
 
     @property
     def faults(self):

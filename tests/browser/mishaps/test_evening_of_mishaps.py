@@ -1,4 +1,4 @@
-"""The seed decides the moves and the mishaps; the server deals and spins as it always does.
+"""The seed decides the moves, the mishaps, and what the server deals and spins.
 
 `EVENING_SEEDS="2 3 4" pytest tests/browser/mishaps` plays other evenings.
 """
@@ -15,7 +15,7 @@ from tests.browser.mishaps.games import Illusion, Svineheld
 from tests.browser.mishaps.player import Player
 from tests.browser.mishaps.relay import Relay
 
-SEEDS = os.environ.get("EVENING_SEEDS", "1").split()
+SEEDS = [int(seed) for seed in os.environ.get("EVENING_SEEDS", "1").split()]
 QUICK_WHEEL = {
     "arcs": [{"colour": colour, "pays": 3} for colour in ("red", "yellow", "blue", "purple")] * 3,
     "unclear": 0,
@@ -23,8 +23,9 @@ QUICK_WHEEL = {
 
 
 @pytest.fixture
-def players(server, devices):
+def players(servers, devices, seed):
     """The host's phone, a tablet that two children share, and another phone."""
+    server = servers(seed)
     host = server.open_table("svineheld", options={"wheel": QUICK_WHEEL})
     host.do("configure", game="illusion")
     people = [

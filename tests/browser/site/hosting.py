@@ -1,7 +1,6 @@
 """The static site, and the plainest of web hosts for it."""
 
 import mimetypes
-import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -11,6 +10,7 @@ from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from urllib.parse import urlsplit
 
+from tests.browser.site.versions import worker_in
 from tests.commands import ROOT
 from tests.once import once_per_run
 
@@ -28,7 +28,6 @@ def files_in(folder):
 
 @once_per_run
 def built_site(seed):
-    """Another seed gives another version, with other cards."""
     with TemporaryDirectory() as out:
         subprocess.run([*BUILD, out, "--seed", str(seed), "--link", LINK], check=True)
         return files_in(Path(out))
@@ -51,9 +50,7 @@ class WebHost:
 
     @property
     def worker(self):
-        """The path of the engine's script."""
-        (path,) = [path for path in self.files if re.match(r"static/engine-\w+\.js", path)]
-        return path
+        return worker_in(self.files)
 
     def start(self):
         host = self
@@ -84,7 +81,7 @@ class WebHost:
 
         self._server = Server(("127.0.0.1", self._port), Handler)
         self._port = self._server.server_address[1]
-        Thread(target=self._server.serve_forever, daemon=True).start()
+        Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 
     def stop(self):
         self.engine_may_pass.set()

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.shell.weight import BUDGET
 from tests.browser.site.hosting import BUILD, LINK
 from tests.browser.site.steps import arrive, row, start_for_two
+from tests.browser.site.versions import with_worker_prelude
 
 TO_THE_FIRST_MOVE = 8_000_000
 
@@ -57,11 +58,12 @@ def test_an_engine_that_the_network_cuts_off_goes_on_when_it_is_back(devices, ho
 
 
 def test_a_browser_that_cannot_run_the_engine_is_told_so(devices, host):
-    host.files = {**host.files, host.worker: b"delete self.WebAssembly;" + host.files[host.worker]}
+    host.files = with_worker_prelude(host.files, b"delete self.WebAssembly;")
     expect(arrive(devices, host).page.get_by_role("alert")).to_contain_text("They need iOS 16.4")
 
 
 def test_it_is_an_app_with_icons_and_licences(devices, host):
+    host.engine_may_pass.clear()
     page = arrive(devices, host).page
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     manifest = json.loads(found["data"])

@@ -3,6 +3,7 @@
 from tests.browser.devices import LARGE_PHONE
 from tests.browser.engines.drivers import WebKit
 from tests.browser.site import hosting
+from tests.browser.site.versions import with_worker_prelude
 from tests.serving import until
 from tests.store.indexed import database_script
 
@@ -44,8 +45,7 @@ const ask = async (...question) => JSON.parse(await database.ask(JSON.stringify(
 
 
 def test_a_page_that_is_left_frees_the_database_and_plays_again_after_back(visit, host):
-    host.files = {**host.files, host.worker: _HOLD_WHEN_ASKED + host.files[host.worker]}
-    del host.files["service-worker.js"]  # It would refuse the changed script.
+    host.files = with_worker_prelude(host.files, _HOLD_WHEN_ASKED)
     visitor = visit(WebKit, LARGE_PHONE)
     visitor.open(host.url)
     visitor.press("^Play Svineheld", then="Add a bot")

@@ -18,7 +18,8 @@ from tests.browser.site.steps import (
     stored,
     until_kept_for_offline,
 )
-from tests.serving import PATIENCE, until
+from tests.browser.site.versions import with_other_cards
+from tests.serving import until
 
 SAMPLE = Path(__file__).with_name("indexeddb-v1.json")
 
@@ -63,9 +64,25 @@ def tab_at(device, url):
     return page
 
 
-def test_a_move_shows_only_once_it_is_stored_and_outlasts_its_tab(devices, host):
+def test_two_tabs_play_one_game_which_outlasts_both(devices, host):
+    phone = arrive(devices, host)
+    start_for_two(phone.page)
+    url = phone.page.url
+    tabs = [phone.page, tab_at(phone, url)]
+    for length, tab in enumerate([*tabs, tabs[0]], 1):
+        assert row(tabs[0], length) == row(tabs[1], length)
+        place(tab)
+    cards = row(tabs[0], 4)
+    assert row(tabs[1], 4) == cards
+    for tab in tabs:
+        tab.close()
+    assert row(tab_at(phone, url), 4) == cards
+
+
+def test_a_move_waits_while_storage_is_slow_or_full_and_is_then_made(devices, host):
     phone = arrive(devices, host)
     page = phone.page
+    until_kept_for_offline(phone)
     start_for_two(page)
     row(page, 1)
     page.evaluate(_HOLD)
@@ -73,27 +90,8 @@ def test_a_move_shows_only_once_it_is_stored_and_outlasts_its_tab(devices, host)
     page.get_by_text("No answer yet").first.wait_for()
     assert page.locator(".ill-gap").count() < 3
     page.evaluate("isHeld = false")
-    cards, url = row(page, 2), page.url
-    page.close()
-    assert row(tab_at(phone, url), 2) == cards
+    row(page, 2)
 
-
-def test_two_tabs_play_one_game(devices, host):
-    phone = arrive(devices, host)
-    start_for_two(phone.page)
-    tabs = [phone.page, tab_at(phone, phone.page.url)]
-    for length, tab in enumerate([*tabs, *tabs], 1):
-        assert row(tabs[0], length) == row(tabs[1], length)
-        place(tab)
-    assert row(tabs[0], 5) == row(tabs[1], 5)
-
-
-def test_full_storage_says_so_and_the_move_is_made_when_there_is_room(devices, host):
-    phone = arrive(devices, host)
-    page = phone.page
-    until_kept_for_offline(phone)
-    start_for_two(page)
-    row(page, 1)
     (engine,) = page.workers
     engine.evaluate("""() => {
       self.put = IDBObjectStore.prototype.put;
@@ -107,7 +105,7 @@ def test_full_storage_says_so_and_the_move_is_made_when_there_is_room(devices, h
     page.get_by_text("This device cannot save the game").wait_for()
     assert stored(page, "entries") == entries
     engine.evaluate("void (IDBObjectStore.prototype.put = put)")
-    row(page, 2)
+    row(page, 3)
     assert len(stored(page, "entries")) == len(entries) + 1
 
 
@@ -129,11 +127,12 @@ def test_with_no_room_at_all_a_game_is_played_in_memory(devices, host):
 def test_a_browser_that_blocks_all_storage_warns_and_plays(visit, host):
     visitor = visit(Firefox, LARGE_PHONE, {"network.cookie.cookieBehavior": 2})
     visitor.open(host.url)
-    until(lambda: visitor.sees("storage is blocked or full"), "the warning", patience=4 * PATIENCE)
-    visitor.press("^OK$", then=r"\A(?![\s\S]*storage is blocked)")
+    visitor.wait_for(lambda: visitor.sees("storage is blocked or full"), "the warning")
+    visitor.press("^OK$")
+    assert not visitor.sees("storage is blocked")
     visitor.press("^Play Svineheld", then="Add a bot")
-    visitor.press("^Play against bots", then=r"\A(?![\s\S]*Play against bots)")
-    until(lambda: visitor.run("!!document.querySelector('.board-frame > *')"), "the board")
+    visitor.press("^Play against bots")
+    visitor.wait_for(lambda: visitor.has(".board-frame > *"), "the board")
     assert visitor.faults == []
 
 
@@ -142,7 +141,7 @@ def test_a_new_version_in_mid_game_keeps_the_game_and_its_cards(devices, host):
     page, old = phone.page, host.files
     start_for_two(page)
     until_kept_for_offline(phone)
-    host.files = hosting.built_site(2)
+    host.files = with_other_cards(old)
     page.evaluate("""() => new Promise(async (taken) => {
       navigator.serviceWorker.oncontrollerchange = () => taken();
       (await navigator.serviceWorker.ready).update();

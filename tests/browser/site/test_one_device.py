@@ -1,6 +1,7 @@
 """All that one device can do, with the web host stopped."""
 
 import json
+from datetime import datetime
 
 import msgspec
 import pypdfium2
@@ -11,6 +12,7 @@ from spillebord.games.registry import game_named
 from spillebord.lab import simulate
 from spillebord.live.requests import review
 from tests.browser.shell.steps import close_dialog, open_choice, open_options
+from tests.browser.site.hosting import ELSEWHERE
 from tests.browser.site.steps import (
     arrive,
     open_lobby,
@@ -20,6 +22,8 @@ from tests.browser.site.steps import (
 from tests.commands import ROOT
 
 SAMPLES = ROOT / "tests/fixtures/formats/1"
+NOON = datetime.now().replace(hour=12)
+"""Today's, since the engine has the real date. The page's day must not end between two devices."""
 
 _REVIEWS = """async ([address, records]) => {
   const worker = new Worker(address, { type: "module" });
@@ -44,24 +48,24 @@ def offline(devices, host, **more):
 
 
 def daily_row(device, host):
+    device.page.clock.set_system_time(NOON)
     device.open(f"{host.url}#/illusion/daily")
     cards = device.page.locator("main .ill-card img[src^=data]")
     cards.nth(1).wait_for()
     return [card.get_attribute("src") for card in cards.all()]
 
 
-def test_the_daily_row_is_the_same_on_every_device_and_the_trainer_works(devices, host):
-    online = daily_row(arrive(devices, host), host)
+def test_all_have_one_daily_row_and_training_and_the_ladder_need_no_host(devices, host):
+    other_dice = {"workers": 100}
+    online = daily_row(arrive(devices, host, stored=other_dice), host)
     phone = offline(devices, host)
     assert daily_row(phone, host) == online
     phone.open(f"{host.url}#/illusion/train")
     phone.button("Start training").click()
     expect(phone.page.locator("main .ill-card img[src^=data]").nth(1)).to_be_visible()
 
-
-def test_a_ladder_a_past_row_and_the_endless_row_need_no_host(devices, host):
-    phone = offline(devices, host)
     page = phone.page
+    page.get_by_role("link", name="Front page").click()
     page.get_by_role("link", name="The endless row").click()
     phone.button("Place it here").click()
     expect(page.locator("li.current")).to_contain_text("%")
@@ -103,7 +107,8 @@ def test_each_prepared_solution_gives_the_servers_review(devices, host, tmp_path
         simulate("svineheld", bots, games=1, seed=1, options=options, records=tmp_path)
     records = [path.read_text() for path in tmp_path.iterdir()]
     assert len(records) == 4
-    reviews = arrive(devices, host).page.evaluate(_REVIEWS, [host.worker, records])
+    page = arrive(devices, host, path=ELSEWHERE).page
+    reviews = page.evaluate(_REVIEWS, [host.worker, records])
     for record, reviewed in zip(records, reviews, strict=True):
         served = json.loads(review(record.encode()))["review"]
         assert "error" not in reviewed

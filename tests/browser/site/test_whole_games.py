@@ -1,17 +1,17 @@
 """Both games to their end in each engine, with the web host stopped and a reload in the middle."""
 
-import time
 from types import SimpleNamespace
 
 import pytest
 
 from tests.browser.devices import LARGE_PHONE
 from tests.browser.engines.drivers import Firefox, WebKit
-from tests.browser.engines.test_whole_games import MOVES
-from tests.browser.engines.visitor import Visitor
+from tests.browser.engines.playing import CONTROLS, click_once
+from tests.browser.engines.visitor import GLANCE, Visitor
 from tests.serving import PATIENCE, until
 
 BEFORE_THE_RELOAD = 2
+PICKING = {**CONTROLS, **{kind: ["^Pick for me"] for kind in ("take", "bet", "hide", "raid")}}
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
@@ -23,23 +23,17 @@ def visitor(request, devices, visit):
     return Visitor(SimpleNamespace(open=device.open, run=page.evaluate, click=page.mouse.click))
 
 
-def play(visitor, game, title):
+def play(visitor, title):
     visitor.press(f"^Play {title} ?{title} ?(?! ?together)", then="Add a bot")
     visitor.press("^Sit down$", then="Someone else on this device")
     visitor.press("^Add a bot", then="Pixel")
-    visitor.press("^Start the game", then=r"\A(?![\s\S]*Start the game)")
-    presses = 0
-
-    def step():
-        nonlocal presses
-        time.sleep(0.1)
-        if visitor.try_to_press(*MOVES[game]) and (presses := presses + 1) == BEFORE_THE_RELOAD:
-            assert visitor.faults == []
-            visitor.load_anew("location.reload()")
-        return visitor.find("^Review$")
-
-    until(step, f"the end of {game}", patience=8 * PATIENCE)
-    assert presses >= BEFORE_THE_RELOAD
+    visitor.press("^Start the game")
+    for _ in range(BEFORE_THE_RELOAD):
+        assert click_once(visitor, PICKING)
+    assert visitor.faults == []
+    visitor.load_anew("location.reload()")
+    while click_once(visitor, PICKING):
+        pass
     assert visitor.sees("wins!|share the win!")
     visitor.press("^Review$", then=f"Review of {title}")
     assert visitor.faults == []
@@ -49,9 +43,9 @@ def play(visitor, game, title):
 def test_both_games_are_played_and_reviewed_with_no_host(host, visitor):
     visitor.open(host.url)
     is_kept = "document.documentElement.dataset.offline"
-    until(lambda: visitor.run(is_kept), "the site to be kept", patience=6 * PATIENCE)
+    until(lambda: visitor.run(is_kept), "the site to be kept", 6 * PATIENCE, GLANCE)
     host.stop()
     visitor.run("localStorage['spillebord.level'] = '\"expert\"'")
     for game, title in (("illusion", "Illusion"), ("svineheld", "Svineheld")):
         visitor.open(f"{host.url}?for={game}")
-        play(visitor, game, title)
+        play(visitor, title)
