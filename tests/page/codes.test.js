@@ -2,6 +2,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { codeIn } from "../../web/shell/front/codes.js";
 
-test("a code is found in a link", () => {
-  assert.equal(codeIn("http://192.168.1.5:8765/t/bcdfg?x=1"), "BCDFG");
+test("a code is found in whatever is typed or pasted", () => {
+  for (const spelling of [
+    "b c d f g",
+    "bcd-fg.",
+    "\u200bBCDFG\n",
+    "http://192.168.1.5:8765/t/bcdfg?x=1",
+    "http://pc/t/BCDFG/",
+    "http://pc/t/bcdfg?fbclid=a/b#x",
+    "http://pc:8000/t/BCDFG&utm_source=chat",
+    "http://pc/BCDFG?fbclid=abc",
+    "Come and play (http://pc/games/t/BCDFG) tonight!",
+    "https://chat.test/out?u=http%3A%2F%2Fpc%2Ft%2FBCDFG&h=1",
+    "http://pc/t/BCDFG%E0",
+  ]) {
+    assert.equal(codeIn(spelling), "BCDFG", spelling);
+  }
 });

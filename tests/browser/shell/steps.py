@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from spillebord.live.presence import GRACE
 from tests.serving import PATIENCE, Client, until
 
 LONG_NAMES = ("Bedstemor Ingeborg-Marie", "Maximilian Alexander", "W" * 40, "Bo", "Bo")
@@ -39,6 +40,11 @@ def stop_clock(device):
     page = device.page
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + PATIENCE)
     comes_true(device, lambda: page.evaluate(f"{TABLE}?.online ?? true"))
+
+
+def let_the_absent_be_missed(server):
+    """Whoever has no socket open is away after this."""
+    server.wait(GRACE + 2)
 
 
 def names(client):

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from spillebord.games.registry import NAMES
-from tests.browser.modules import module
 from tests.browser.shell.steps import (
     LONG_NAMES,
     REFUSED,
@@ -13,9 +12,9 @@ from tests.browser.shell.steps import (
     sit,
     winner,
 )
-from tests.serving import play
 
 
+@pytest.mark.journey
 @pytest.mark.parametrize("game", NAMES)
 def test_two_taps_start_a_game_against_bots(server, devices, game):
     phone = devices().open(server.url)
@@ -46,34 +45,19 @@ def test_a_phone_sees_the_name_field_without_scrolling(server, devices, is_host)
     expect(phone.page.locator("button.place", has_text="Åse")).to_be_in_viewport()
 
 
-def test_a_name_is_remembered_for_the_next_table(server, devices):
-    phone = devices().open(f"{server.url}/t/{server.open_table().code}")
+@pytest.mark.journey
+def test_a_reload_keeps_the_seat_and_the_next_table_knows_the_name(server, devices):
+    phone = devices().open(f"{server.url}/t/{server.open_table().code.lower()}")
     sit(phone, "Åse")
+    phone.page.reload()
+    expect(phone.page.locator(".place.mine")).to_contain_text("You")
+    assert client_of(phone, server).view()["mine"] == [0]
+
     phone.page.get_by_role("link", name="Front page").click()
     phone.page.locator(".box").first.click()
     phone.button("Play against bots").click()
     expect(board(phone)).to_be_visible()
     assert names(client_of(phone, server))[0] == "Åse"
-
-
-def test_a_code_is_found_in_whatever_is_typed_or_pasted(devices):
-    spellings = [
-        "b c d f g",
-        "bcd-fg.",
-        "\u200bBCDFG\n",
-        "http://pc/t/BCDFG/",
-        "http://pc/t/bcdfg?fbclid=a/b#x",
-        "http://pc:8000/t/BCDFG&utm_source=chat",
-        "http://pc/BCDFG?fbclid=abc",
-        "Come and play (http://pc/games/t/BCDFG) tonight!",
-        "https://chat.test/out?u=http%3A%2F%2Fpc%2Ft%2FBCDFG&h=1",
-        "http://pc/t/BCDFG%E0",
-    ]
-    page = devices().page
-    page.set_content("<base href='http://pc/'>")
-    each = "({ codeIn }, spellings) => spellings.map(codeIn)"
-    found = page.evaluate_handle(module("shell/front/codes.js")).evaluate(each, spellings)
-    assert found == ["BCDFG"] * len(spellings)
 
 
 def test_a_near_miss_finds_its_table_and_any_other_address_offers_a_way_on(server, devices):
@@ -90,6 +74,9 @@ def test_a_near_miss_finds_its_table_and_any_other_address_offers_a_way_on(serve
     sit(phone, "Bo")
     assert (phone.page.url, names(host)) == (link, ["Bo"])
 
+
+def test_only_a_browser_gets_the_page_at_an_unknown_address(server):
+    host = server.open_table()
     for path, accept, status, kind in [
         (f"/{host.code}", "text/html", 200, "text/html"),
         ("/no/such", "text/html", 404, "text/html"),
@@ -109,19 +96,10 @@ def test_a_wrong_code_is_named_and_stays_in_the_field(server, devices):
     expect(phone.page.locator(".code-form input")).to_have_value("aaaaa")
 
 
-def test_a_reload_keeps_the_seat(server, devices):
-    host = server.open_table()
-    phone = devices().open(f"{server.url}/t/{host.code.lower()}")
-    sit(phone, "Bo")
-    phone.page.reload()
-    expect(phone.page.locator(".place.mine")).to_contain_text("You")
-    assert client_of(phone, server).view()["mine"] == [0]
-
-
 def test_a_device_lists_its_tables_and_the_evenings_is_one_tap_away(server, devices):
     running, deleted, finished = (server.seat() for _ in range(3))
     deleted[0].request("DELETE")
-    play(finished)
+    server.finish(finished[0])
     kept = [{"code": host.code, "key": host.key} for host, _ in (running, deleted, finished)]
     phone = devices(stored={"keys": kept}).open(server.url)
     phone.expect_errors(REFUSED)
@@ -146,7 +124,7 @@ def test_a_device_lists_its_tables_and_the_evenings_is_one_tap_away(server, devi
 
 def test_the_front_page_draws_the_tables_as_last_seen_without_asking_them(server, devices):
     running, finished = server.seat("svineheld"), server.seat()
-    play(finished)
+    server.finish(finished[0])
     kept = [{"code": host.code, "key": host.key} for host, _ in (running, finished)]
     phone = devices(stored={"keys": kept}).open(server.url)
     expect(phone.page.locator(".your-tables a")).to_have_count(2)

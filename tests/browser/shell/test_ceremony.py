@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TV
 from tests.browser.shell.steps import close_dialog, finish, stop_clock, winner
-from tests.serving import play
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes"
@@ -68,18 +67,25 @@ def test_a_reaction_reaches_every_screen_that_wants_it_and_covers_no_card(server
     expect(phone.button("React")).to_have_count(0)
 
 
+def place_of_seat_0(result):
+    return 1 + sum(score > result["scores"][0] for score in result["scores"])
+
+
+def ends_with_seat_0_far_behind(seen):
+    return seen["result"] and place_of_seat_0(seen["result"]) > 5
+
+
 def test_a_class_sees_the_best_few_and_its_own_place_and_the_host_saves_all(server, devices):
     names = ["Bedstemor Ingeborg-Marie", "W" * 24]
     clients = server.seat("illusion-together", names, ["normal"] * 38, options={"rounds": 1})
-    result = play(clients)["result"]
+    result = server.skip_to(clients[0], ends_with_seat_0_far_behind)["result"]
     phone = devices(PHONE, locale="da-DK", stored={"language": "en"}).at(clients[0])
     tv = devices(TV, locale="nb").at(clients[0].join())
     for device, cards in ((phone, 4), (tv, 5)):
         expect(winner(device).locator(".standings > li:has(.award)")).to_have_count(cards)
         assert [*device.axe(), *device.page.evaluate(FLAWS)] == []
     assert tv.page.locator(".ceremony").evaluate("e => e.scrollHeight <= e.clientHeight")
-    place = 1 + sum(score > result["scores"][0] for score in result["scores"])
-    expect(phone.page.locator(".own .standing-place")).to_have_text(str(place))
+    expect(phone.page.locator(".own .standing-place")).to_have_text(str(place_of_seat_0(result)))
     phone.button("All places").click()
     expect(phone.top.locator(".award")).to_have_count(40)
     close_dialog(phone)
@@ -104,16 +110,14 @@ def test_a_match_is_in_sight_until_it_is_won_also_when_no_awards_come(server, de
     standing = phone.at(ada).page.get_by_role("list", name="First to 2 wins")
     expect(standing.get_by_role("img", name="0 of 2 wins")).to_have_count(2)
     ada.do("start")
-    first = ("Ada", "Bo")[finish(phone, server, clients)["result"]["winners"][0]]
-    expect(winner(phone)).to_contain_text(re.compile(f"First to 2 wins · 1.+0 to {first}"))
+    finish(phone, server, clients, winners=[1])
+    expect(winner(phone)).to_contain_text(re.compile("First to 2 wins · 1.+0 to Bo"))
     phone.button("Next game").click()
     expect(phone.page.locator(".winner")).to_have_count(0)
-    expect(standing.locator("li", has_text=first).get_by_label("1 of 2 wins")).to_be_in_viewport()
+    expect(standing.locator("li", has_text="Bo").get_by_label("1 of 2 wins")).to_be_in_viewport()
 
-    while not (view := finish(phone, server, clients))["table"]["match"]["winners"]:
-        ada.do("start")
-    champion = view["seats"][view["result"]["winners"][0]]["name"]
-    expect(winner(phone).locator("h2")).to_have_text(f"{champion} wins the match!")
+    finish(phone, server, clients, winners=[1])
+    expect(winner(phone).locator("h2")).to_have_text("Bo wins the match!")
     assert [*phone.axe(), *phone.page.evaluate(FLAWS)] == []
     phone.button("New match").click()
     expect(standing.get_by_role("img", name="0 of 2 wins")).to_have_count(2)

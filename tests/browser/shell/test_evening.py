@@ -9,13 +9,11 @@ from tests.browser.shell.steps import (
     board,
     close_dialog,
     comes_true,
-    finish,
     names,
     open_options,
     open_seat,
     winner,
 )
-from tests.serving import play
 
 
 def tonight(device):
@@ -26,30 +24,28 @@ def tonight(device):
     return wins
 
 
+@pytest.mark.journey
 def test_both_games_at_one_table_add_up_to_the_evenings_score(server, devices):
-    clients = server.seat("illusion")
-    laptop = devices(LAPTOP).at(clients[0])
-    wins = {"Ada": 0, "Bo": 0}
-    for game, then in [
-        ("illusion", "Play Svineheld"),
-        ("svineheld", "Rematch"),
-        ("svineheld", "Back to the lobby"),
-    ]:
-        expect(board(laptop)).to_be_visible()
-        expect(laptop.page.get_by_role("heading", level=1)).to_have_text(game.title())
-        view = finish(laptop, server, clients)
-        for seat in view["result"]["winners"]:
-            wins[view["seats"][seat]["name"]] += 1
-        assert tonight(laptop) == wins
-        laptop.button(then).click()
+    host, _ = server.seat("illusion")
+    server.finish(host, winners=[0])
+    laptop = devices(LAPTOP).at(host)
+    title = laptop.page.get_by_role("heading", level=1)
+    expect(title).to_have_text("Illusion")
+    assert tonight(laptop) == {"Ada": 1, "Bo": 0}
+    for way_on, wins in (("Play Svineheld", 1), ("Rematch", 2)):
+        laptop.button(way_on).click()
         expect(laptop.page.locator(".winner")).to_have_count(0)
-    crowns = laptop.page.locator(".seat-list .crowns")
-    expect(crowns).to_have_text([str(count) for count in wins.values() if count])
+        expect(board(laptop)).to_be_visible()
+        expect(title).to_have_text("Svineheld")
+        server.finish(host, winners=[1])
+        assert tonight(laptop) == {"Ada": 1, "Bo": wins}
+    laptop.button("Back to the lobby").click()
+    expect(laptop.page.locator(".seat-list .crowns")).to_have_text(["1", "2"])
 
 
 def test_a_rematch_reaches_a_guest_who_is_looking_at_the_old_board(server, devices):
     host, guest = server.seat("svineheld")
-    play([host, guest])
+    server.finish(host)
     phone = devices().at(guest)
     expect(winner(phone)).to_contain_text("The host picks the next game.")
     phone.button("See the board").click()
@@ -61,12 +57,12 @@ def test_a_rematch_reaches_a_guest_who_is_looking_at_the_old_board(server, devic
 
 
 def test_a_tap_that_was_meant_for_the_board_starts_no_rematch(server, devices):
-    clients = server.seat("svineheld")
-    play(clients)
+    host, _ = server.seat("svineheld")
+    server.finish(host)
     phone = devices()
     phone.page.clock.install(time=0)
     phone.page.clock.pause_at(60)
-    rematch = phone.at(clients[0]).button("Rematch")
+    rematch = phone.at(host).button("Rematch")
     comes_true(phone, lambda: phone.page.clock.run_for(100) or rematch.count())
     takes_a_tap = """button => {
       const { x, y, width, height } = button.getBoundingClientRect();
@@ -82,11 +78,11 @@ def test_a_game_is_reviewed_at_its_table_and_from_its_saved_file(server, devices
     clients = server.seat(game, names=("Ada", "Ada"), start=False)
     clients[0].do("reorder", seats=["s2", "s1"])
     clients[0].do("start")
-    winners = play(clients)["result"]["winners"]
+    server.finish(clients[0], winners=[0])
     laptop = devices(LAPTOP).at(clients[1])
     review = laptop.page.get_by_role("dialog", name=f"Review of {game.title()}")
     laptop.button("Review").click()
-    expect(review.locator(".review-result h3")).to_contain_text(f"Ada ({2 - winners[0]})")
+    expect(review.locator(".review-result h3")).to_contain_text("Ada (2)")
     emblems = "found => found.map((badge) => badge.querySelector('path').getAttribute('d'))"
     at_the_table = review.text_content(), review.locator(".seat-badge").evaluate_all(emblems)
     close_dialog(laptop)
@@ -107,22 +103,21 @@ def test_a_game_is_reviewed_at_its_table_and_from_its_saved_file(server, devices
 
 
 def test_a_winners_seat_goes_only_after_a_question_and_her_game_can_be_reviewed(server, devices):
-    host, guest = server.seat()
-    view = play([host, guest])
-    name = view["seats"][view["result"]["winners"][0]]["name"]
+    host, _ = server.seat()
+    server.finish(host, winners=[1])
     host.do("end-game")
     phone = devices().at(host)
-    open_seat(phone, name)
+    open_seat(phone, "Bo")
     phone.button("Remove the seat").click()
-    expect(phone.top).to_contain_text(f"{name} has 1 win tonight, which goes with the seat.")
-    assert name in names(host)
+    expect(phone.top).to_contain_text("Bo has 1 win tonight, which goes with the seat.")
+    assert "Bo" in names(host)
     phone.page.locator("button.danger").click()
     expect(phone.page.locator("dialog")).to_have_count(0)
-    assert name not in names(host)
+    assert "Bo" not in names(host)
     phone.button("The last game").click()
     expect(phone.button("Save the last game")).to_be_visible()
     phone.button("Review the last game").click()
-    expect(phone.top).to_contain_text(f"{name} wins!")
+    expect(phone.top).to_contain_text("Bo wins!")
 
 
 def test_a_bad_file_is_explained_in_the_devices_language_with_the_place(server, devices):

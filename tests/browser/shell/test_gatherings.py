@@ -12,8 +12,8 @@ from tests.browser.shell.steps import (
     choose,
     close_dialog,
     comes_true,
-    finish,
     from_menu,
+    let_the_absent_be_missed,
     open_options,
     open_seat,
     winner,
@@ -27,7 +27,7 @@ def test_a_family_of_eight_runs_its_evening_from_one_phone(server, devices):
     for number, (client, name) in enumerate(zip(clients, FAMILY, strict=True)):
         client.do("sit" if number < 5 else "wait-for-seat", name=name)
     tv.do("give-controls", device=1)
-    phone, other = (devices(stored={"hints": False}).at(client) for client in clients[:2])
+    phone = devices(stored={"hints": False}).at(clients[0])
     phone.button("Deal into teams").click()
     phone.button("3 teams").click()
     places = phone.page.locator(".seat-list.ring .place:has(.seat-tag)")
@@ -39,12 +39,9 @@ def test_a_family_of_eight_runs_its_evening_from_one_phone(server, devices):
     choose(phone, "Match", "First to three wins")
     phone.button("Start the game").click()
     board(phone).wait_for()
-    view = finish(phone, server, clients)
-    *first, last = (one["name"] for one in view["seats"][view["result"]["winners"][0]]["members"])
-    is_shared = len(view["result"]["winners"]) > 1
-    headline = "share the win!" if is_shared else f"{', '.join(first)} and {last} win!"
-    expect(winner(phone).locator("h2")).to_contain_text(headline)
-    other.open(other.page.url)
+    *first, last = (one["name"] for one in server.finish(tv, winners=[0])["seats"][0]["members"])
+    expect(winner(phone).locator("h2")).to_contain_text(f"{', '.join(first)} and {last} win!")
+    other = devices().at(clients[1])
     expect(winner(other)).to_contain_text("Mormor picks the next game.")
 
     phone.button("Back to the lobby").click()
@@ -79,7 +76,9 @@ def test_a_team_is_one_in_a_sentence(server, devices):
         client.do("join-team", seat=seat, name=names[1])
     host.do("start", starter=0)
     open_pigs(ada, bo)
-    with ada.live():
+    with ada.live() as socket:
+        socket.next("view")
+        let_the_absent_be_missed(server)
         for locale, spins, away in (
             ("en", "Team Ada & Cy spins next", "Team Bo & Di is away."),
             ("da", "Hold Ada & Cy skal snurre", "Hold Bo & Di er væk."),
@@ -123,8 +122,11 @@ def test_a_teacher_sets_the_pace_removes_a_name_and_saves_the_results(server, de
 
     tv.button("Start the game").click()
     board(tv).wait_for()
-    winners = finish(tv, server, pupils)["result"]["winners"]
+    # The game's pictures go with it, and the board may still be fetching them.
+    tv.page.goto("about:blank")
+    winners = server.finish(host)["result"]["winners"]
     host.do("end-game")
+    tv.open(f"{server.url}/t/{host.code}")
     expect(standing).to_have_count(min(len(winners), 5))
     tv.button("The last game").click()
     with tv.page.expect_download() as saved:

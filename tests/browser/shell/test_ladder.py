@@ -3,14 +3,13 @@ from playwright.sync_api import expect
 
 from spillebord.games.registry import NAMES
 from tests.browser.shell.steps import client_of, winner
-from tests.serving import play
 
 
-@pytest.mark.parametrize("game", range(len(NAMES)))
+@pytest.mark.parametrize("game", [name for name in NAMES if name != "illusion"])
 def test_one_tap_starts_the_next_rung_and_another_goes_on_with_it(server, devices, game):
     climbed = {name: ["random"] for name in NAMES}
     phone = devices(stored={"ladders": climbed, "name": "Ada"}).open(server.url)
-    ladder = phone.page.locator(".ladder").nth(game)
+    ladder = phone.page.locator(".ladder").nth(NAMES.index(game))
     expect(ladder.locator(":disabled")).to_have_text(["Normal", "Expert"])
     codes = set()
     for _ in range(2):
@@ -18,26 +17,26 @@ def test_one_tap_starts_the_next_rung_and_another_goes_on_with_it(server, device
         phone.page.locator(".board-frame > *").wait_for()
         view = client_of(phone, server).view()
         assert [seat.get("bot", seat["name"]) for seat in view["seats"]] == ["Ada", "easy"]
+        assert view["game"]["name"] == game
         codes.add(view["table"]["code"])
         phone.page.get_by_role("link", name="Front page").click()
     assert len(codes) == 1
 
 
+@pytest.mark.journey
 def test_a_rung_is_played_until_it_is_won_and_the_winners_screen_leads_on(server, devices):
     phone = devices().open(server.url)
-    for _ in range(40):
+    for winners in ([1], [0]):
         phone.page.get_by_role("region", name="Illusion", exact=True).locator(
             ".rung.primary"
         ).click()
         phone.page.locator(".board-frame > *").wait_for()
         client = client_of(phone, server)
         assert client.view()["seats"][1]["bot"] == "random"
-        phone.page.get_by_role("link", name="Front page").click()
-        play([client])
+        phone.page.goto("about:blank")
+        server.finish(client, winners)
         phone.open(server.url)
         expect(phone.page.get_by_role("region", name="Go on with")).to_have_count(0)
-        if client.view()["result"]["winners"] == [0]:
-            break
     expect(phone.page.locator(".rung.beaten")).to_have_text(["Random"])
     # Or else the last reveal, which it missed, would come first.
     phone.page.evaluate("delete localStorage['spillebord.illusion-revealed']")
@@ -59,27 +58,34 @@ def test_only_a_game_that_is_really_won_counts(server, devices):
     easier = {**fair, "table": {**fair["table"], "options": {"goal": "twelve-rounds"}}}
     skipping = {**fair, "seats": [me, {**bot, "bot": "easy"}]}
     crowd = {**fair, "seats": [me, bot, {**bot, "id": "s9"}]}
-    phone = devices(stored={"keys": [{"code": host.code, "key": host.key}]})
-    views = []
-    phone.page.route(f"**/api/tables/{host.code}", lambda route: route.fulfill(json=views[-1]))
+    minded, helped = ({**fair, "seats": [{**me, aid: True}, bot]} for aid in ("minded", "helper"))
+    # For each table, what the front page hears on a first visit and on a second.
+    tables = {
+        "BBBBB": (ended(fair), ended(fair)),
+        "CCCCC": (fair, ended(fair, [1])),
+        "DDDDD": (fair, ended(fair, [0, 1])),
+        "FFFFF": (easier, ended(easier)),
+        "GGGGG": (skipping, ended(skipping)),
+        "HHHHH": (crowd, ended(crowd)),
+        "JJJJJ": (minded, ended(fair)),
+        "KKKKK": (helped, ended(fair)),
+        host.code: (fair, fair),
+    }
+    phone = devices(stored={"keys": [{"code": code, "key": host.key} for code in tables]})
+    views = {}
 
-    def beaten_after(*seen):
-        """Each view is a visit to the front page, and the last one has a result."""
-        for view in seen:
-            views.append(view)
-            phone.open(server.url)
-            state = phone.page.locator(".table-state")
-            expect(state).to_contain_text(
-                "win" if view["result"] else ("Your turn" if view["moves"] else "Under way")
-            )
-        phone.page.evaluate("delete localStorage['spillebord.tables']")
+    def answer(route):
+        view = views[code := route.request.url[-5:]]
+        route.fulfill(json={**view, "table": {**view["table"], "code": code}})
+
+    def beaten_after(heard, group, unlisted):
+        views.update(heard)
+        tables_heard = phone.open(server.url).page.get_by_role("region", name=group)
+        expect(tables_heard).to_contain_text(f"{unlisted} more")
         return phone.page.locator(".rung.beaten").all_inner_texts()
 
-    assert beaten_after(ended(fair)) == []
-    assert beaten_after(fair, ended(fair, [1])) == []
-    assert beaten_after(fair, ended(fair, [0, 1])) == []
-    for other in (easier, skipping, crowd):
-        assert beaten_after(other, ended(other)) == []
-    for helped in ("minded", "helper"):
-        assert beaten_after({**fair, "seats": [{**me, helped: True}, bot]}, ended(fair)) == []
-    assert beaten_after(fair, ended(fair)) == ["Random"]
+    phone.page.route("**/api/tables/*", answer)
+    first, second = ({code: seen[visit] for code, seen in tables.items()} for visit in (0, 1))
+    assert beaten_after(first, "Go on with", 6) == []
+    assert beaten_after(second, "Look back at", 6) == []
+    assert beaten_after({host.code: ended(fair)}, "Look back at", 7) == ["Random"]

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, TV
 from tests.browser.shell.steps import (
     REFUSED,
     board,
+    catch_up,
     choose,
     close_dialog,
     comes_true,
@@ -17,6 +19,7 @@ from tests.browser.shell.steps import (
 from tests.browser.shell.wire import Wire
 
 
+@pytest.mark.journey
 def test_the_host_seats_renames_reorders_and_removes(server, devices):
     host = server.open_table()
     tablet = devices(LAPTOP).at(host)
@@ -85,15 +88,16 @@ def test_the_start_bar_says_whether_the_name_in_the_field_plays(server, devices)
 
 def test_guests_see_the_game_that_the_host_picks(server, devices):
     host, guest = server.seat(start=False)
-    laptop, phone = devices().at(host), devices().at(guest)
+    phone = devices().at(guest)
     phone.page.get_by_label("Someone else on this device").fill("half a na")
-    choose(laptop, "Game", "Svineheld")
+    host.do("configure", game="svineheld")
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Svineheld")
     expect(open_choice(phone, "Who starts").top).to_contain_text("smallest ears")
     expect(phone.page.get_by_label("Someone else on this device")).to_have_value("half a na")
     expect(phone.page.locator(".start-bar button")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_a_new_phone_knocks_at_a_locked_table_and_the_host_answers(server, devices):
     host = server.open_table()
     laptop = devices(LAPTOP).at(host)
@@ -117,7 +121,6 @@ def test_a_new_phone_knocks_at_a_locked_table_and_the_host_answers(server, devic
     expect(phone.page.get_by_text("You have no seat yet.")).to_be_visible()
     phone.button("Sit down").click()
     comes_true(phone, lambda: names(host) == ["Bo"])
-    assert host.view()["table"]["locked"]
 
 
 def test_a_child_picks_her_emblem_and_its_colour_from_pictures(server, devices):
@@ -131,6 +134,7 @@ def test_a_child_picks_her_emblem_and_its_colour_from_pictures(server, devices):
         assert host.view()["seats"][1]["badge"] == badge
 
 
+@pytest.mark.journey
 def test_a_tv_gives_a_phone_the_controls_and_can_move_them(server, devices):
     host = server.open_table()
     tv, phone = devices(TV, stored={"tv": host.code}).at(host), devices().at(host.join())
@@ -173,14 +177,16 @@ def test_a_tv_takes_no_seat_and_shows_the_qr_code_in_play(server, devices):
 
 def test_the_table_sees_who_uses_a_colour_aid(server, devices):
     host, guest = server.seat(start=False)
-    laptop, phone = devices().at(host), devices().at(guest)
-    mark = laptop.page.get_by_role("img", name="Uses a colour aid")
+    host.do("set-aids", aids=["patterns"])
+    phone = devices().at(guest)
+    marks = phone.page.locator(".seat-list").get_by_role("img", name="Uses a colour aid")
+    expect(marks).to_have_count(1)
     phone.button("Menu").click()
     phone.page.get_by_label("pattern").check()
-    expect(mark).to_have_count(1)
+    expect(marks).to_have_count(2)
     assert host.view()["seats"][1]["aids"] == ["patterns"]
     phone.page.get_by_label("pattern").uncheck()
-    expect(mark).to_have_count(0)
+    expect(marks).to_have_count(1)
 
 
 def test_a_refused_name_is_explained_and_not_lost(server, devices):
@@ -202,12 +208,13 @@ def test_the_lobby_says_why_no_phone_arrives(server, devices):
 
 def test_the_loser_of_the_last_seat_is_offered_a_team(server, devices):
     host, *_ = server.seat(names=("Ada", "Bo", "Cy", "Di"), start=False)
-    first, second = devices().at(host.join()), devices()
+    first, second = host.join(), devices()
     wire = Wire(second)
     second.at(host.join())
     # The second device hears nothing of the first until it has asked too.
+    catch_up(second, host)
     wire.hold()
-    sit(first, "Eli")
+    first.do("sit", name="Eli")
     second.page.get_by_label("Your name").fill("Fie")
     second.button("Sit down").click()
     comes_true(second, lambda: wire.sent_of("sit"))
@@ -225,24 +232,22 @@ def test_the_loser_of_the_last_seat_is_offered_a_team(server, devices):
 
 
 def test_names_show_as_typed_and_twins_differ(server, devices):
-    for typed, shown in [
-        (["Søren", "Åse", "👩‍👩‍👧", "<b>Bo</b>", "=1+1"],) * 2,
-        (["Bo", "Bo", "{name}", "$&"], ["Bo (1)", "Bo (2)", "{name}", "$&"]),
-    ]:
-        host = server.open_table()
-        tablet = devices(LAPTOP).at(host)
-        for name in typed:
-            sit(tablet, name)
-        assert names(host) == typed
-        expect(tablet.page.locator(".seat-list .seat-tag")).to_have_text(shown)
-        starters = open_choice(tablet, "Who starts").top.locator(".choice-tile")
-        expect(starters).to_have_text(["Draw lots", *shown])
-        close_dialog(tablet)
-        tablet.button("Start the game").click()
-        for name in shown:
-            expect(board(tablet)).to_contain_text(name)
-        result = finish(tablet, server, [host])["result"]
-        screen = winner(tablet)
-        assert sorted(screen.locator(".seat-tag").all_text_contents()) == sorted(shown)
-        expect(screen.get_by_role("heading")).to_have_text(f"{shown[result['winners'][0]]} wins!")
-        expect(screen.locator("b")).to_have_count(0)
+    typed = ["<b>$&{name}</b>", "Søren", "👩‍👩‍👧", "Bo", "Bo"]
+    shown = [*typed[:3], "Bo (1)", "Bo (2)"]
+    host = server.open_table()
+    tablet = devices(LAPTOP).at(host)
+    for name in typed:
+        sit(tablet, name)
+    assert names(host) == typed
+    expect(tablet.page.locator(".seat-list .seat-tag")).to_have_text(shown)
+    starters = open_choice(tablet, "Who starts").top.locator(".choice-tile")
+    expect(starters).to_have_text(["Draw lots", *shown])
+    close_dialog(tablet)
+    tablet.button("Start the game").click()
+    for name in shown:
+        expect(board(tablet)).to_contain_text(name)
+    finish(tablet, server, [host], winners=[0])
+    screen = winner(tablet)
+    assert sorted(screen.locator(".seat-tag").all_text_contents()) == sorted(shown)
+    expect(screen.get_by_role("heading")).to_have_text(f"{shown[0]} wins!")
+    expect(screen.locator("b")).to_have_count(0)

@@ -1,9 +1,9 @@
 """Teams, latecomers, and a whole class."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell.steps import comes_true, from_menu, names, open_seat, winner
-from tests.serving import play
 
 
 def teams(client):
@@ -17,6 +17,7 @@ def join_in(device, name, way):
     device.button(way).click()
 
 
+@pytest.mark.journey
 def test_a_stranger_asks_to_join_in_mid_game_and_hears_the_answer(server, devices):
     host, guest = server.seat()
     holder, late = devices().at(guest), devices().at(host.join())
@@ -30,7 +31,7 @@ def test_a_stranger_asks_to_join_in_mid_game_and_hears_the_answer(server, device
     join_in(late, "Cy", "Play with Bo 1 person")
     holder.button("Let in").click()
     expect(late.page.get_by_role("alert")).to_have_text("You now play with Bo.")
-    expect(notice.filter(has_not_text="The host is away")).to_have_count(0)
+    expect(notice).to_have_count(0)
     assert teams(host) == [["Ada"], ["Bo", "Cy"]]
 
     from_menu(late, "Players")
@@ -41,10 +42,9 @@ def test_a_stranger_asks_to_join_in_mid_game_and_hears_the_answer(server, device
 
 
 def test_latecomers_sign_up_without_taking_the_winners_screen(server, devices):
-    clients = server.seat("svineheld")
-    host = clients[0]
+    host, _ = server.seat("svineheld")
     host.join().do("wait-for-seat", name="Rude")
-    play(clients)
+    server.finish(host)
     laptop, late = devices().at(host), devices().at(host.join())
     join_in(late, "Cy", "Join the next game")
     expect(late.page.locator(".notice")).to_contain_text("Cy is in the next game.")
@@ -68,9 +68,8 @@ def test_latecomers_sign_up_without_taking_the_winners_screen(server, devices):
 
 
 def test_a_class_is_dealt_into_teams_for_a_smaller_game_and_back(server, devices):
-    clients = server.seat("svineheld")
-    host = clients[0]
-    play(clients)
+    host, _ = server.seat("svineheld")
+    server.finish(host)
     host.do("configure", game="illusion-together")
     for number in range(9):
         host.join().do("sit", name=f"Pupil {number}")
@@ -92,15 +91,14 @@ def test_a_class_is_dealt_into_teams_for_a_smaller_game_and_back(server, devices
 
 
 def test_a_winner_is_asked_before_she_leaves_her_seat_for_a_team(server, devices):
-    clients = server.seat("svineheld")
-    won = play(clients)["result"]["winners"][0]
-    clients[0].do("end-game")
-    own, other = (names(clients[0])[seat] for seat in (won, 1 - won))
-    phone = devices().at(clients[won])
-    open_seat(phone, other)
+    host, bo = server.seat("svineheld")
+    server.finish(host, winners=[1])
+    host.do("end-game")
+    phone = devices().at(bo)
+    open_seat(phone, "Ada")
     phone.button("Join a team").click()
-    phone.page.get_by_role("dialog", name="Join in").get_by_label("Your name").fill(own)
-    phone.button(f"Play with {other} 1 person").click()
-    expect(phone.top).to_contain_text(f"{own} has 1 win tonight")
+    phone.page.get_by_role("dialog", name="Join in").get_by_label("Your name").fill("Bo")
+    phone.button("Play with Ada 1 person").click()
+    expect(phone.top).to_contain_text("Bo has 1 win tonight")
     phone.button("Join a team").click()
-    comes_true(phone, lambda: teams(clients[0]) == [[other, own]])
+    comes_true(phone, lambda: teams(host) == [["Ada", "Bo"]])

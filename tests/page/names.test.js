@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deviceName, seatName } from "../../web/shell/names.js";
+import { badgeColour, seatBadge } from "../../web/shell/ui/seat-tag.js";
+
+const TEAM = ["Ada", "Cy", ..."BDEFG"].map((name, device) => ({ name, device }));
+const PAIR = TEAM.slice(0, 2);
+
+const seated = (...seats) => seats.map((seat, badge) => ({ badge, name: "", ...seat }));
+const shown = (...seats) => seats.map((_, at) => seatName({ seats: seated(...seats) }, at));
+
+test("names that look alike are numbered", () => {
+  for (const [one, other] of [
+    ["Bo", "Bo\u200b"],
+    ["Bo", "bO"],
+    ["Bo", "\u0412\u043e"],
+    ["Bo", "\uff22\uff4f"],
+    ["Åse", "A\u030ase"],
+    ["Al", "AI"],
+    ["Ann Li", "Ann \u00a0Li"],
+  ]) {
+    assert.deepEqual(shown({ name: one }, { name: other }), [`${one} (1)`, `${other} (2)`]);
+  }
+});
+
+test("names that differ are shown as typed", () => {
+  const names = ["Åse", "Ase", "=1+1", "{name}", "$&"];
+  assert.deepEqual(shown(...names.map((name) => ({ name }))), names);
+});
+
+test("an unnamed seat reads in this device's language, in whichever it was stored", () => {
+  assert.deepEqual(shown({ name: "Player 1" }, { name: "Spiller 2" }), ["Player 1", "Player 2"]);
+});
+
+test("a pair is named in full, and a larger team by its first", () => {
+  assert.deepEqual(shown({ members: PAIR }, { members: TEAM }), ["Ada & Cy", "Ada +6"]);
+});
+
+test("a device is named by the people on it, or else by its number", () => {
+  const view = {
+    seats: seated({ members: PAIR }, { name: "Bo", device: 1 }),
+    table: { waiting: [{ name: "Di", device: 3 }] },
+  };
+  const names = [0, 1, 2, 3].map((device) => deviceName(view, device));
+  assert.deepEqual(names, ["Ada", "Cy and Bo", "Guest 3", "Di"]);
+});
+
+test("forty badges all differ", () => {
+  const looks = Array.from({ length: 40 }, (_, badge) => {
+    const emblem = seatBadge(badge).values.at(-1);
+    assert.ok(emblem);
+    return `${badgeColour(badge)} ${emblem}`;
+  });
+  assert.equal(new Set(looks).size, 40);
+});
