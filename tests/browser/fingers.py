@@ -1,13 +1,15 @@
 """Real touch points. Each carries its own time, so that a busy machine cannot slow a double tap."""
 
+import asyncio
 import time
+from contextlib import contextmanager
+
+from playwright.async_api import CDPSession
 
 PRESS = 0.04
 """Seconds for which a finger is down."""
 PAUSE = 1
 """Seconds between two gestures, as the page sees them."""
-LONG_PRESS = 0.25
-"""The browser times a long press by itself, so a finger that was held up tries again."""
 
 
 class Fingers:
@@ -15,6 +17,7 @@ class Fingers:
         self._devtools = device.context.new_cdp_session(device.page)
         self._down = {}
         self._now = time.time()
+        self._held = None
 
     def wait(self, seconds=PAUSE):
         self._now += seconds
@@ -34,27 +37,45 @@ class Fingers:
 
     def tap(self, point, after=PAUSE):
         self.wait(after)
-        began = time.monotonic()
-        self.down(0, point)
-        if time.monotonic() - began < LONG_PRESS:
-            return self.up(0)
-        self._down.clear()
-        self._send("touchCancel", {})
-        return self.tap(point, after=0)
+        with self.at_once():
+            self.down(0, point)
+            self.up(0)
 
     def overlap(self, *points):
         """All come down before the first is lifted."""
         self.wait()
-        for finger, point in enumerate(points):
-            self.down(finger, point)
-        for finger in range(len(points)):
-            self.up(finger)
+        with self.at_once():
+            for finger, point in enumerate(points):
+                self.down(finger, point)
+            for finger in range(len(points)):
+                self.up(finger)
+
+    @contextmanager
+    def at_once(self):
+        """Sends these touches together, as Playwright's own tap does.
+
+        The browser times a long press by its own clock, and answers a touch only when the page has
+        handled it. A finger that waited for that answer would be held down by a busy page.
+        """
+        if self._held is not None:
+            yield
+            return
+        self._held = []
+        yield
+        touches, self._held = self._held, None
+        # Each of Playwright's synchronous calls waits for its answer.
+        send = CDPSession(self._devtools._impl_obj).send
+
+        async def send_all():
+            await asyncio.gather(*(send("Input.dispatchTouchEvent", touch) for touch in touches))
+
+        self._devtools._sync(send_all())
 
     def _send(self, kind, fingers):
         self.wait(PRESS)
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
-        touch = {"type": kind, "touchPoints": points, "timestamp": self._now}
-        self._devtools.send("Input.dispatchTouchEvent", touch)
+        with self.at_once():
+            self._held.append({"type": kind, "touchPoints": points, "timestamp": self._now})
 
 
 def middle(locator):
