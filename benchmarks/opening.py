@@ -19,7 +19,7 @@ from typing import Any
 
 from spillebord.games.registry import NAMES
 from tests.browser.devices import Device, chromium
-from tests.browser.shell.weight import listen, settle
+from tests.browser.shell.weight import listen
 from tests.serving import Server
 
 SCREEN = (390, 844)
@@ -56,7 +56,6 @@ def visits(browser: Any, server: Any, game: str) -> list[tuple[float, int]]:
         device.page.goto(f"{server.url}/t/{code}", wait_until="commit")
         milliseconds = device.page.evaluate("seatsShown")
         device.page.wait_for_load_state("networkidle")
-        settle(device, paths)
         found.append((milliseconds, len(paths)))
     device.close()
     return found

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 
+import pytest
 import segno
 from playwright.sync_api import expect
 
@@ -56,7 +57,8 @@ def shows_qr_of(device, link):
     return drawn == {(x, y) for y, row in enumerate(rows) for x, dark in enumerate(row) if dark}
 
 
-def test_copy_link_works_on_plain_http(server, devices):
+@pytest.mark.journey
+def test_on_plain_http_the_link_is_copied_or_else_selected_and_a_game_starts(server, devices):
     front = f"http://{HOME_NAMES[0]}:{server.port}"
     phone = devices().open(front)
     page = phone.page
@@ -67,22 +69,16 @@ def test_copy_link_works_on_plain_http(server, devices):
     page.locator(".qr path").wait_for()
     phone.button("Copy link").click()
     expect(page.get_by_role("alert")).to_have_text("The link is copied.")
+    page.evaluate("() => { document.execCommand = () => false; }")
+    phone.button("Copy link").click()
+    expect(page.get_by_role("alert")).to_contain_text("The link is selected.")
+    assert page.evaluate("String(getSelection())").strip() == page.url
     phone.button("Close").click()
     page.get_by_label("Your name").press("ControlOrMeta+V")
     expect(page.get_by_label("Your name")).to_have_value(page.url)
     page.get_by_label("Your name").fill("Bo")
     phone.button("Play against bots").click()
     expect(board(phone)).to_be_visible()
-
-
-def test_a_link_that_cannot_be_copied_is_selected(server, devices):
-    phone = devices().at(server.open_table(), f"http://{HOME_NAMES[0]}:{server.port}")
-    phone.button("Invite the others").click()
-    phone.page.locator(".qr path").wait_for()
-    phone.page.evaluate("() => { document.execCommand = () => false; }")
-    phone.button("Copy link").click()
-    expect(phone.page.get_by_role("alert")).to_contain_text("The link is selected.")
-    assert phone.page.evaluate("String(getSelection())").strip() == phone.page.url
 
 
 def test_the_screen_is_kept_on_where_the_browser_can(server, devices):

@@ -1,7 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.illusion.screen import settle_round
-from tests.browser.shell.steps import board, close_dialog, comes_true, finish, from_menu, winner
+from tests.browser.shell.steps import board, close_dialog, comes_true, from_menu, winner
 
 
 def back(device):
@@ -12,6 +13,7 @@ def has_rewound(device):
     return comes_true(device, lambda: not device.page.evaluate("history.state?.layers"))
 
 
+@pytest.mark.journey
 def test_back_closes_what_is_open_and_only_then_leaves_the_table(server, devices):
     host, guest = server.seat()
     settle_round([host, guest])
@@ -63,8 +65,8 @@ def test_leaving_from_a_dialog_leaves_nothing_of_it_in_the_history(server, devic
 
 def test_back_leads_from_the_last_board_to_the_result(server, devices):
     clients = server.seat("svineheld")
+    server.finish(clients[0])
     phone = devices().at(clients[0])
-    finish(phone, server, clients)
     phone.button("See the board").click()
     phone.button("Back to the result").wait_for()
     back(phone)

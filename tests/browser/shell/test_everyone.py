@@ -2,11 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TABLET
-from tests.browser.shell.steps import (
-    board,
-    comes_true,
-    names,
-)
+from tests.browser.shell.steps import board, comes_true, names, stop_clock
 
 
 def tab_to(device, control):
@@ -18,6 +14,7 @@ def tab_to(device, control):
     raise AssertionError(f"Tab does not reach {control}")
 
 
+@pytest.mark.journey
 def test_a_table_is_opened_started_and_paused_by_keyboard(server, devices):
     laptop = devices(LAPTOP).open(server.url)
     page, keys = laptop.page, laptop.page.keyboard
@@ -44,21 +41,6 @@ def test_a_table_is_opened_started_and_paused_by_keyboard(server, devices):
     assert page.evaluate("document.activeElement !== document.body")
 
 
-@pytest.mark.parametrize(
-    ("locale", "language", "join"),
-    [
-        ("da-DK", "da", "Vær med"),
-        ("no", "nb", "Bli med"),
-        ("nn-NO", "nb", "Bli med"),
-        ("fr", "en", "Join"),
-    ],
-)
-def test_the_language_comes_from_the_browser_at_first(server, devices, locale, language, join):
-    phone = devices(locale=locale).open(server.url)
-    expect(phone.button(join)).to_be_visible()
-    expect(phone.page.locator("html")).to_have_attribute("lang", language)
-
-
 def test_the_language_changes_in_mid_game_and_is_kept(server, devices):
     host, _ = server.seat()
     phone = devices(stored={"hints": False}).at(host)
@@ -72,29 +54,43 @@ def test_the_language_changes_in_mid_game_and_is_kept(server, devices):
     assert names(host) == ["Ada", "Bo"]
 
 
-def test_a_hint_is_shown_once(server, devices):
-    phone = devices().at(server.seat()[0])
-    expect(phone.page.locator(".hint")).to_be_visible()
-    phone.page.reload()
-    expect(board(phone)).to_contain_text("Your turn")
-    expect(phone.page.locator(".hint")).to_have_count(0)
+def hint_on(devices, client, **look):
+    """A device with its first hint, which no time takes away."""
+    device = devices(locale="da", **look)
+    device.page.clock.install()
+    stop_clock(device)
+    expect(device.at(client).page.locator(".hint")).to_be_visible()
+    return device
 
 
-@pytest.mark.parametrize(("size", "text"), [(PHONE, 100), (PHONE, 200), (TABLET, 100)])
-def test_a_hint_leaves_the_rules_and_the_menu_in_sight(server, devices, size, text):
-    device = devices(size, locale="da", text=text).at(server.seat()[0])
+def hides_the_rules(device):
     hint = device.page.locator(".hint").bounding_box()
     rules = device.button("Regler").bounding_box()
-    is_beside = hint["x"] + hint["width"] <= rules["x"]
-    assert is_beside or hint["y"] >= rules["y"] + rules["height"]
-    if text == 100:
-        assert hint["y"] + hint["height"] <= board(device).bounding_box()["y"]
+    return hint["x"] + hint["width"] > rules["x"] and hint["y"] < rules["y"] + rules["height"]
+
+
+def test_a_hint_is_shown_once_and_hides_neither_the_rules_nor_the_board(server, devices):
+    device = hint_on(devices, server.seat()[0])
+    hint = device.page.locator(".hint")
+    for width, height in (PHONE, TABLET):
+        device.page.set_viewport_size({"width": width, "height": height})
+        assert not hides_the_rules(device)
+        box = hint.bounding_box()
+        assert box["y"] + box["height"] <= board(device).bounding_box()["y"]
+    device.page.reload()
+    expect(board(device)).to_contain_text("Din tur")
+    expect(hint).to_have_count(0)
+
+
+def test_a_hint_leaves_the_rules_in_sight_at_double_text_size(server, devices):
+    assert not hides_the_rules(hint_on(devices, server.seat()[0], text=200))
 
 
 def test_sound_starts_after_the_first_tap(server, devices):
     host, guest = server.seat()
     phone = devices()
     phone.context.add_init_script("""window.tones = 0;
+      window.AudioContext = class extends AudioContext { self = (window.audio = this); };
       const { start } = AudioScheduledSourceNode.prototype;
       OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };""")
     page = phone.at(guest).page
@@ -109,7 +105,8 @@ def test_sound_starts_after_the_first_tap(server, devices):
 
     assert sounds_of_a_turn() == 0
     page.get_by_role("heading", level=1).click()
-    comes_true(phone, sounds_of_a_turn)
+    comes_true(phone, lambda: page.evaluate("audio.state") == "running")
+    assert sounds_of_a_turn() > 0
     phone.button("Menu").click()
     page.get_by_label("Sound").uncheck()
     assert sounds_of_a_turn() == 0

@@ -1,10 +1,7 @@
 """The lobby needs no scrolling, however full it is."""
 
-import pytest
-
 from tests.browser.devices import PHONE, TABLET, TV
 from tests.browser.shell.steps import FAMILY, LONG_NAMES
-from tests.serving import play
 
 SIZES = (PHONE, (390, 844), (844, 390), TABLET, TV)
 OVERFLOW = """(selector) => {
@@ -17,9 +14,8 @@ def lobbies(server):
     """Yields the name and the client of each."""
     yield "alone", server.open_table()
 
-    clients = server.seat("svineheld", LONG_NAMES)
-    host = clients[0]
-    play(clients)
+    host = server.seat("svineheld", LONG_NAMES)[0]
+    server.finish(host)
     host.do("set-match", first_to=3)
     host.do("configure", game="illusion", settings={"close_calls": True})
     host.join().do("join-team", seat="s2", name=LONG_NAMES[0])
@@ -43,19 +39,27 @@ def lobbies(server):
     yield "a class in teams", host
 
 
-@pytest.mark.parametrize("locale", ["en", "da", "nb"])
-def test_the_lobby_fits_one_screen_and_a_tv_shows_everyone(server, devices, locale):
-    device, found = devices(locale=locale).open(server.url), []
-    page = device.page
-    for name, client in lobbies(server):
-        keys = [{"code": client.code, "key": client.key}]
-        page.evaluate("(keys) => localStorage['spillebord.keys'] = JSON.stringify(keys)", keys)
-        device.open(f"{server.url}/t/{client.code}")
-        page.locator(".choice-line.ready").wait_for()
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            is_large = min(width, height) > 700
-            page.locator(".qr path" if is_large else "main:not(:has(.qr))").wait_for()
-            whole = ("html", ".seat-list") if (width, height) == TV else ("html",)
-            found += [(name, width, part, page.evaluate(OVERFLOW, part)) for part in whole]
-    assert not (overflowing := [each for each in found if each[-1] > 0]), str(overflowing)
+def overflows(device, server, client):
+    """Yields the width of the screen, the part and the pixels of each."""
+    page, keys = device.page, [{"code": client.code, "key": client.key}]
+    page.evaluate("(keys) => localStorage['spillebord.keys'] = JSON.stringify(keys)", keys)
+    device.open(f"{server.url}/t/{client.code}")
+    page.locator(".choice-line.ready").wait_for()
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        is_large = min(width, height) > 700
+        page.locator(".qr path" if is_large else "main:not(:has(.qr))").wait_for()
+        for part in ("html", ".seat-list") if (width, height) == TV else ("html",):
+            if (pixels := page.evaluate(OVERFLOW, part)) > 0:
+                yield width, part, pixels
+
+
+def test_the_lobby_fits_one_screen_in_each_language_and_a_tv_shows_everyone(server, devices):
+    readers = {locale: devices(locale=locale).open(server.url) for locale in ("en", "da", "nb")}
+    found = [
+        (name, locale, *overflow)
+        for name, client in lobbies(server)
+        for locale, device in readers.items()
+        for overflow in overflows(device, server, client)
+    ]
+    assert not found, str(found)

@@ -7,8 +7,13 @@ import pytest
 from spillebord.games.registry import NAMES
 from tests.browser.shell.weight import BUDGET, MOST_REQUESTS, first_turn, table_link
 
+HEAVIEST = "svineheld"
 
-@pytest.mark.parametrize("game", NAMES)
+
+@pytest.mark.parametrize(
+    "game",
+    [pytest.param(name, marks=pytest.mark.journey if name == HEAVIEST else ()) for name in NAMES],
+)
 def test_the_way_to_a_first_turn_fits_the_budget(server, devices, game):
     sizes = first_turn(devices(locale="da"), server, game)
     assert any(re.fullmatch(rf"/static/{game}-\w+\.js", path) for path in sizes)

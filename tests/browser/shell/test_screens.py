@@ -1,12 +1,22 @@
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TV
-from tests.browser.shell.steps import LONG_NAMES, REFUSED, board, close_dialog, finish, winner
+from tests.browser.shell.steps import (
+    LONG_NAMES,
+    REFUSED,
+    board,
+    close_dialog,
+    finish,
+    let_the_absent_be_missed,
+    winner,
+)
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
+REDRAWN = "new Promise((on) => requestAnimationFrame(() => requestAnimationFrame(on)))"
+OTHER_ON_A_TV = ("front page", "a guest's lobby", "the host's lobby", "winner", "watching")
+"""On a large screen these have other parts, and not just more room."""
 
 
 def dialog_after(device, control):
@@ -72,6 +82,7 @@ def every_screen(server, device):
     button("Giv pladsen").wait_for()
     yield "a pause and a claim"
     button("Afvis").click()
+    let_the_absent_be_missed(server)
     button("Lad en robot spille").wait_for()
     yield "someone away"
     yield from dialog_after(device, page.locator(".code-button"))
@@ -93,17 +104,24 @@ def every_screen(server, device):
     yield from dialog_after(device, button("Vær med"))
 
 
-@pytest.mark.parametrize("size", [PHONE, TV], ids=["phone", "tv"])
-def test_axe_finds_nothing_on_any_screen(server, devices, size):
-    device = devices(size, locale="da", stored={"hints": False})
-    screens = every_screen(server, device)
-    found = [(name, *device.axe(), *device.page.evaluate(FLAWS)) for name in screens]
-    assert not (flawed := [screen for screen in found if screen[1:]]), str(flawed)
+def flaws_at(device, size):
+    device.page.set_viewport_size({"width": size[0], "height": size[1]})
+    device.page.evaluate(REDRAWN)
+    return [f"{flaw} at {size}" for flaw in device.page.evaluate(FLAWS)]
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_every_screen_fits_at_double_text_size(server, devices, size):
-    device = devices(size, locale="da", text=200)
-    found = [(name, *device.page.evaluate(FLAWS)) for name in every_screen(server, device)]
+def test_every_screen_fits_a_phone_and_a_tv_and_axe_finds_nothing(server, devices):
+    device, found = devices(locale="da", stored={"hints": False}), []
+    for name in every_screen(server, device):
+        flaws = flaws_at(device, TV) + (device.axe() if name in OTHER_ON_A_TV else [])
+        flaws += flaws_at(device, PHONE) + device.axe()
+        found += [f"{name}: {flaw}" for flaw in flaws]
+    assert not found, str(found)
+
+
+def test_every_screen_fits_a_phone_and_a_laptop_at_double_text_size(server, devices):
+    device, found = devices(locale="da", text=200), []
+    for name in every_screen(server, device):
+        found += [f"{name}: {flaw}" for size in (LAPTOP, PHONE) for flaw in flaws_at(device, size)]
     assert device.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
-    assert not (flawed := [screen for screen in found if screen[1:]]), str(flawed)
+    assert not found, str(found)

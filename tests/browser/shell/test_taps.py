@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import TABLET
 from tests.browser.fingers import Fingers, middle
-from tests.browser.modules import module
 from tests.browser.shell.steps import comes_true
 from tests.browser.svineheld.screen import Screen, open_pigs, share
+from tests.commands import ROOT
 
 BUTTONS = """<meta name="viewport" content="width=device-width">
 <style>button, label { display: block; width: 200px; height: 60px } body { height: 300vh }</style>
@@ -25,7 +25,7 @@ class Pad:
     def __init__(self, device):
         self.page, self.fingers = device.page, Fingers(device)
         self.page.set_content(BUTTONS)
-        self.page.evaluate(f"void {module('shell/ui/taps.js')}")
+        self.page.add_script_tag(path=ROOT / "web" / "shell" / "ui" / "taps.js")
 
     def at(self, name):
         return middle(self.page.locator(f"#{name}"))
@@ -51,17 +51,19 @@ def test_every_finger_counts_once_unless_it_moves_or_rests(pad):
     fingers.overlap((x - 50, pad.at("b")[1]), (x + 50, pad.at("b")[1]))
     assert pad.clicks() == ["b"]
 
-    fingers.down(1, (x, y))
-    fingers.tap(pad.at("b"), after=3)
-    fingers.up(1)
+    with fingers.at_once():
+        fingers.down(1, (x, y))
+        fingers.tap(pad.at("b"), after=3)
+        fingers.up(1)
     assert pad.clicks() == ["b"]
 
     fingers.wait()
-    fingers.down(0, (x, y))
-    fingers.down(1, pad.at("turned"))
-    fingers.move(0, (x + 60, y))
-    fingers.up(0)
-    fingers.up(1)
+    with fingers.at_once():
+        fingers.down(0, (x, y))
+        fingers.down(1, pad.at("turned"))
+        fingers.move(0, (x + 60, y))
+        fingers.up(0)
+        fingers.up(1)
     assert "renamed" not in pad.clicks()
 
 
@@ -100,6 +102,7 @@ def test_a_double_click_is_one_but_each_press_of_a_key_counts(devices):
     assert page.evaluate("clicks.length") == 1 + 2 + 1 + 1
 
 
+@pytest.mark.journey
 def test_two_children_throw_at_once_on_one_tablet(server, devices):
     tablet = share(server, ["Ada", "Bo", "Cy"])
     open_pigs(tablet)

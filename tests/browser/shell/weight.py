@@ -3,13 +3,14 @@
 `python -m tests.browser.shell.weight` prints the first, file by file.
 """
 
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from spillebord.games.registry import NAMES
 from tests.browser.devices import Device, chromium
-from tests.browser.shell.steps import client_of
+from tests.browser.shell.steps import client_of, comes_true
 from tests.serving import Server
 
 BUDGET = 100_000
@@ -45,37 +46,43 @@ def listen(device):
     return devtools, paths
 
 
-def settle(device, asked):
-    """Waits until the list has stopped growing."""
+@contextmanager
+def _fetching(device):
+    """Gives the requests that finish. It ends when the page asks for no more, given time."""
+    page, asked, finished, failed = device.page, [], [], []
+    page.clock.install()
+    page.on("request", lambda request: asked.append(request))
+    page.on("requestfinished", lambda request: finished.append(request))
+    page.on("requestfailed", lambda request: failed.append(request))
+    yield finished
     known = None
     while known != len(asked):
         known = len(asked)
-        device.page.wait_for_timeout(500)
+        comes_true(device, lambda: set(asked) <= {*finished, *failed})
+        page.clock.run_for(500)
+        page.evaluate("new Promise((on) => requestAnimationFrame(() => requestAnimationFrame(on)))")
 
 
 def table_link(device, server, code):
     """The paths that the link to a running game asks the server for, cards aside."""
     device.page.goto("about:blank")
     devtools, paths = listen(device)
-    device.open(f"{server.url}/t/{code}").page.locator(".board-frame > *").wait_for()
-    settle(device, paths)
+    with _fetching(device):
+        device.open(f"{server.url}/t/{code}").page.locator(".board-frame > *").wait_for()
     devtools.detach()
     return paths
 
 
 def first_turn(device, server, game):
     """Bytes sent by path, cards and typeface aside, for a host who starts at the front page."""
-    asked = []
     device.context.add_init_script(_HOST_STARTS)
-    device.page.on("requestfinished", lambda request: asked.append(request))
-    page = device.open(server.url).page
-    page.locator(f".box[data-game={game}]").click()
-    page.locator(".choice-line.ready").wait_for()
-    page.locator(".start-bar button").click()
-    page.locator(".board-frame > *").wait_for()
-    client = client_of(device, server)
-    assert client.view()["moves"], "the host has the first turn"
-    settle(device, asked)
+    with _fetching(device) as asked:
+        page = device.open(server.url).page
+        page.locator(f".box[data-game={game}]").click()
+        page.locator(".choice-line.ready").wait_for()
+        page.locator(".start-bar button").click()
+        page.locator(".board-frame > *").wait_for()
+    assert client_of(device, server).view()["moves"], "the host has the first turn"
     sizes = {}
     for request in asked:
         path = urlsplit(request.url).path

@@ -1,4 +1,4 @@
-"""A device's sockets, passed through the test so that it can read, drop and answer messages."""
+"""A device's sockets, passed through the test so that it can read, drop and delay messages."""
 
 import json
 
@@ -6,30 +6,20 @@ import json
 class Wire:
     def __init__(self, device):
         self.sent = []
-        self.refuse = lambda message: None
-        """May give an error code with which to answer a message in the server's place."""
         self._lines = []
         self._deaf, self._mute = [], []
         self._held = None
         self._is_cut = False
         device.page.route_web_socket("**/live", self._connect)
 
-    def die(self, still_sends=False):
-        """The open sockets carry nothing more, and do not close."""
+    def cut(self, still_sends=False):
+        """The open sockets carry nothing more and do not close; no new one gets through."""
         self._deaf += self._lines
         self._mute += [] if still_sends else self._lines
-
-    def cut(self, still_sends=False):
-        """As `die`, and no new socket gets through until `mend`."""
-        self.die(still_sends)
         self._is_cut = True
 
     def mend(self):
         self._is_cut = False
-
-    def tell(self, message):
-        """As if from the server."""
-        self._lines[-1].send(json.dumps(message))
 
     def hold(self):
         """The server's messages wait for `release`, but for pongs: the line is slow, not dead."""
@@ -51,12 +41,8 @@ class Wire:
         self._lines.append(page)
 
         def upward(text):
-            message = json.loads(text)
-            self.sent.append(message)
-            if code := self.refuse(message):
-                error = {"code": code, "message": ""}
-                page.send(json.dumps({"type": "error", "id": message["id"], "error": error}))
-            elif page not in self._mute:
+            self.sent.append(json.loads(text))
+            if page not in self._mute:
                 server.send(text)
 
         def downward(text):

@@ -1,0 +1,116 @@
+import pages from "built:games";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { errorText } from "../../web/shell/errors.js";
+import { games } from "../../web/shell/games.js";
+import { mergeFile, progressFile } from "../../web/shell/progress/file.js";
+
+const SAMPLE = readFileSync("tests/browser/shell/progress-file-v1.json", "utf8");
+const PARTS = JSON.parse(SAMPLE).parts;
+const RELEASED = JSON.parse(readFileSync("tests/browser/illusion/progress-v1.json", "utf8"));
+
+for (const [name, page] of Object.entries(pages)) games.set(name, { page });
+
+const asFile = (parts) => JSON.stringify({ format: "spillebord-progress", version: 1, parts });
+const open = (data) => mergeFile(new Blob([data]));
+const saved = async () => (await progressFile()).text();
+const savedParts = async () => JSON.parse(await saved()).parts;
+const inAnyOrder = (list) => list.map((item) => JSON.stringify(item)).sort();
+
+function onDevice(stored = {}) {
+  localStorage.clear();
+  for (const [name, value] of Object.entries(stored)) {
+    localStorage.setItem(`spillebord.${name}`, JSON.stringify(value));
+  }
+}
+
+test("version 1 opens whole in any encoding, and a second time adds nothing", async () => {
+  const wide = Buffer.from(`\ufeff${SAMPLE}`, "utf16le");
+  const encoded = [Buffer.from(SAMPLE, "latin1"), SAMPLE, `\ufeff${SAMPLE}`, wide];
+  for (const data of [...encoded, Buffer.from(wide).swap16()]) {
+    onDevice();
+    for (let times = 0; times < 2; times++) {
+      assert.deepEqual(await open(data), []);
+      assert.deepEqual(JSON.parse(await saved()), JSON.parse(SAMPLE));
+    }
+  }
+});
+
+test("two devices that swap files both have all, and no key travels", async () => {
+  onDevice({
+    "illusion.training": RELEASED,
+    "illusion.endless-best": 20,
+    ladders: { svineheld: ["random", "easy"] },
+    name: "Ada",
+    keys: [{ code: "BCDFG", key: "secret" }],
+    password: "sesame",
+  });
+  const file = await saved();
+  assert.doesNotMatch(file, /BCDFG|secret|sesame/);
+  await open(SAMPLE);
+  const Ada = await savedParts();
+  onDevice();
+  await open(SAMPLE);
+  await open(file);
+
+  for (const [name, parts] of Object.entries({ Ada, Søren: await savedParts() })) {
+    const sessions = [...PARTS.training, ...RELEASED.sessions];
+    assert.deepEqual(inAnyOrder(parts.training), inAnyOrder(sessions));
+    assert.deepEqual(inAnyOrder(parts.daily), inAnyOrder([...PARTS.daily, ...RELEASED.days]));
+    assert.deepEqual(parts.endless, { best: 20 });
+    assert.deepEqual(parts.wheels, PARTS.wheels);
+    const climbed = ["random", "easy"];
+    assert.deepEqual(parts.ladders, { illusion: climbed, svineheld: climbed });
+    assert.deepEqual(parts.preferences, { ...PARTS.preferences, name });
+  }
+});
+
+test("what both have played is kept where it got furthest", async () => {
+  const [[session], [, onTime]] = [PARTS.training, PARTS.daily];
+  const ahead = { training: [session], daily: [onTime] };
+  const behind = {
+    training: [{ ...session, answers: session.answers.slice(0, 1) }],
+    daily: [{ ...onTime, right: Array(7).fill(true), late: true }],
+  };
+  for (const [own, added] of [
+    [behind, ahead],
+    [ahead, behind],
+  ]) {
+    onDevice({ "illusion.training": { version: 1, sessions: own.training, days: own.daily } });
+    await open(asFile(added));
+    const { training, daily } = await savedParts();
+    assert.deepEqual({ training, daily }, ahead);
+  }
+});
+
+test("a bad file is refused with its fault, and changes nothing", async () => {
+  onDevice({ "svineheld-wheels": { version: 2 } });
+  const [before, [day]] = [Object.entries(localStorage), PARTS.daily];
+  assert.equal(before.length, 1);
+  for (const [data, code, words = ""] of [
+    [" ", "bad-file", "The file is empty."],
+    [Buffer.from("%PDF-1.7 \xff", "latin1"), "bad-file", "not written as a JSON file"],
+    [SAMPLE.slice(0, 300), "bad-file", "ends too soon"],
+    [
+      asFile({ daily: [day, { ...day, date: "2026-02-31" }] }),
+      "bad-file",
+      "“daily”, no. 2, “date”",
+    ],
+    [asFile({ daily: [day], endless: { best: "12" } }), "bad-file", "“endless”, “best”"],
+    [
+      asFile({ daily: [day], ladders: { ["__proto__"]: [] } }),
+      "bad-file",
+      "“ladders”, “__proto__”",
+    ],
+    ['{"game": "illusion"}', "not-progress"],
+    [SAMPLE.replace('"version": 1', '"version": 2'), "newer-progress"],
+    [SAMPLE, "unreadable-here"],
+  ]) {
+    await assert.rejects(open(data), (error) => {
+      assert.equal(error.code, code);
+      return errorText(error).includes(words);
+    });
+    assert.deepEqual(Object.entries(localStorage), before);
+  }
+});
