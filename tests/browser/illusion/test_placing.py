@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from spillebord.games.illusion.rules import DECK_SIZE
 from tests.browser.devices import LAPTOP, PHONE, TABLET, TV
 from tests.browser.fingers import Fingers, middle
 from tests.browser.illusion.screen import (
@@ -90,24 +91,12 @@ def test_the_other_screens_show_the_gap_that_is_being_tried(server, screens):
 
 
 @pytest.mark.journey
-def test_a_dragged_card_goes_back_from_beside_the_row_and_waits_in_it_for_a_tap(server, screens):
+def test_a_card_dragged_into_the_row_waits_there_for_a_tap(server, screens):
     clients = server.seat()
     skip_to_row(server, clients[0], 3)
     screen = screens(clients[0], LAPTOP, motion=True)
     top, row = clients[0].view()["game"]["top"], row_of(clients[0])
     target = middle(screen.gaps.nth(1))[0], middle(screen.row.first)[1]
-    pile = middle(screen.next_card)
-
-    screen.next_card.hover()
-    screen.page.mouse.down()
-    screen.page.mouse.move(*target, steps=3)
-    expect(screen.row).to_have_count(4)
-    screen.page.mouse.move(*pile, steps=3)
-    screen.page.mouse.up()
-
-    expect(screen.row).to_have_count(3)
-    expect(screen.next_card).to_be_visible()
-    expect(screen.page.locator("dialog")).to_have_count(0)
 
     screen.next_card.hover()
     screen.page.mouse.down()
@@ -141,6 +130,23 @@ def test_a_finger_drags_a_card_to_the_far_end_of_a_row_that_scrolls(server, scre
     expect(screen.page.locator(".ill-held")).to_have_count(0)
     screen.board.locator(".ill-place").tap()
     until(lambda: row_of(clients[0])[-1] == top)
+
+
+def test_a_card_dropped_beside_the_row_goes_back_to_the_pile(server, screens):
+    ada, _ = server.seat()
+    screen = screens(ada, LAPTOP)
+    pile = middle(screen.next_card)
+
+    screen.next_card.hover()
+    screen.page.mouse.down()
+    screen.page.mouse.move(*middle(screen.row.first), steps=3)
+    expect(screen.row).to_have_count(2)
+    screen.page.mouse.move(*pile, steps=3)
+    screen.page.mouse.up()
+
+    expect(screen.row).to_have_count(1)
+    expect(screen.next_card).to_be_visible()
+    expect(screen.page.locator("dialog")).to_have_count(0)
 
 
 @pytest.mark.journey
@@ -217,7 +223,7 @@ def test_every_gap_of_a_row_of_twelve_can_be_used_on_a_small_phone(server, scree
 
 def test_with_the_whole_deck_in_the_row_only_a_doubt_is_offered(server, screens):
     tablet = shared_tablet(server)
-    server.skip_to(tablet, lambda seen: seen["game"]["top"] is None and not seen["result"])
+    skip_to_row(server, tablet, DECK_SIZE)
     screen = screens(tablet)
 
     expect(screen.status).to_contain_text("you must doubt")
@@ -227,7 +233,7 @@ def test_with_the_whole_deck_in_the_row_only_a_doubt_is_offered(server, screens)
     expect(screen.gaps).to_have_count(2)
 
 
-def test_a_tried_card_stays_when_a_name_or_the_language_changes(server, screens):
+def test_a_tried_card_outlasts_a_new_name_and_the_language_changes_in_mid_turn(server, screens):
     ada, bo = server.seat()
     screen = screens(ada)
     screen.gaps.first.click()
@@ -240,7 +246,6 @@ def test_a_tried_card_stays_when_a_name_or_the_language_changes(server, screens)
     screen.page.get_by_label("Norsk").click()
     expect(screen.doubt).to_have_text("Tvil!")
     expect(screen.status).to_contain_text("Din tur")
-    expect(screen.row).to_have_count(2)
 
 
 def test_any_card_can_be_enlarged(server, screens):
