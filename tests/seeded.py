@@ -165,12 +165,12 @@ class SeededServer(Reachable):
 
     async def _serve(self, started):
         self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
-        self._loop.transports = transports = Transports(self._config.limits, self.clock)
+        self._loop.transports = self.transports = Transports(self._config.limits, self.clock)
         await self.store.add_stock(STOCK.name, 0, stored_cards()[: self._config.limits.drawings])
         world = World(self.store, self.clock, self.rng, self._jobs)
         listener, self._listener = self._listener or _listener(self.port), None
         async with open_context(self._config, world, self.port, lambda code: None) as self.context:
-            server = web_server(self.context, transports)
+            server = web_server(self.context, self.transports)
             server.config.load()
             server.config.timeout_keep_alive = 10 * PATIENCE
             server.lifespan = server.config.lifespan_class(server.config)
@@ -211,7 +211,9 @@ class _Logged(logging.Handler):
         self.lines = []
 
     def emit(self, record):
-        self.lines.append(self.format(record))
+        # The clients in this process log too.
+        if not record.name.startswith(("websockets.client", "httpx")):
+            self.lines.append(self.format(record))
 
 
 def _listener(port):

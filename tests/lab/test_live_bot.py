@@ -93,7 +93,7 @@ def test_it_stays_for_every_game_and_sees_the_cards(server, bot, tmp_path):
     host.do("configure", game="illusion-together", options={"rounds": 1})
     for game in ("illusion", "illusion", "svineheld", "illusion-together"):
         host.do("start", game=game)
-        play([host])
+        server.play([host])
     backs = [{**card, "drawing": None} for card in host.record()["deck"]]
     for view, picture, _ in notes(tmp_path)[-5:]:
         shares = {colour: round(100 * sum(areas)) for colour, areas in picture.items()}
@@ -110,18 +110,18 @@ def test_it_waits_out_a_game_and_when_stopped_leaves_no_game_hanging(server, bot
     (host,) = server.seat("svineheld", names=["Ada"], bots=["easy"])
     late = bot(server.url, host.code)
     late.says("waits for a seat")
-    play([host])
+    server.play([host])
     host.do("start")
     assert names(host)[2] == "Normal bot"
     late.says("Game 2 is svineheld.")
     late.process.terminate()
     late.ends(0, "minds the seat")
-    assert play([host])["seats"][2]["minded"]
+    assert server.play([host])["seats"][2]["minded"]
 
 
 def test_it_does_not_take_a_finished_game_off_the_screens(server, bot):
     (host,) = server.seat("svineheld", names=["Ada"], bots=["easy"])
-    play([host])
+    server.play([host])
     late = bot(server.url, host.code)
     late.says("waits for a seat")
     late.process.terminate()
@@ -140,28 +140,6 @@ def test_with_a_real_top_it_lands_its_own_spin_once_all_have_bet(server, bot):
     host.move(colour="red")
     landed = until(lambda: (game := host.view()["game"])["landing"] or game["last_spin"])
     assert (view["game"]["spinner"], landed["number"], all(landed["bets"])) == (1, 1, True)
-
-
-@pytest.mark.slow
-def test_it_comes_back_after_a_crash_a_cut_line_and_failing_pictures(bot, tmp_path):
-    with Server(tmp_path / "server") as server, Relay(server.port) as line:
-        (host,) = server.seat(names=["Ada"], start=False, options={"goal": "twelve-rounds"})
-        mine = bot(line.url, host.code, "mine:noting")
-        mine.says("sits at table")
-        line.fails_pictures = True
-        host.do("start", starter=1)
-        until(lambda: line.pictures_failed)
-        line.fails_pictures = False
-        play([host], stop=lambda view: view["game"]["round"] > 3)
-        line.cut()
-        mine.says("The connection is lost.")
-        server.kill()
-        server.start()
-        line.mend()
-        play([host])
-        made = [e for e in host.record()["events"] if e.get("seat") == 1 and e["type"] != "begin"]
-        assert made == [move for *_, move in notes(tmp_path)]
-        mine.process.kill()
 
 
 @pytest.mark.parametrize("mishap", ["cut", "stall"])
@@ -214,7 +192,7 @@ def test_a_bot_that_fails_is_explained_and_the_game_goes_on(server, bot, entrant
     failing.says("sits at table")
     host.do("start")
     failing.ends(1, cause)
-    assert play([host])["result"]["winners"]
+    assert server.play([host])["result"]["winners"]
 
 
 def test_what_keeps_it_from_sitting_down_is_explained(server):
@@ -243,6 +221,28 @@ def test_the_example_bot_plays_at_a_live_table(server, run):
     until(lambda: names(host) == ["Ada", "My bot"])
     for game in ("svineheld", "illusion"):
         host.do("start", game=game)
-        assert play([host])["result"]["winners"]
+        assert server.play([host])["result"]["winners"]
     host.request("DELETE")
     example.ends(1, "The host has deleted this table.\n")
+
+
+@pytest.mark.wide
+def test_it_comes_back_after_a_crash_a_cut_line_and_failing_pictures(bot, tmp_path):
+    with Server(tmp_path / "server") as server, Relay(server.port) as line:
+        (host,) = server.seat(names=["Ada"], start=False, options={"goal": "twelve-rounds"})
+        mine = bot(line.url, host.code, "mine:noting")
+        mine.says("sits at table")
+        line.fails_pictures = True
+        host.do("start", starter=1)
+        until(lambda: line.pictures_failed)
+        line.fails_pictures = False
+        play([host], stop=lambda view: view["game"]["round"] > 3)
+        line.cut()
+        mine.says("The connection is lost.")
+        server.kill()
+        server.start()
+        line.mend()
+        play([host])
+        made = [e for e in host.record()["events"] if e.get("seat") == 1 and e["type"] != "begin"]
+        assert made == [move for *_, move in notes(tmp_path)]
+        mine.process.kill()

@@ -1,41 +1,13 @@
 """Whatever devices send, in whatever order, a table stays sound."""
 
-from collections import Counter
-from typing import get_args
-
-import msgspec
-import pytest
-
-from spillebord.games.registry import NAMES
 from spillebord.live.log import Log
-from spillebord.table.commands import AnyCommand
+from tests.live.any_command import KINDS, any_command
 
 STEPS = 700
+NEED_A_MOMENT = {"stop", "ask-helper", "answer-join", "call"}
+"""A walk seldom meets it. Each has tests of its own."""
 # These undo much, so they come seldom.
 RARE = {"end-game", "remove-seat", "deal-teams", "lock", "pause", "mind-seat", "remove-name"}
-
-
-def any_command(rng, view):
-    kind = rng.choice(get_args(AnyCommand))
-    tag = kind.__struct_config__.tag
-    if tag in RARE and rng.random() < 0.7:
-        return any_command(rng, view)
-    seats = [seat["id"] for seat in view["seats"]]
-    values = {
-        "name": rng.choice(["Ada", "Bo", "#2"]),
-        "seat": rng.choice(seats or ["s1"]),
-        "seats": rng.sample(seats, len(seats)),
-        "device": rng.randrange(4),
-        "turn": view["turn"],
-        "move": rng.choice(view["moves"] or [{}]),
-        "teams": rng.randint(1, 4),
-        "game": rng.choice(NAMES),
-        "aids": [],
-        "first_to": rng.randint(1, 3),
-        "badge": rng.randrange(6),
-    }
-    fields = [f for f in msgspec.structs.fields(kind) if f.name in values or f.type is bool]
-    return {"type": tag} | {f.name: values.get(f.name, rng.random() < 0.5) for f in fields}
 
 
 def check(table):
@@ -49,19 +21,27 @@ def check(table):
     assert running is None or len(running.result.scores) == len(ids)
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_any_commands_leave_a_sound_table_that_its_log_gives_back(servers, seed):
-    server = servers(seed, onlooker_writes_per_minute=STEPS)
+def accepted_of_any_commands(server):
     host = server.open_table()
-    devices, done = [host, *(host.join() for _ in range(3))], Counter()
+    devices, accepted = [host, *(host.join() for _ in range(3))], set()
+    live, weights = server.tables.in_memory[host.code], [0.3 if k in RARE else 1 for k in KINDS]
     for _ in range(STEPS):
-        boss = devices[host.view()["table"]["host"]]
-        device = server.rng.choice([boss, *devices])
-        command = any_command(server.rng, device.view())
-        done[command["type"]] += device.send(**command)["type"] == "ack"
-        check(server.tables.in_memory[host.code].table)
+        seating = live.table.seating
+        if seating.entrance.locked and "knocks" not in devices[0].view()["table"]:
+            host.join(knock="Eve")
+        hosts = devices[seating.host : seating.host + 1]
+        device, (type,) = server.rng.choice(hosts + devices), server.rng.choices([*KINDS], weights)
+        if device.send(**any_command(server.rng, device.view(), type))["type"] == "ack":
+            accepted.add(type)
+        check(live.table)
         server.wait(0.2)
     log = Log(host.code, server.tables.services)
     server.run(log.read_on())
-    assert log.table == server.tables.in_memory[host.code].table
-    assert len(+done) > 20
+    assert log.table == live.table
+    return accepted
+
+
+def test_any_commands_leave_a_sound_table_that_its_log_gives_back(servers):
+    evenings = [servers(seed, onlooker_writes_per_minute=STEPS) for seed in range(5)]
+    accepted = set().union(*map(accepted_of_any_commands, evenings))
+    assert KINDS.keys() - accepted <= NEED_A_MOMENT

@@ -6,6 +6,7 @@ import pytest
 
 from spillebord.games.record import replay
 from spillebord.live.log import Log
+from spillebord.table.refusals import NoSuchGame
 
 
 def test_a_table_remembers_each_games_options(server):
@@ -152,3 +153,54 @@ def test_the_table_in_memory_is_always_what_its_log_says(servers, game, options,
         return view["result"]
 
     server.play(devices, stop=is_over)
+
+
+def test_one_table_plays_both_games_and_keeps_the_evenings_score(server):
+    devices = host, _ = server.seat("illusion")
+    first = server.play(devices)
+    host.do("start", game="svineheld")
+    assert host.view()["turn"] > first["turn"]
+    second = server.play(devices)
+    winners = first["result"]["winners"] + second["result"]["winners"]
+    assert [seat["wins"] for seat in second["seats"]] == [winners.count(0), winners.count(1)]
+    assert second["game_number"] == 2
+    assert (host.record(game=1)["game"], host.record()["game"]) == ("illusion", "svineheld")
+    with pytest.raises(NoSuchGame):
+        host.record(game=3)
+
+
+def test_a_refusal_names_its_cause_and_changes_nothing(server):
+    host, guest = server.seat("illusion")
+    turn, place = host.view()["turn"], {"type": "place", "seat": 0, "at": 0}
+    for device, kind, fields, code in [
+        (guest, "move", {"turn": turn, "move": place}, "not-your-seat"),
+        (guest, "move", {"turn": turn, "move": place | {"seat": 1}}, "out-of-turn"),
+        (host, "move", {"turn": turn, "move": place | {"seat": 9}}, "no-such-seat"),
+        (host, "move", {"turn": turn, "move": place | {"at": 2}}, "no-such-gap"),
+        (host, "move", {"turn": turn, "move": place | {"at": True}}, "bad-request"),
+        (host, "move", {"turn": turn, "move": {"type": "doubt", "seat": 0}}, "must-place"),
+        (host, "move", {"turn": turn, "move": {"type": "draw", "card": 1}}, "not-offered"),
+        (host, "move", {"turn": turn - 1, "move": place}, "stale-turn"),
+        (host, "stop", {"turn": turn}, "not-offered"),
+        (host, "sit", {"name": "Late"}, "game-running"),
+        (host, "start", {}, "game-running"),
+        (host, "add-bot", {"level": "genius"}, "bad-request"),
+        (host, "dance", {}, "bad-request"),
+        (guest, "end-game", {}, "not-host"),
+        (host.join(), "pause", {}, "not-seated"),
+    ]:
+        assert device.refused(kind, **fields) == code, (kind, fields)
+
+
+def test_a_command_sent_again_gets_the_same_answer_even_after_a_restart(server):
+    host, guest = server.seat("svineheld")
+    view = host.view()
+    take = {"id": "once", "type": "move", "turn": view["turn"], "move": view["moves"][0]}
+    seq = host.do(**take)
+    guest.move()
+    before = host.view()
+    server.restart()
+    assert host.do(**take | {"move": dict(reversed(take["move"].items()))}) == seq
+    assert host.view() == before
+    assert host.refused(**take | {"move": view["moves"][1]}) == "id-reused"
+    assert guest.do("pause", id="once") == before["seq"] + 1

@@ -177,3 +177,16 @@ def test_a_seat_chooses_a_badge_that_no_other_has(server):
     child.do("set-badge", seat="s2", badge=17)
     host.do("add-bot")
     assert [seat["badge"] for seat in host.view()["seats"]] == [0, 17, 1]
+
+
+def test_a_locked_table_lets_nobody_new_in(server):
+    host = server.open_table()
+    early = host.join()
+    host.do("lock", locked=True)
+    with pytest.raises(TableLocked):
+        host.join()
+    assert early.refused("sit", name="Bo") == "table-locked"
+    host.do("pass-host", device=early.view()["device"])
+    assert host.refused("lock", locked=False) == "not-host"
+    early.do("lock", locked=False)
+    host.join()

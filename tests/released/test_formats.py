@@ -50,6 +50,7 @@ def test_an_sqlite_database_plays_on_and_exports_the_same_records(sample, tmp_pa
             assert exported == replay((sample / f"{game}-record.json").read_bytes())
 
 
+@pytest.mark.wide
 def test_a_postgresql_database_plays_on(sample, tmp_path):
     with Postgres() as postgres:
         url = postgres.new_database()

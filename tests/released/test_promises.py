@@ -67,7 +67,7 @@ def test_the_routes_answer_as_they_did(server, sample):
         assert without_additions(now, then) == then
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.wide)])
 def upgraded(request, sample, tmp_path):
     """A server on the sample's database, and what each of its tables should hold."""
     folder = sample / "unfinished"

@@ -7,13 +7,13 @@ import msgspec
 
 from spillebord.games.record import replay
 from spillebord.live.ceremonies import Ceremonies
-from tests.serving import Client, play
+from tests.serving import Client
 
 
 def test_a_class_asking_at_once_gets_the_awards_of_the_record(server):
-    clients = host, _ = server.seat("illusion")
+    host, _ = server.seat("illusion")
     assert host.request("GET", "/awards").json()["error"]["code"] == "game-running"
-    play(clients)
+    server.finish(host)
     with ThreadPoolExecutor(40) as phones:
         answers = list(phones.map(lambda _: host.request("GET", "/awards").json(), range(40)))
     played = replay(json.dumps(host.record()).encode())

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from spillebord.games.record import replay
-from tests.serving import Client, Server, command, play
+from tests.serving import Client, code_of, command
 
 
 @pytest.mark.parametrize(
@@ -15,8 +15,9 @@ from tests.serving import Client, Server, command, play
 def test_a_whole_game_gives_a_record_that_replays_to_its_result(server, game, options):
     clients = server.seat(game, bots=["random", "normal", "expert"], options=options)
     assert clients[0].request("GET", "/record").json()["error"]["code"] == "game-running"
-    view = play(clients)
+    view = server.play(clients)
     record = clients[1].record()
+    assert code_of(clients[0].request("GET", "/record?game=2")) == (404, "no-such-game")
     result = replay(json.dumps(record).encode()).result
     assert view["result"] == {"winners": list(result.winners), "scores": list(result.scores)}
     assert record["seats"] == ["Ada", "Bo", "Pixel", "Turbo", "Dot"]
@@ -31,62 +32,10 @@ def test_a_whole_game_gives_a_record_that_replays_to_its_result(server, game, op
     assert reviewed["result"] == view["result"]
 
 
-def test_one_table_plays_both_games_and_keeps_the_evenings_score(server):
-    clients = host, _ = server.seat("illusion")
-    first = play(clients)
-    host.do("start", game="svineheld")
-    assert host.view()["turn"] > first["turn"]
-    second = play(clients)
-    winners = first["result"]["winners"] + second["result"]["winners"]
-    assert [seat["wins"] for seat in second["seats"]] == [winners.count(0), winners.count(1)]
-    assert second["game_number"] == 2
-    assert (host.record(game=1)["game"], host.record()["game"]) == ("illusion", "svineheld")
-    assert host.request("GET", "/record?game=3").json()["error"]["code"] == "no-such-game"
-
-
 def test_a_code_is_blind_to_case_and_spaces(server):
     host = server.open_table()
     typed = Client(server.http, f" {host.code[:2].lower()} {host.code[2:]}", host.key)
     assert typed.view() == host.view()
-
-
-def test_a_command_sent_again_gets_the_same_answer_even_after_a_restart(tmp_path):
-    with Server(tmp_path) as server:
-        host, guest = server.seat("svineheld")
-        view = host.view()
-        take = command("move", turn=view["turn"], move=view["moves"][0])
-        seq = host.do(**take)
-        guest.move()
-        before = host.view()
-        server.kill()
-        server.start()
-        assert host.do(**take | {"move": dict(reversed(take["move"].items()))}) == seq
-        assert host.view() == before
-        assert host.refused(**take | {"move": view["moves"][1]}) == "id-reused"
-        assert guest.do("pause", id=take["id"]) == before["seq"] + 1
-
-
-def test_a_refusal_names_its_cause_and_changes_nothing(server):
-    host, guest = server.seat("illusion")
-    turn, place = host.view()["turn"], {"type": "place", "seat": 0, "at": 0}
-    for client, kind, fields, code in [
-        (guest, "move", {"turn": turn, "move": place}, "not-your-seat"),
-        (guest, "move", {"turn": turn, "move": place | {"seat": 1}}, "out-of-turn"),
-        (host, "move", {"turn": turn, "move": place | {"seat": 9}}, "no-such-seat"),
-        (host, "move", {"turn": turn, "move": place | {"at": 2}}, "no-such-gap"),
-        (host, "move", {"turn": turn, "move": place | {"at": True}}, "bad-request"),
-        (host, "move", {"turn": turn, "move": {"type": "doubt", "seat": 0}}, "must-place"),
-        (host, "move", {"turn": turn, "move": {"type": "draw", "card": 1}}, "not-offered"),
-        (host, "move", {"turn": turn - 1, "move": place}, "stale-turn"),
-        (host, "stop", {"turn": turn}, "not-offered"),
-        (host, "sit", {"name": "Late"}, "game-running"),
-        (host, "start", {}, "game-running"),
-        (host, "add-bot", {"level": "genius"}, "bad-request"),
-        (host, "dance", {}, "bad-request"),
-        (guest, "end-game", {}, "not-host"),
-        (host.join(), "pause", {}, "not-seated"),
-    ]:
-        assert client.refused(kind, **fields) == code, (kind, fields)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +97,7 @@ def test_the_socket_shows_views_and_answers_commands(server):
 def test_results_are_saved_in_the_language_that_is_asked_for(server):
     clients = host, _ = server.seat("svineheld")
     assert host.request("GET", "/results.csv").json()["error"]["code"] == "game-running"
-    play(clients)
+    server.play(clients)
     assert server.http.get(f"/api/tables/{host.code}/results.csv").status_code == 401
     plain, danish = (host.request("GET", f"/results.csv?{q}") for q in ("game=1", "lang=da"))
     assert plain.headers["content-type"] == "text/csv; charset=utf-8"

@@ -56,7 +56,7 @@ def answers(http):
         return http.get("/health").is_success
 
 
-@pytest.mark.slow
+@pytest.mark.wide
 def test_a_table_is_played_through_caddy_and_its_health_is_seen(tmp_path):
     port = free_port()
     flags = ("--public-url", f"https://localhost:{port}/", "--trusted-proxy", "*", "--metrics")

@@ -1,34 +1,18 @@
 """No input gives a 500 or a traceback, and what is refused changes nothing."""
 
 import json
+from random import Random
 from urllib.parse import quote
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spillebord.games.registry import NAMES
 from tests.fuzz import damaged
 from tests.games.test_files import ILLUSION, SVINEHELD, WHEEL
-from tests.serving import Server, command
-
-COMMANDS = [
-    {"type": "sit", "name": "Cai"},
-    {"type": "rename", "seat": "s1", "name": "Åse"},
-    {"type": "remove-seat", "seat": "s2"},
-    {"type": "reorder", "seats": ["s2", "s1"]},
-    {"type": "configure", "game": "svineheld", "options": {"act": 2, "wheel": WHEEL}},
-    {"type": "configure", "game": "illusion", "settings": {"close_calls": True}},
-    {"type": "start", "starter": 1, "game": "svineheld"},
-    {"type": "claim-seat", "seat": "s2"},
-    {"type": "refuse-claim", "device": 1},
-    {"type": "hand-over", "seat": "s2", "device": 0},
-    {"type": "take-back", "seat": "s2"},
-    {"type": "pass-host", "device": 0},
-    {"type": "set-helper", "seat": "s1", "helper": True},
-    {"type": "set-aids", "aids": ["patterns"]},
-    {"type": "lock", "locked": True},
-    *({"type": kind} for kind in ("pause", "resume", "end-game", "take-host")),
-]
+from tests.live.any_command import KINDS, any_command
+from tests.serving import command
 
 UPLOADS = [
     ("/api/tables", {"game": "svineheld", "options": {"wheel": WHEEL}, "settings": {}}),
@@ -45,64 +29,34 @@ UPLOADS = [
 ]
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("fuzz"), wrong_codes_per_hour=100_000) as running:
-        yield running
+@pytest.fixture
+def server(servers):
+    return servers(wrong_codes_per_hour=100_000, tables_per_hour=100_000)
 
 
 def is_clear(response):
     return response.is_success or (response.is_client_error and response.json()["error"]["message"])
 
 
-@pytest.mark.parametrize("seed", COMMANDS, ids=lambda seed: seed["type"])
-def test_each_command_succeeds_when_undamaged(server, seed):
-    kind = seed["type"]
-    host, guest = server.seat(start=kind in ("take-back", "pause", "resume", "end-game"))
-    sender = host
-    match kind:
-        case "refuse-claim":
-            guest.do("claim-seat", seat="s1")
-        case "take-back":
-            host.do("mind-seat", seat="s2")
-        case "resume":
-            host.do("pause")
-        case "take-host":
-            sender = guest
-            with guest.live() as socket:
-                with host.live() as leaving:
-                    leaving.next("view")
-                socket.next("view", lambda view: view.get("host_away"))
-    sender.do(**seed)
-
-
-@settings(max_examples=80)
-@given(st.sampled_from(["illusion", "svineheld", "illusion-together"]), st.booleans(), st.data())
-def test_commands(server, game, start, data):
+@pytest.mark.parametrize("type", KINDS)
+@settings(max_examples=12)
+@given(game=st.sampled_from(NAMES), start=st.booleans(), data=st.data())
+def test_commands(server, type, game, start, data):
     host, _ = server.seat(game, start=start)
+    view = host.view()
+    right = command(**any_command(Random(data.draw(st.integers(0, 9))), view, type))
+    if type == "configure":
+        right |= {"game": "svineheld", "options": {"act": 2, "wheel": WHEEL}}
+    body = json.dumps(data.draw(damaged(right)))
+    response = host.request("POST", "/commands", content=body)
+    assert is_clear(response), response.text
     with host.live() as socket:
-        for _ in range(10):
-            view = host.view()
-            turn = {"turn": view["turn"]}
-            moves = [
-                {"type": t, "move": m, **turn}
-                for m in view["moves"]
-                for t in ("move", "ask-helper")
-            ]
-            right = command(
-                **data.draw(st.sampled_from([*moves, *COMMANDS, {"type": "stop", **turn}]))
-            )
-            body = json.dumps(data.draw(st.just(right) | damaged(right)))
-            if data.draw(st.booleans()):
-                response = host.request("POST", "/commands", content=body)
-                assert is_clear(response), response.text
-                accepted = response.is_success
-            else:
-                socket.connection.send(body)
-                socket.send({"type": "ping"})
-                socket.next("pong")
-                accepted = [m for m in socket.heard if m["type"] != "view"][-2]["type"] == "ack"
-            assert accepted or host.view()["seq"] == view["seq"]
+        socket.connection.send(body)
+        socket.send({"type": "ping"})
+        socket.next("pong")
+    answer = [message for message in socket.heard if message["type"] != "view"][-2]
+    assert answer["type"] == ("ack" if response.is_success else "error")
+    assert response.is_success or host.view()["seq"] == view["seq"]
 
 
 @pytest.mark.parametrize("upload", UPLOADS, ids=lambda upload: upload[0])

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import socket
 
@@ -34,6 +35,7 @@ def test_a_request_that_is_still_waiting_when_the_server_stops_is_told_so(tmp_pa
         assert b'"code":"unavailable"' in slow.makefile("rb").read()
 
 
+@pytest.mark.wide
 def test_a_killed_server_leaves_no_worker_behind(tmp_path):
     with Server(tmp_path, drawings=500) as server:
         server.seat("illusion")
@@ -149,3 +151,23 @@ def test_a_wrong_flag_is_explained(tmp_path, flags, cause):
     done = spillebord("serve", "--host", "127.0.0.1", "--data", tmp_path, *flags)
     assert done.returncode == 1
     assert cause in done.stderr
+
+
+def test_only_a_browser_gets_the_page_at_an_unknown_address(server):
+    host = server.open_table()
+    for path, accept, status, kind in [
+        (f"/{host.code}", "text/html", 200, "text/html"),
+        ("/no/such", "text/html", 404, "text/html"),
+        ("/no/such", "*/*", 404, "application/json"),
+        ("/api/no/such", "text/html", 404, "application/json"),
+    ]:
+        answer = server.http.get(path, headers={"Accept": accept})
+        assert (answer.status_code, answer.headers["content-type"].split(";")[0]) == (status, kind)
+
+
+def test_only_a_file_whose_name_tells_its_content_is_cached_for_ever(server):
+    page = server.http.get("/")
+    script = re.search(r'src="(.+?)"', page.text)[1]
+    assert "immutable" in server.http.get(script).headers["cache-control"]
+    assert page.headers["cache-control"] == "no-cache"
+    assert server.http.get("/static/licences.txt").headers["cache-control"] == "no-cache"

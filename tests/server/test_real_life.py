@@ -1,16 +1,16 @@
-"""What only a real server shows of a game night: secrets on the wire, kills and the terminal."""
+"""What only a real server shows of a game night: secrets on the wire, the terminal and the disk."""
 
 import json
 import re
 from contextlib import ExitStack
 
-from tests.serving import Server, play, until
+from tests.serving import Server
 
 
 def test_a_rival_and_a_spectator_learn_no_face_down_colour_and_no_key(server):
     def heard_when_hiding(colour):
         clients = host, rival = server.seat("svineheld", options={"act": 2})
-        play(clients, stop=lambda view: view["game"]["phase"] == "hide")
+        server.play(clients, stop=lambda view: view["game"]["phase"] == "hide")
         spies = [rival, host.join()]
         with ExitStack() as stack:
             sockets = [stack.enter_context(spy.live()) for spy in spies]
@@ -44,22 +44,6 @@ def test_no_share_and_no_future_card_leaves_the_server(server):
     assert host.view()["pictures"] != view["pictures"]
 
 
-def test_a_spin_goes_on_after_a_kill_with_fair_time_to_bet(tmp_path):
-    with Server(tmp_path) as server:
-        clients = host, guest = server.seat("svineheld", settings={"pace": "lively"})
-        play(clients, stop=lambda view: view["game"]["phase"] == "bet")
-        host.move(colour="red")
-        until(lambda: host.view()["time_left"] < 4)
-        server.kill()
-        server.start()
-        view = guest.view()
-        assert view["game"]["bets"] == ["red", None]
-        assert view["time_left"] == view["window"]
-        guest.move(colour="blue")
-        game = guest.view()["game"]
-        assert (game["landing"] or game["last_spin"])["bets"] == ["red", "blue"]
-
-
 def test_the_rescue_code_makes_a_device_host_once(tmp_path):
     with Server(tmp_path) as server:
         lost, _ = server.seat("illusion")
@@ -71,20 +55,7 @@ def test_the_rescue_code_makes_a_device_host_once(tmp_path):
             server.http.post(keys, json={"rescue": code}).json()["error"]["code"] == "wrong-rescue"
         )
         assert server.rescue_code != code
-        host.do("hand-over", seat="s1", device=host.view()["device"])
-        host.move()
-
-
-def test_a_locked_table_lets_nobody_new_in(server):
-    host = server.open_table()
-    early = host.join()
-    host.do("lock", locked=True)
-    assert server.http.post(f"/api/tables/{host.code}/keys").status_code == 403
-    assert early.refused("sit", name="Bo") == "table-locked"
-    host.do("pass-host", device=early.view()["device"])
-    assert host.refused("lock", locked=False) == "not-host"
-    early.do("lock", locked=False)
-    host.join()
+        assert host.view()["table"]["host"] == host.view()["device"]
 
 
 def test_the_host_deletes_a_table_and_all_its_data(tmp_path):

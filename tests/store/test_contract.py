@@ -14,7 +14,7 @@ from tests.store.indexed import storages
 pytestmark = pytest.mark.anyio
 
 
-SLOW = [pytest.param(name, marks=pytest.mark.slow) for name in ("postgresql", "indexeddb")]
+WIDE = [pytest.param(name, marks=pytest.mark.wide) for name in ("postgresql", "indexeddb")]
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ async def new_storage(request):
         yield make
 
 
-@pytest.fixture(params=["memory", "sqlite", *SLOW])
+@pytest.fixture(params=["memory", "sqlite", *WIDE])
 def new_store(request, opened, new_storage, tmp_path_factory):
     postgres = request.getfixturevalue("postgres") if request.param == "postgresql" else None
 

@@ -7,7 +7,7 @@ from spillebord.browser.store import IndexedStore
 from spillebord.store.contract import DAMAGED, Conflict
 from tests.store.indexed import storages
 
-pytestmark = [pytest.mark.anyio, pytest.mark.slow]
+pytestmark = [pytest.mark.anyio, pytest.mark.wide]
 
 DAMAGES = [
     ("entries", "(rows, all) => rows.delete(['GRIS', 1])", 0),

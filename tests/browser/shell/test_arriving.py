@@ -75,18 +75,6 @@ def test_a_near_miss_finds_its_table_and_any_other_address_offers_a_way_on(serve
     assert (phone.page.url, names(host)) == (link, ["Bo"])
 
 
-def test_only_a_browser_gets_the_page_at_an_unknown_address(server):
-    host = server.open_table()
-    for path, accept, status, kind in [
-        (f"/{host.code}", "text/html", 200, "text/html"),
-        ("/no/such", "text/html", 404, "text/html"),
-        ("/no/such", "*/*", 404, "application/json"),
-        ("/api/no/such", "text/html", 404, "application/json"),
-    ]:
-        answer = server.http.get(path, headers={"Accept": accept})
-        assert (answer.status_code, answer.headers["content-type"].split(";")[0]) == (status, kind)
-
-
 def test_a_wrong_code_is_named_and_stays_in_the_field(server, devices):
     phone = devices(locale="da").open(server.url)
     phone.expect_errors(REFUSED)

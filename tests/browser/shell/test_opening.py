@@ -31,14 +31,6 @@ def test_a_tables_link_takes_few_requests_and_no_file_is_sent_twice(server, devi
     assert [path for path in again if not path.startswith("/api/")] == [f"/t/{code}"]
 
 
-def test_only_a_file_whose_name_tells_its_content_is_cached_for_ever(server):
-    page = server.http.get("/")
-    script = re.search(r'src="(.+?)"', page.text)[1]
-    assert "immutable" in server.http.get(script).headers["cache-control"]
-    assert page.headers["cache-control"] == "no-cache"
-    assert server.http.get("/static/licences.txt").headers["cache-control"] == "no-cache"
-
-
 def test_text_is_drawn_in_our_own_typeface_which_never_holds_it_up(server, devices):
     phone = devices(locale="da").open(server.url)
     assert phone.page.evaluate("[...document.fonts].every((face) => face.display === 'swap')")
