@@ -12,6 +12,21 @@ export type Begin = {
   seat: number;
 };
 
+export type CallScore = {
+  device: number;
+  right: number;
+  made: number;
+  final?: MadeCall;
+};
+
+export type CallsView = {
+  can_call?: boolean;
+  my_call?: boolean;
+  called?: number;
+  last_calls?: CallScore[];
+  eyes?: CallScore[];
+};
+
 export type Colour = "blue" | "green" | "red" | "yellow";
 
 export type Doubt = {
@@ -35,6 +50,11 @@ export type Laid = {
   card: number;
   by: number | null;
   order: number;
+};
+
+export type MadeCall = {
+  sound: boolean;
+  right: boolean;
 };
 
 export type Options = {
@@ -92,6 +112,8 @@ export type Settings = {
   close_calls: boolean;
   clear_differences?: boolean;
 };
+
+export type SideView = CallsView;
 
 export type Tally = {
   right: number;

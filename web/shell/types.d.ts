@@ -17,6 +17,13 @@ export type AllowReactions = {
   allowed: boolean;
 };
 
+export type Answer = {
+  type: "answer";
+  id: string | number;
+  requests: string[];
+  yes: boolean;
+};
+
 export type AnswerJoin = {
   type: "answer-join";
   id: string | number;
@@ -33,7 +40,7 @@ export type AnswerKnock = {
   let_in: boolean;
 };
 
-export type AnyCommand = Move | Call | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper | JoinTeam | AnswerJoin | WaitForSeat | Leave | RemovePerson | RemoveName | DealTeams | Sit | AddBot | Rename | RemoveSeat | Reorder | SetHelper | SetBadge | SetAids | Lock | AnswerKnock | AllowReactions | GiveControls | SetMatch | ClaimSeat | RefuseClaim | HandOver | MindSeat | TakeBack | PassHost | TakeHost;
+export type AnyCommand = Move | Call | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper | AddBot | RemoveSeat | Reorder | SetHelper | SetBadge | MindSeat | TakeBack | Sit | JoinTeam | WaitForSeat | Rename | Leave | RemovePerson | RemoveName | DealTeams | ClearAbsent | Knock | ClaimSeat | Answer | Withdraw | AnswerKnock | AnswerJoin | RefuseClaim | HandOver | Lock | AllowReactions | GiveControls | SetMatch | PassHost | TakeHost | SetAids | SetTv;
 
 export type AskHelper = {
   type: "ask-helper";
@@ -60,15 +67,21 @@ export type Ceremony = {
   awards: Award[];
 };
 
-export type Claim = {
+export type ClaimSeat = {
+  type: "claim-seat";
+  id: string | number;
+  seat?: string | null;
+  person?: string;
+};
+
+export type ClaimView = {
   device: number;
   seat: string;
 };
 
-export type ClaimSeat = {
-  type: "claim-seat";
+export type ClearAbsent = {
+  type: "clear-absent";
   id: string | number;
-  seat: string | null;
 };
 
 export type Configure = {
@@ -88,13 +101,6 @@ export type DealTeams = {
 export type EndGame = {
   type: "end-game";
   id: string | number;
-};
-
-export type Eye = {
-  device: number;
-  right: number;
-  made: number;
-  final?: MadeCall;
 };
 
 export type Fault = {
@@ -117,7 +123,8 @@ export type GiveControls = {
 export type HandOver = {
   type: "hand-over";
   id: string | number;
-  seat: string;
+  person?: string;
+  seat?: string;
   device: number;
 };
 
@@ -129,25 +136,32 @@ export type JoinTeam = {
 };
 
 export type Knock = {
+  type: "knock";
+  id: string | number;
+  name: string;
+};
+
+export type KnockView = {
   device: number;
   name: string;
+};
+
+export type Ladder = {
+  level: string;
+  won: boolean;
 };
 
 export type Leave = {
   type: "leave";
   id: string | number;
-  name: string;
+  name?: string;
+  person?: string;
 };
 
 export type Lock = {
   type: "lock";
   id: string | number;
   locked: boolean;
-};
-
-export type MadeCall = {
-  sound: boolean;
-  right: boolean;
 };
 
 export type Match = {
@@ -174,6 +188,16 @@ export type Move = {
   move: Record<string, unknown>;
 };
 
+export type Notice = {
+  seq: number;
+  kind: NoticeKind;
+  to?: number;
+  by?: number;
+  name?: string;
+};
+
+export type NoticeKind = "claim-refused" | "game-ended" | "join-refused" | "joined-team" | "knock-refused" | "made-host" | "moved-away" | "moved-here" | "no-longer-host" | "removed" | "renamed";
+
 export type PassHost = {
   type: "pass-host";
   id: string | number;
@@ -185,6 +209,14 @@ export type Pause = {
   id: string | number;
 };
 
+export type PersonView = {
+  id: string;
+  name: string;
+  device: number;
+  may: string[];
+  seat?: string;
+};
+
 export type RefuseClaim = {
   type: "refuse-claim";
   id: string | number;
@@ -194,15 +226,17 @@ export type RefuseClaim = {
 export type RemoveName = {
   type: "remove-name";
   id: string | number;
-  device: number;
-  name: string;
+  device?: number;
+  name?: string;
+  person?: string;
 };
 
 export type RemovePerson = {
   type: "remove-person";
   id: string | number;
-  device: number;
-  name: string;
+  device?: number;
+  name?: string;
+  person?: string;
 };
 
 export type RemoveSeat = {
@@ -214,7 +248,8 @@ export type RemoveSeat = {
 export type Rename = {
   type: "rename";
   id: string | number;
-  seat: string;
+  person?: string;
+  seat?: string;
   name: string;
 };
 
@@ -222,6 +257,18 @@ export type Reorder = {
   type: "reorder";
   id: string | number;
   seats: string[];
+};
+
+export type RequestKind = "claim" | "join" | "knock";
+
+export type RequestView = {
+  id: string;
+  kind: RequestKind;
+  device: number;
+  name: string;
+  may: string[];
+  person?: string;
+  seat?: string;
 };
 
 export type Result = {
@@ -239,6 +286,7 @@ export type SeatView = {
   name: string;
   badge: number;
   wins: number;
+  may: string[];
   device?: number;
   bot?: string;
   minded?: boolean;
@@ -273,6 +321,12 @@ export type SetMatch = {
   first_to: 1 | 2 | 3;
 };
 
+export type SetTv = {
+  type: "set-tv";
+  id: string | number;
+  tv: boolean;
+};
+
 export type Sit = {
   type: "sit";
   id: string | number;
@@ -300,13 +354,15 @@ export type TableView = {
   host: number;
   locked: boolean;
   paused: boolean;
-  claims: Claim[];
-  knocks?: Knock[];
+  claims: ClaimView[];
+  knocks?: KnockView[];
   let_in?: number[];
   waiting?: Waiting[];
   reactions_off?: boolean;
   controls?: number;
   match?: Match;
+  full?: boolean;
+  used_up?: boolean;
 };
 
 export type TakeBack = {
@@ -326,12 +382,18 @@ export type View = {
   game_number: number;
   table: TableView;
   seats: SeatView[];
+  people: PersonView[];
   device: number;
+  may: string[];
   mine: number[];
   moves: unknown[];
   game: unknown;
   result: Result | null;
   away: number[];
+  requests?: RequestView[];
+  notices?: Notice[];
+  tv?: boolean;
+  can_delete?: boolean;
   host_away?: boolean;
   last_finished?: number;
   pictures?: string;
@@ -342,11 +404,7 @@ export type View = {
   counting?: boolean;
   can_ask?: number[];
   advice?: Advice;
-  can_call?: boolean;
-  my_call?: boolean;
-  called?: number;
-  last_calls?: Eye[];
-  eyes?: Eye[];
+  ladder?: Ladder;
 };
 
 export type WaitForSeat = {
@@ -359,4 +417,10 @@ export type Waiting = {
   name: string;
   device: number;
   seat?: string;
+};
+
+export type Withdraw = {
+  type: "withdraw";
+  id: string | number;
+  request: string;
 };

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.serving import PATIENCE, Client, play, until
+from spillebord.live.presence import GRACE
+from tests.serving import PATIENCE, Client, until
 
 LONG_NAMES = ("Bedstemor Ingeborg-Marie", "Maximilian Alexander", "W" * 40, "Bo", "Bo")
 FAMILY = ("Mormor", "Far", "Mor", "Ida", "Emil", "Jens", "Sofie", "Alma")
@@ -39,6 +40,11 @@ def stop_clock(device):
     page = device.page
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + PATIENCE)
     comes_true(device, lambda: page.evaluate(f"{TABLE}?.online ?? true"))
+
+
+def let_the_absent_be_missed(server):
+    """Whoever has no socket open is away after this."""
+    server.wait(GRACE + 2)
 
 
 def names(client):
@@ -93,15 +99,15 @@ def board(device):
     return device.page.locator(".board-frame > *")
 
 
-def finish(device, server, clients):
-    """Play to the end behind the device's back, and bring it back with no reveal to catch up on."""
+def finish(device, server, clients, winners=None):
+    """End the game behind the device's back, and bring it back with no reveal to catch up on."""
     link = device.page.url
     device.open(server.url)
     device.page.evaluate("""() => {
       for (const name of Object.keys(localStorage))
         if (name !== "spillebord.keys") localStorage.removeItem(name);
     }""")
-    view = play(clients)
+    view = server.finish(clients[0], winners)
     device.open(link)
     return view
 

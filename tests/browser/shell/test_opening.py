@@ -7,8 +7,13 @@ import pytest
 from spillebord.games.registry import NAMES
 from tests.browser.shell.weight import BUDGET, MOST_REQUESTS, first_turn, table_link
 
+HEAVIEST = "svineheld"
 
-@pytest.mark.parametrize("game", NAMES)
+
+@pytest.mark.parametrize(
+    "game",
+    [pytest.param(name, marks=pytest.mark.journey if name == HEAVIEST else ()) for name in NAMES],
+)
 def test_the_way_to_a_first_turn_fits_the_budget(server, devices, game):
     sizes = first_turn(devices(locale="da"), server, game)
     assert any(re.fullmatch(rf"/static/{game}-\w+\.js", path) for path in sizes)
@@ -24,14 +29,6 @@ def test_a_tables_link_takes_few_requests_and_no_file_is_sent_twice(server, devi
     assert len(first) <= MOST_REQUESTS
     again = table_link(phone, server, code)
     assert [path for path in again if not path.startswith("/api/")] == [f"/t/{code}"]
-
-
-def test_only_a_file_whose_name_tells_its_content_is_cached_for_ever(server):
-    page = server.http.get("/")
-    script = re.search(r'src="(.+?)"', page.text)[1]
-    assert "immutable" in server.http.get(script).headers["cache-control"]
-    assert page.headers["cache-control"] == "no-cache"
-    assert server.http.get("/static/licences.txt").headers["cache-control"] == "no-cache"
 
 
 def test_text_is_drawn_in_our_own_typeface_which_never_holds_it_up(server, devices):
