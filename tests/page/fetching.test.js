@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { mock, test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 import { html, render } from "lit-html";
+import { loadTexts } from "../../web/shell/loading.js";
 import { Invitation } from "../../web/shell/lobby/invitation.js";
 import { Table } from "../../web/shell/net/table.js";
-import { language, loadTexts } from "../../web/shell/texts.js";
+import { language } from "../../web/shell/texts.js";
 import { fetched } from "../../web/shell/ui/picture.js";
 
 const CARD = "http://localhost/pictures/1";

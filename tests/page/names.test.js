@@ -38,8 +38,12 @@ test("a pair is named in full, and a larger team by its first", () => {
 
 test("a device is named by the people on it, or else by its number", () => {
   const view = {
-    seats: seated({ members: PAIR }, { name: "Bo", device: 1 }),
-    table: { waiting: [{ name: "Di", device: 3 }] },
+    seats: seated({ id: "s1", members: PAIR }, { id: "s2", name: "Bo" }),
+    people: [
+      ...PAIR.map((person) => ({ ...person, seat: "s1" })),
+      { name: "Bo", device: 1, seat: "s2" },
+      { name: "Di", device: 3 },
+    ],
   };
   const names = [0, 1, 2, 3].map((device) => deviceName(view, device));
   assert.deepEqual(names, ["Ada", "Cy and Bo", "Guest 3", "Di"]);
@@ -47,9 +51,9 @@ test("a device is named by the people on it, or else by its number", () => {
 
 test("forty badges all differ", () => {
   const looks = Array.from({ length: 40 }, (_, badge) => {
-    const emblem = seatBadge(badge).values.at(-1);
-    assert.ok(emblem);
-    return `${badgeColour(badge)} ${emblem}`;
+    const shape = seatBadge(badge).values.at(-1);
+    assert.ok(shape);
+    return `${badgeColour(badge)} ${shape}`;
   });
   assert.equal(new Set(looks).size, 40);
 });

@@ -25,10 +25,15 @@ function onDevice(stored = {}) {
   }
 }
 
-test("version 1 opens whole in any encoding, and a second time adds nothing", async () => {
+test("a file that is not UTF-8 is refused", async () => {
   const wide = Buffer.from(`\ufeff${SAMPLE}`, "utf16le");
-  const encoded = [Buffer.from(SAMPLE, "latin1"), SAMPLE, `\ufeff${SAMPLE}`, wide];
-  for (const data of [...encoded, Buffer.from(wide).swap16()]) {
+  for (const data of [Buffer.from(SAMPLE, "latin1"), wide, Buffer.from(wide).swap16()]) {
+    await assert.rejects(open(data), ({ fault }) => fault.kind === "not-text");
+  }
+});
+
+test("version 1 opens whole, and a second time adds nothing", async () => {
+  for (const data of [SAMPLE, `\ufeff${SAMPLE}`]) {
     onDevice();
     for (let times = 0; times < 2; times++) {
       assert.deepEqual(await open(data), []);

@@ -14,7 +14,6 @@ export default {
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summed(/** @type {never} */ ({ options, settings })),
-  isLedByHost: true,
   board: async (connection) => new (await import("./board/board.js")).Board(connection),
   rules: async () => (await import("./rules/rules.js")).rules(),
   review: async (reviewed) =>

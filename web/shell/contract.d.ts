@@ -6,7 +6,8 @@ import type * as sent from "./types.js";
 /** What a game hands the shell to put on the page. */
 export type Content = TemplateResult | Element;
 
-export type Seat = sent.SeatView;
+/** A seat as it is named and drawn, also in a review. */
+export type Seat = Omit<sent.SeatView, "may">;
 export type Result = sent.Result;
 
 /** What every game's events have in common. */
@@ -155,8 +156,6 @@ export interface GamePage {
   honours?(view: View): Promise<Content | null>;
   /** What has been chosen in `options`. A tap on it opens that form. */
   summary?(options: Choices, settings: Choices, facts: GameFacts): Promise<Summed>;
-  /** Whether the host leads it, as a teacher does. A TV then keeps the controls. */
-  isLedByHost?: boolean;
   options?(
     facts: GameFacts,
     change: (changed: { options?: Choices; settings?: Choices }) => Promise<boolean>,

@@ -42,6 +42,10 @@ function words() {
     "table-locked": t("The host has locked this table."),
     "not-let-in": t("The host has not let you in yet."),
     "no-such-person": t("That person is no longer at the table."),
+    "no-such-request": t("Nobody is asking for that any more."),
+    "name-was-removed": t(
+      "The host has removed a name from this device, so only the host can rename here.",
+    ),
     "no-call": notNow,
     "badge-taken": t("Someone else has that badge."),
     "table-full": t("There are not seats enough. People can share one as a team."),

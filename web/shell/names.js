@@ -91,16 +91,14 @@ export function subjectName(view, seat) {
   return view.seats[seat].members ? t("Team {name}", { name }) : name;
 }
 
-/** The people on a device, seated, waiting or knocking; or else "Guest 3". @param {import("./types.js").View} view @param {number} device */
+/** The people on a device, or else "Guest 3". @param {import("./types.js").View} view @param {number} device */
 function namesOn(view, device) {
-  const { waiting = [], knocks = [] } = view.table;
-  const onIt = (/** @type {{name: string, device?: number}[]} */ people) =>
-    people.filter((person) => person.device === device).map(({ name }) => personName(name));
-  const seated = view.seats.flatMap(({ members, device: holder }, seat) => {
-    if (members) return onIt(members);
-    return holder === device ? [seatName(view, seat)] : [];
-  });
-  const names = [...seated, ...onIt([...waiting, ...knocks])];
+  const names = view.people
+    .filter((person) => person.device === device)
+    .map(({ name, seat }) => {
+      const own = view.seats.findIndex(({ id, members }) => id === seat && !members);
+      return own < 0 ? personName(name) : seatName(view, own);
+    });
   return names.length ? names : [t("Guest {n}", { n: device + 1 })];
 }
 

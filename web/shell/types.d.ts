@@ -196,7 +196,7 @@ export type Notice = {
   name?: string;
 };
 
-export type NoticeKind = "claim-refused" | "game-ended" | "join-refused" | "joined-team" | "knock-refused" | "made-host" | "moved-away" | "moved-here" | "no-longer-host" | "removed" | "renamed";
+export type NoticeKind = "claim-refused" | "game-ended" | "got-controls" | "join-refused" | "joined-team" | "knock-refused" | "lost-controls" | "made-host" | "moved-away" | "moved-here" | "no-longer-host" | "removed" | "renamed";
 
 export type PassHost = {
   type: "pass-host";

@@ -13,6 +13,8 @@ MOST_SHOWN = 3
 
 NoticeKind = Literal[
     "made-host",
+    "got-controls",
+    "lost-controls",
     "moved-here",
     "joined-team",
     "no-longer-host",
@@ -24,7 +26,7 @@ NoticeKind = Literal[
     "join-refused",
     "game-ended",
 ]
-_TOLD_EVEN_TO_WHO_DID_IT = ("made-host", "moved-here", "joined-team")
+_TOLD_EVEN_TO_WHO_DID_IT = ("made-host", "got-controls", "moved-here", "joined-team")
 _REFUSED: dict[str, NoticeKind] = {
     "knock": "knock-refused",
     "claim": "claim-refused",
@@ -65,6 +67,11 @@ def _changes(before: Seating, after: Seating) -> Iterator[_Found]:
     if before.host != after.host:
         yield "made-host", after.host, None
         yield "no-longer-host", before.host, None
+    if before.controls != after.controls:
+        if after.controls is not None:
+            yield "got-controls", after.controls, None
+        if before.controls not in (None, after.host):
+            yield "lost-controls", before.controls, None
     people = {person.id: person for person in after.people}
     still_open = {request.id for request in after.requests}
     refused = set[str]()

@@ -83,8 +83,8 @@ def test_a_game_is_reviewed_at_its_table_and_from_its_saved_file(server, devices
     review = laptop.page.get_by_role("dialog", name=f"Review of {game.title()}")
     laptop.button("Review").click()
     expect(review.locator(".review-result h3")).to_contain_text("Ada (2)")
-    emblems = "found => found.map((badge) => badge.querySelector('path').getAttribute('d'))"
-    at_the_table = review.text_content(), review.locator(".seat-badge").evaluate_all(emblems)
+    badges = "found => found.map((badge) => badge.querySelector('path').getAttribute('d'))"
+    at_the_table = review.text_content(), review.locator(".seat-badge").evaluate_all(badges)
     close_dialog(laptop)
     with laptop.page.expect_download() as saving:
         laptop.button("Save the game").click()
@@ -98,7 +98,7 @@ def test_a_game_is_reviewed_at_its_table_and_from_its_saved_file(server, devices
     choosing.value.set_files(saved)
     assert (
         review.text_content(),
-        review.locator(".seat-badge").evaluate_all(emblems),
+        review.locator(".seat-badge").evaluate_all(badges),
     ) == at_the_table
 
 

@@ -57,13 +57,13 @@ def test_a_family_of_eight_runs_its_evening_from_one_phone(server, devices):
     expect(other.page.locator("table-lobby")).to_be_visible()
 
 
-def test_a_child_in_a_team_picks_its_emblem(server, devices):
+def test_a_child_in_a_team_picks_its_badge(server, devices):
     host, _ = server.seat(start=False)
     child = host.join()
     child.do("join-team", seat="s2", name="Cy")
     phone = devices().at(child)
     open_seat(phone, "Bo & Cy")
-    expect(phone.button("Ask for this seat")).to_have_count(0)
+    expect(phone.button("I am Bo")).to_have_count(0)
     phone.button("Fish").click()
     comes_true(phone, lambda: host.view()["seats"][1]["badge"] == 5)
 

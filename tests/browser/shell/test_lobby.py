@@ -123,7 +123,7 @@ def test_a_new_phone_knocks_at_a_locked_table_and_the_host_answers(server, devic
     comes_true(phone, lambda: names(host) == ["Bo"])
 
 
-def test_a_child_picks_her_emblem_and_its_colour_from_pictures(server, devices):
+def test_a_child_picks_her_badge_and_its_colour_from_pictures(server, devices):
     host, guest = server.seat(start=False)
     phone = devices().at(guest)
     open_seat(phone, "Bo")

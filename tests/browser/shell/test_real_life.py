@@ -19,7 +19,7 @@ def ask_for_seat(device, name):
     device.button("I already have a seat").click()
     device.page.get_by_role("dialog", name="Players").wait_for()
     open_seat(device, name)
-    device.button("Ask for this seat").click()
+    device.button(f"I am {name}").click()
     expect(device.page.locator(".notice")).to_contain_text("Ask the host")
 
 
@@ -85,7 +85,7 @@ def test_a_borrowed_phones_claim_is_withdrawn_refused_and_at_last_granted(server
 
     ask_for_seat(borrowed, "Bo")
     laptop.button("Refuse").click()
-    expect(notice).to_contain_text("You did not get the seat of Bo.")
+    expect(notice).to_contain_text("Ada did not give you the seat of Bo.")
     borrowed.button("Close").click()
     expect(notice).to_contain_text("You are watching.")
 
@@ -157,15 +157,15 @@ def test_whoever_loses_a_seat_a_role_or_a_game_is_told_unless_they_did_it(server
     phone = devices().at(bo)
     notice, toast = phone.page.locator(".notice"), phone.page.get_by_role("alert")
     ada.do("pass-host", device=1)
-    expect(toast).to_have_text("You are now the host.")
+    expect(toast).to_have_text("Ada has made you the host.")
     cy.join(rescue=server.rescue_code, key=ada.key)
     expect(notice).to_contain_text("Another device is now the host.")
     ada.do("rename", seat="s2", name="Bob")
-    expect(toast).to_have_text("Bo is now called Bob.")
+    expect(toast).to_have_text("Ada has changed your name to Bob.")
     ada.do("hand-over", seat="s2", device=2)
-    expect(notice).to_contain_text("The seat of Bob has moved to another device.")
+    expect(notice).to_contain_text("Ada has moved Bob to another device.")
     ada.do("end-game")
-    expect(notice).to_contain_text("The host has ended the game.")
+    expect(notice).to_contain_text("Ada has ended the game.")
     sit(phone, "Di")
     expect(notice).to_have_count(0)
     open_seat(phone, "Di")
@@ -174,4 +174,4 @@ def test_whoever_loses_a_seat_a_role_or_a_game_is_told_unless_they_did_it(server
     expect(notice.filter(has_text="removed")).to_have_count(0)
     sit(phone, "Eli")
     ada.do("remove-seat", seat=ada.view()["seats"][-1]["id"])
-    expect(notice).to_contain_text("The host has removed the seat of Eli.")
+    expect(notice).to_contain_text("Ada has removed Eli from the table.")

@@ -26,7 +26,7 @@ def test_a_stranger_asks_to_join_in_mid_game_and_hears_the_answer(server, device
     expect(notice).to_contain_text("Cy plays with Bo once let in")
     expect(holder.page.locator(".notice")).to_contain_text("Cy asks to play with Bo.")
     holder.button("Refuse").click()
-    expect(notice).to_contain_text("Cy was not let into the team.")
+    expect(notice).to_contain_text("Bo did not let Cy into the team.")
     late.button("Close").click()
     join_in(late, "Cy", "Play with Bo 1 person")
     holder.button("Let in").click()
@@ -64,7 +64,7 @@ def test_latecomers_sign_up_without_taking_the_winners_screen(server, devices):
     laptop.button("Remove the name").click()
     expect(laptop.top).to_contain_text("A number stands in its place")
     laptop.button("Remove the name").click()
-    expect(late.page.get_by_role("alert")).to_contain_text("Cy is now called")
+    expect(late.page.get_by_role("alert")).to_contain_text("Ada has changed your name")
 
 
 def test_a_class_is_dealt_into_teams_for_a_smaller_game_and_back(server, devices):

@@ -14,17 +14,12 @@ import "./foot.css";
 
 const MOST_NAMED = 2;
 
-/** The host's device does, and one that has been given the controls. @param {View} view */
-function setsPace({ device, table }) {
-  return device === table.host || device === table.controls;
-}
-
 /** @param {View} view @param {Reveal | undefined} reveal */
 function progress(view, reveal) {
   const { answered, card } = view.game;
   if (reveal) {
     const waitsForHost = card === null && view.stoppable && !reveal.isPlaying;
-    return waitsForHost && !setsPace(view) ? t("The host brings the next card.") : "";
+    return waitsForHost && !view.may.includes("stop") ? t("The host brings the next card.") : "";
   }
   const late = [...view.seats.keys()].filter((seat) => !answered.includes(seat));
   if (answered.length && late.length <= MOST_NAMED && !view.moves.length) {
@@ -48,7 +43,7 @@ function ownStanding(view, reveal) {
 /** @param {View} view @param {Reveal | undefined} reveal @param {Connection} connection */
 function action(view, reveal, connection) {
   if (reveal?.isPlaying) return button(t("Skip"), reveal.skip, { class: "quiet" });
-  if (!view.stoppable || !setsPace(view)) return null;
+  if (!view.may.includes("stop")) return null;
   const stop = () => connection.send({ type: "stop", turn: view.turn });
   return reveal
     ? button(t("Next card"), stop, { class: "primary", icon: "play" })

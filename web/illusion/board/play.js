@@ -118,7 +118,7 @@ export class Play {
     const view = this.#view;
     /** @param {string} kind */
     const can = (kind) => this.#spent !== view.turn && view.moves.some(({ type }) => type === kind);
-    const newest = this.#connection.latest();
+    const newest = /** @type {typeof view} */ (this.#connection.latest());
     const answered = (newest.turn === view.turn ? newest : view).my_call;
     return {
       view,

@@ -1,5 +1,4 @@
 import { html } from "lit-html";
-import { recall } from "../../shell/preferences.js";
 import { t, tn } from "../../shell/texts.js";
 import { tick } from "../pieces/marks.js";
 import "./buttons.css";
@@ -8,10 +7,10 @@ import "./buttons.css";
 const TV_WIDTH = 900;
 
 /** Whether this device is a person's own, and not the TV. @param {import("../view.js").IllusionView} view */
-export function makesCalls({ mine, table, device }) {
+export function makesCalls({ mine, tv, people, device }) {
   if (mine.length) return true;
-  if (recall("tv", "") === table.code) return false;
-  const waits = table.waiting?.some((person) => person.device === device);
+  if (tv) return false;
+  const waits = people.some((person) => person.device === device);
   return waits || navigator.maxTouchPoints > 0 || innerWidth < TV_WIDTH;
 }
 

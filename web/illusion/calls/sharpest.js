@@ -8,7 +8,7 @@ import "./sharpest.css";
 
 const MOST_NAMED = 3;
 
-/** Who has called best this evening, if anyone has been right. @param {View} view */
+/** Who has called best this evening, if anyone has been right. @param {View & import("../types.js").SideView} view */
 export function sharpestEye(view) {
   const [best] = view.eyes ?? [];
   if (!best?.right) return null;

@@ -7,7 +7,7 @@ import { tick } from "../pieces/marks.js";
 import { sharpestEye } from "./sharpest.js";
 import "./told.css";
 
-/** @typedef {import("../view.js").IllusionView} View @typedef {import("../../shell/types.js").Eye} Eye */
+/** @typedef {import("../view.js").IllusionView} View @typedef {import("../types.js").CallScore} CallScore */
 
 /** So many names fit below the cards on a large screen. */
 const FEW = 12;
@@ -20,7 +20,7 @@ const FEW = 12;
 export function toldCalls(view, open, toggle) {
   const calls = view.last_calls ?? [];
   if (!calls.length) return null;
-  const rank = (/** @type {Eye} */ eye) =>
+  const rank = (/** @type {CallScore} */ eye) =>
     2 * Number(eye.device === view.device) + Number(saw(eye));
   const callers = [...calls].sort((a, b) => rank(b) - rank(a)).map((eye) => caller(view, eye));
   return html`<div class="ill-calls ${classMap({ open, many: hasManyCalls(view) })}">
@@ -48,12 +48,12 @@ export function whoSaw({ last_calls: calls = [], device }) {
   return right ? tn("{n} saw it!", "{n} saw it!", right) : t("Nobody saw it!");
 }
 
-/** Its call on the row that was doubted was right. @param {Eye} eye */
+/** Its call on the row that was doubted was right. @param {CallScore} eye */
 function saw({ final }) {
   return final?.right === true;
 }
 
-/** @param {View} view @param {Eye} eye */
+/** @param {View} view @param {CallScore} eye */
 function caller(view, eye) {
   const name = deviceName(view, eye.device);
   const score = t("{n} of {count} right", { n: eye.right, count: eye.made });

@@ -2,10 +2,8 @@
 import { levelName } from "../lobby/seats.js";
 import { spareName } from "../names.js";
 import { go, tablePath } from "../navigation.js";
-import { request } from "../net/api.js";
-import { tableRoute } from "../net/keys.js";
 import { preference } from "../preferences.js";
-import { isWon, nextLevel } from "../progress/rungs.js";
+import { nextLevel } from "../progress/rungs.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { keptTables } from "./kept-tables.js";
@@ -15,31 +13,27 @@ import { openTable } from "./open-table.js";
 
 /** @param {string} game @param {string} level */
 async function startDuel(game, level) {
-  const { code, key } = await openTable(game);
-  const commands = [
+  const { code } = await openTable(game, [
     { type: "sit", name: preference("name") || spareName({ seats: [] }) },
     { type: "add-bot", level },
     { type: "start" },
-  ];
-  for (const command of commands) {
-    const body = { id: `ladder-${command.type}`, ...command };
-    await request("POST", tableRoute(code, "/commands"), { key, body });
-  }
+  ]);
   return code;
 }
 
 /** Goes on with the game for this rung, or starts one. @param {string} game @param {string} level */
 export async function playRung(game, level) {
   const begun = keptTables().find(
-    (kept) =>
-      kept.game === game && kept.isRunning && kept.duel?.isFair && kept.duel.level === level,
+    (kept) => kept.game === game && kept.isRunning && kept.duel?.level === level,
   );
   go(tablePath(begun?.code ?? (await startDuel(game, level))));
 }
 
 /** @param {View} view */
 function winsRung(view) {
-  return isWon(view, keptTables().find(({ code }) => code === view.table.code)?.duel);
+  return (
+    view.ladder?.won && keptTables().some(({ code, duel }) => code === view.table.code && duel)
+  );
 }
 
 /** For the winner's screen of a game that has won a rung. @param {View} view */

@@ -1,7 +1,7 @@
 // What this device last saw at each of its tables, so that the front page needs no answer.
 import { keys } from "../net/keys.js";
 import { recall, remember } from "../preferences.js";
-import { beat, duelIn, isWon } from "../progress/rungs.js";
+import { beat, duelIn } from "../progress/rungs.js";
 
 /**
  * @typedef {object} Seen
@@ -33,7 +33,7 @@ export function noteTable(view) {
   const { code, game } = view.table;
   const all = stored();
   const duel = duelIn(view, all[code]?.duel);
-  if (duel && isWon(view, duel)) beat(game, duel.level);
+  if (duel && view.ladder?.won) beat(game, duel.level);
   /** @type {Seen} */
   const seen = {
     game,

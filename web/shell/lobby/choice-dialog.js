@@ -9,7 +9,8 @@ import { t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { openTableSheet } from "../ui/sheet.js";
-import { giveControls, seatedDevices } from "./controls.js";
+import { sendOrAsk } from "./confirmations.js";
+import { seatedDevices } from "./people.js";
 import "./dialogs.css";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {import("./choices.js").Alternative} Alternative */
@@ -19,15 +20,16 @@ import "./dialogs.css";
  * @param {Table} table @param {string} title @param {() => Alternative[]} alternatives @param {string} [lead]
  */
 export function openChoice(table, title, alternatives, lead) {
-  const row = (/** @type {Alternative} */ { picture, words, note, isChosen, choose }) => {
+  const row = (/** @type {Alternative} */ { picture, words, note, isChosen, command, choose }) => {
     const parts = html`<span class="picture" aria-hidden="true">${picture}</span>
       <span><b>${withNames(words)}</b>${note ? html` <small>${note}</small>` : null}</span>`;
-    if (!table.hasControls) return isChosen ? html`<p class="choice-tile">${parts}</p>` : null;
-    const pick = async () => {
-      if ((await choose()) === false) return;
+    if (!table.may(command?.type ?? "configure")) return isChosen ? html`<p class="choice-tile">${parts}</p>` : null;
+    const done = () => {
+      choose?.();
       dialog.close();
       table.changed();
     };
+    const pick = () => (command ? sendOrAsk(table, words, command, done) : done());
     return html`<button class="choice-tile" aria-pressed=${isChosen} @click=${attempt(pick)}>${parts}</button>`;
   };
   const dialog = openTableSheet(
@@ -49,7 +51,7 @@ export async function openOptions(table) {
     (await import("../printing/dialog.js")).openPrint(game, table.view.table.options);
   const dialog = openTableSheet(table, t("Options"), () => {
     const { game: now, options, settings } = table.view.table;
-    if (now === game) form.show(options, settings, table.hasControls);
+    if (now === game) form.show(options, settings, table.may("configure"));
     else queueMicrotask(() => dialog.close());
     return html`${form}
       <div class="actions">
@@ -62,13 +64,18 @@ export async function openOptions(table) {
 /** @param {Table} table */
 export function openControls(table) {
   const alternatives = () =>
-    [null, ...seatedDevices(table)].map((device) => ({
+    [null, ...seatedDevices(table.view)].map((device) => ({
       picture: icon(device === null ? "tv" : "phone"),
       words: device === null ? t("Only this screen") : deviceName(table.view, device),
       isChosen: device === (table.view.table.controls ?? null),
-      choose: () => giveControls(table, device),
+      command: /** @type {const} */ ({ type: "give-controls", device }),
     }));
-  return openChoice(table, t("The controls"), alternatives, t("Who picks and starts the games?"));
+  return openChoice(
+    table,
+    t("The controls"),
+    alternatives,
+    t("Who picks and starts the games?"),
+  );
 }
 
 /** @param {Table} table */

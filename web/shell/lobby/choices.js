@@ -15,7 +15,8 @@ import { levelName } from "./seats.js";
 
 /**
  * @typedef {{picture: unknown, words: string, note?: string}} Pictured
- * @typedef {Pictured & {isChosen: boolean, choose: () => unknown}} Alternative
+ * @typedef {Pictured & {isChosen: boolean, command?: import("../contract.js").Command, choose?: () => void}} Alternative
+ *   The table is told by a `command`; what only this device knows is set by `choose`.
  */
 
 const dialogs = () => import("./choice-dialog.js");
@@ -74,7 +75,7 @@ export class Choices {
       ${tile(t("Options"), summary ?? unsummed, options)}
       ${this.#tile(t("Match"), () => this.#matches())}
       ${question ? this.#starterTile(question) : null}
-      ${table.hasControls ? this.#tile(t("Bots"), () => this.#levels(), t("How well the next bot plays.")) : null}
+      ${table.may("add-bot") ? this.#tile(t("Bots"), () => this.#levels(), t("How well the next bot plays.")) : null}
     </div>`;
   }
 
@@ -88,34 +89,35 @@ export class Choices {
   async #openGames() {
     const { table } = this;
     await Promise.all([...games.keys()].map(useGame));
+    /** @returns {Alternative[]} */
     const alternatives = () =>
       [...games].map(([game, { page }]) => ({
         picture: cover(game),
         words: page.title,
         note: page.tagline(),
         isChosen: game === table.view.table.game,
-        choose: () => table.send({ type: "configure", game }),
+        command: { type: "configure", game },
       }));
     return (await dialogs()).openChoice(table, t("Game"), alternatives);
   }
 
+  /** @returns {Alternative[]} */
   #matches() {
-    const { view, send } = this.table;
-    const chosen = view.table.match?.first_to ?? 1;
+    const chosen = this.table.view.table.match?.first_to ?? 1;
     const names = [t("One game"), t("First to two wins"), t("First to three wins")];
     return /** @type {const} */ ([1, 2, 3]).map((wins) => ({
       picture: matchPicture(wins),
       words: names[wins - 1],
       isChosen: wins === chosen,
       // Choosing it again would begin the match anew.
-      choose: () => wins === chosen || send({ type: "set-match", first_to: wins }),
+      command: wins === chosen ? undefined : { type: "set-match", first_to: wins },
     }));
   }
 
   /** Only the device that starts the game knows the answer. @param {string} question */
   #starterTile(question) {
     const label = t("Who starts?");
-    if (this.table.hasControls) return this.#tile(label, () => this.#starters(), question);
+    if (this.table.may("start")) return this.#tile(label, () => this.#starters(), question);
     const open = async () => (await dialogs()).openChoice(this.table, label, () => [], question);
     return tile(label, { picture: lotsPicture(), words: label }, open);
   }

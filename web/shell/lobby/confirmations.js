@@ -1,6 +1,10 @@
 // The commands that lose something for good. Each is asked about first.
+import { repeat } from "lit-html/directives/repeat.js";
 import { subjectName } from "../names.js";
 import { t, tn } from "../texts.js";
+import { button } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { matchWins } from "../ui/match.js";
 import { askFirst } from "../ui/sheet.js";
 
 /** @import {Command, View} from "../contract.js" */
@@ -42,6 +46,10 @@ function lostBy(view, command) {
       return view.seats.some(({ wins, bot }) => wins && !bot)
         ? t("Tonight's wins go with the old seats.")
         : "";
+    case "set-match":
+      return command.first_to === 1 && matchWins(view).some(Boolean)
+        ? t("The match ends here, and its standing is lost.")
+        : "";
     case "remove-name":
       return t("A number stands in its place, also for any new name from that device.");
     default:
@@ -57,4 +65,18 @@ export function sendOrAsk(table, label, command, done) {
   const send = async () => (await table.send(command)) && done?.();
   const warning = lostBy(table.view, command);
   return warning ? askFirst(label, warning, send) : send();
+}
+
+/**
+ * Buttons that close the dialogs once their command is done.
+ * @param {import("../net/table.js").Table} table
+ * @param {[offered: unknown, label: string, command: Command, icon: import("../ui/icons.js").IconName][]} items
+ */
+export function commandButtons(table, items) {
+  return repeat(
+    items.filter(([offered]) => offered),
+    ([, , command]) => JSON.stringify(command),
+    ([, label, command, icon]) =>
+      button(label, () => sendOrAsk(table, label, command, closeDialogs), { icon }),
+  );
 }

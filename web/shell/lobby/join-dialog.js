@@ -10,8 +10,8 @@ import { closeDialogs } from "../ui/dialog.js";
 import { seatBadge } from "../ui/seat-tag.js";
 import { openTableSheet } from "../ui/sheet.js";
 import { sendOrAsk } from "./confirmations.js";
-import { nameInput } from "./name-input.js";
-import { hasFreeSeat, isFull, MOST_PEOPLE, playersOf } from "./people.js";
+import { nameForm, nameInput } from "./name-input.js";
+import { hasFreeSeat, playersOf } from "./people.js";
 import "./dialogs.css";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {(seat?: string) => unknown} Join */
@@ -20,12 +20,12 @@ import "./dialogs.css";
 function teams({ view, isRunning }, join) {
   const seats = view.seats.filter(({ bot }) => !bot);
   if (!seats.length) return null;
-  const team = (/** @type {import("../contract.js").Seat} */ seat) => {
+  const team = (/** @type {typeof seats[0]} */ seat) => {
     const number = view.seats.indexOf(seat);
     const label = t("Play with {name}", { name: seatName(view, number) });
     return html`<button type="button" @click=${attempt(() => join(seat.id))}>
       ${seatBadge(seat.badge)}<span>${withNames(label)}</span>
-      <small>${tn("{n} person", "{n} people", playersOf(seat).length)}</small>
+      <small>${tn("{n} person", "{n} people", playersOf(view, seat).length)}</small>
     </button>`;
   };
   const note = isRunning
@@ -36,17 +36,31 @@ function teams({ view, isRunning }, join) {
     <div class="team-choice">${repeat(seats, ({ id }) => id, team)}</div>`;
 }
 
+/** @param {Table} table @param {string} name */
+function shutOut(table, name) {
+  if (table.view.table.used_up) return html`<p>${t("This table has played all it can.")}</p>`;
+  const knock = async (/** @type {string} */ typed) => {
+    table.typedName = typed;
+    if (await table.send({ type: "knock", name: typed })) closeDialogs();
+  };
+  return html`<p>${t("The host has locked this table.")}</p>
+    ${table.offersKnock ? nameForm(t("Your name"), plainName(name), t("Knock"), knock, "primary") : null}`;
+}
+
 /** @param {Table} table @param {string} name @param {Join} join */
 function ways(table, name, join) {
-  const { view, waiting } = table;
-  if (!table.maySit) return html`<p>${t("The host has locked this table.")}</p>`;
-  if (isFull(view) && !waiting.length && !table.held.length) {
-    return html`<p>${t("A table has room for {n} people.", { n: MOST_PEOPLE })}</p>`;
+  const { view, people } = table;
+  if (!table.may("wait-for-seat")) return shutOut(table, name);
+  if (view.table.full && !people.length) {
+    return html`<p>${t("A table has room for {n} people.", { n: view.people.length })}</p>`;
   }
-  const mayWait = !waiting.length;
+  const mayWait = people.every(({ seat }) => seat);
+  const keepTyped = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    table.typedName = target.value;
+  };
   const hasRoom = hasFreeSeat(table);
   const submit = attempt(() => (hasRoom && mayWait ? join() : join(smallestTeam(view))));
-  return html`<form class="stack" @submit=${submit}>
+  return html`<form class="stack" @submit=${submit} @input=${keepTyped}>
     <div class="field-row">
       ${nameInput(t("Your name"), plainName(name))}
     </div>
@@ -57,15 +71,17 @@ function ways(table, name, join) {
 }
 
 /** @param {import("../contract.js").View} view */
-function smallestTeam({ seats }) {
-  const size = (/** @type {typeof seats[0]} */ seat) => playersOf(seat).length;
-  return seats.filter(size).sort((a, b) => size(a) - size(b))[0]?.id;
+function smallestTeam(view) {
+  const size = (/** @type {{id: string}} */ seat) => playersOf(view, seat).length;
+  return view.seats.filter(size).sort((a, b) => size(a) - size(b))[0]?.id;
 }
 
-/** @param {Table} table @param {{typed?: string, done?: () => void, findSeat?: () => unknown}} how */
-export function openJoin(table, { typed, done, findSeat }) {
+/** @param {Table} table @param {() => unknown} [findSeat] for whoever has a seat already */
+export function openJoin(table, findSeat) {
   const isFirst = !table.held.length;
-  const given = typed || table.waiting[0]?.name || (isFirst ? preference("name") : "");
+  const waiting = table.people.find(({ seat }) => !seat);
+  const given =
+    table.typedName?.trim() || waiting?.name || (isFirst ? preference("name") : "");
   /** @type {Join} */
   const join = async (seat) => {
     const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
@@ -73,8 +89,9 @@ export function openJoin(table, { typed, done, findSeat }) {
     const name = field.value === plainName(given) ? given : field.value.trim();
     const finish = () => {
       if (isFirst) setPreference("name", name);
+      table.typedName = undefined;
       closeDialogs();
-      done?.();
+      table.changed();
     };
     if (seat) await sendOrAsk(table, t("Join a team"), { type: "join-team", seat, name }, finish);
     else if (await table.send({ type: "wait-for-seat", name })) finish();

@@ -9,12 +9,12 @@ import { tone } from "../ui/sound.js";
 import { TableElement } from "../ui/table-element.js";
 import { tiles } from "../ui/tiles.js";
 import { Choices } from "./choices.js";
-import { isTv, seatedDevices, tvSwitch } from "./controls.js";
 import { Invitation } from "./invitation.js";
-import { everyone, fewPeople, hasFreeSeat, isFull } from "./people.js";
+import { fewPeople, hasFreeSeat, seatedDevices, unseated } from "./people.js";
 import { arrangement, seatList } from "./seats.js";
 import { nameField, SitForm } from "./sit-form.js";
 import { dealTeams, StartBar } from "./start-bar.js";
+import { tvSwitch } from "./tv.js";
 
 /** Such a screen has room for the QR code beside the table. lobby.css and sideways.css have the same sizes. */
 const WIDE = matchMedia("(min-width: 44rem) and (min-height: 30rem)");
@@ -68,7 +68,7 @@ export class Lobby extends TableElement {
         <h2 class="visually-hidden">${t("Players")}</h2>
         <div class="felt">${seatList(table, openSeat, free)}${arranged === "ring" ? this.#middle() : null}</div>
         <div class="lobby-people">
-          ${this.#form.template(isTv(table) || !table.maySit || isFull(table.view))}
+          ${this.#form.template()}
           <div class="actions">${this.#people()}</div>
         </div>
       </section>
@@ -84,7 +84,7 @@ export class Lobby extends TableElement {
       ${this.#invitation}
       <div class="lobby-switches">
         ${tvSwitch(table)}
-        ${table.isHost ? toggle(t("Lock the table"), table.view.table.locked, lock) : null}
+        ${table.may("lock") ? toggle(t("Lock the table"), table.view.table.locked, lock) : null}
       </div>
     </section>`;
   }
@@ -102,8 +102,8 @@ export class Lobby extends TableElement {
   }
 
   #botPlace() {
-    const { hasControls, send } = this.table;
-    if (!hasControls || !hasFreeSeat(this.table)) return null;
+    const { may, send } = this.table;
+    if (!may("add-bot") || !hasFreeSeat(this.table)) return null;
     const add = () => send({ type: "add-bot", level: this.#choices.level });
     return html`<button class="place quiet add-bot" @click=${attempt(add)}>
       <span class="token">${icon("bot")}</span><small>${t("Add a bot")}</small>
@@ -113,8 +113,9 @@ export class Lobby extends TableElement {
   /** How many have come, who waits, who has the controls; the way to teams and to the last game. */
   #people() {
     const { table } = this;
-    const { view, facts } = table;
-    const { waiting, controls } = view.table;
+    const { view, facts, may } = table;
+    const { controls } = view.table;
+    const waiting = unseated(view);
     const small = (/** @type {import("../ui/icons.js").IconName} */ name) => ({
       class: "quiet small",
       icon: name,
@@ -122,21 +123,24 @@ export class Lobby extends TableElement {
     const players = async () => (await import("./seat-dialog.js")).openSeats(table);
     const move = async () => (await import("./choice-dialog.js")).openControls(table);
     const lastGame = async () => (await import("./choice-dialog.js")).openLastGame(table);
-    const people = everyone(view).length;
+    const people = view.people.length;
     const bots = view.seats.filter(({ bot }) => bot).length;
     const fitAlone = view.seats.some(({ members }) => members) && people + bots <= facts.seats[1];
     // With too many seats, the start bar offers it.
     const mayDeal =
-      table.hasControls && (people > 3 || fitAlone) && view.seats.length <= facts.seats[1];
+      may("deal-teams") && (people > 3 || fitAlone) && view.seats.length <= facts.seats[1];
     const mayMove =
-      table.isHost && (controls !== undefined || (isTv(table) && seatedDevices(table).length > 0));
+      may("give-controls") &&
+      (controls !== undefined || (view.tv && seatedDevices(view).length > 0));
+    const clear = () => table.send({ type: "clear-absent" });
     const holder =
       controls === undefined
         ? t("Give a phone the controls")
         : t("{name} has the controls", { name: deviceSubject(view, controls) });
     const count = arrangement(table) === "ring" ? "" : tn("{n} person", "{n} people", people);
     return html`${count && people ? html`<b class="head-count">${count}</b>` : null}
-      ${waiting?.length ? button(t("Waiting: {names}", { names: fewPeople(waiting) }), players, small("plus")) : null}
+      ${waiting.length ? button(t("Waiting: {names}", { names: fewPeople(waiting) }), players, small("plus")) : null}
+      ${may("clear-absent") && view.away.length ? button(t("Remove those who are gone"), clear, small("bin")) : null}
       ${mayDeal ? button(fitAlone ? t("A seat for each") : t("Deal into teams"), () => dealTeams(table), small("people")) : null}
       ${mayMove ? button(holder, move, small("phone")) : null}
       ${view.last_finished ? button(t("The last game"), lastGame, small("review")) : null}`;

@@ -4,40 +4,36 @@ import { list } from "../texts.js";
 
 /**
  * @typedef {import("../contract.js").View} View
- * @typedef {{name: string, device?: number}} Person
+ * @typedef {import("../types.js").PersonView} Person
  */
 
-export const MOST_PEOPLE = 40;
 const MOST_NAMED = 3;
 
-/** Who plays a seat, its holder first. @param {import("../contract.js").Seat} seat @returns {Person[]} */
-export function playersOf(seat) {
-  return seat.members ?? (seat.bot ? [] : [seat]);
+/** Who plays a seat, its holder first. @param {View} view @param {{id: string}} seat */
+export function playersOf({ people }, { id }) {
+  return people.filter(({ seat }) => seat === id);
 }
 
-/** @param {View} view @returns {Person[]} */
-export function everyone({ seats, table }) {
-  return [...seats.flatMap(playersOf), ...(table.waiting ?? [])];
-}
-
-/** @param {Person} one @param {Person} other */
-export function isSame(one, other) {
-  return one.device === other.device && one.name === other.name;
+/** @param {View} view */
+export function unseated({ people }) {
+  return people.filter(({ seat }) => !seat);
 }
 
 /** Those who wait for a seat of their own, in the order in which they get one. @param {View} view */
-export function queue({ table }) {
-  return (table.waiting ?? []).filter(({ seat }) => !seat);
+export function queue(view) {
+  const joining = view.requests?.filter(({ kind }) => kind === "join") ?? [];
+  return unseated(view).filter(({ id }) => !joining.some(({ person }) => person === id));
+}
+
+/** The other devices that someone plays at, in the order of the seats. @param {View} view */
+export function seatedDevices(view) {
+  const devices = view.seats.flatMap((seat) => playersOf(view, seat)).map(({ device }) => device);
+  return [...new Set(devices)].filter((device) => device !== view.device);
 }
 
 /** Whether a seat is left once those who wait have theirs. @param {import("../net/table.js").Table} table */
 export function hasFreeSeat({ freeSeats, view }) {
   return freeSeats > queue(view).length;
-}
-
-/** @param {View} view */
-export function isFull(view) {
-  return everyone(view).length >= MOST_PEOPLE;
 }
 
 /** "Ada and Bo", or "Ada, Bo, Cy +9". @param {Person[]} people */

@@ -1,17 +1,21 @@
 import { html } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { backendCan } from "../games.js";
-import { plainName, seatName, withNames } from "../names.js";
+import { seatName, withNames } from "../names.js";
 import { list, t } from "../texts.js";
-import { attempt, button, toggle, typedIn } from "../ui/controls.js";
-import { closeDialogs } from "../ui/dialog.js";
+import { button, toggle } from "../ui/controls.js";
 import { openTableSheet } from "../ui/sheet.js";
 import { badgeChoice } from "./badge-choice.js";
-import { sendOrAsk } from "./confirmations.js";
+import { commandButtons } from "./confirmations.js";
 import { openJoin } from "./join-dialog.js";
-import { nameInput } from "./name-input.js";
-import { playersOf } from "./people.js";
-import { personList, removeNameButton } from "./person-dialog.js";
+import { playersOf, unseated } from "./people.js";
+import {
+  claimButtons,
+  handOvers,
+  personButtons,
+  personList,
+  personsName,
+  renameForm,
+} from "./person-dialog.js";
 import { arrangement, seatList } from "./seats.js";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {import("../contract.js").Seat} Seat */
@@ -20,33 +24,15 @@ import { arrangement, seatList } from "./seats.js";
 export function openSeats(table) {
   const note = t("Tap a seat to move it to another device, or to let a bot play it for a while.");
   const seats = () => html`<p class="note" ?hidden=${!backendCan("invite")}>${note}</p>
-    ${personList(table, t("Waiting for the next game"), table.view.table.waiting ?? [])}
-    ${seatList(table, openSeat)}`;
+    ${personList(table, t("Waiting for the next game"), unseated(table.view))}
+    ${seatList(table, openSeat)}
+    ${table.people.length ? null : claimButtons(table, unseated(table.view))}`;
   return openTableSheet(table, t("Players"), seats);
 }
 
 /** The ways in, from which whoever has a seat already gets to the seats. @param {Table} table */
 export function openJoinOrSeats(table) {
-  openJoin(table, { findSeat: () => openSeats(table) });
-}
-
-/**
- * A button that closes the dialogs once its command is done.
- * @param {Table} table @param {string} label @param {import("../net/table.js").Command} command
- * @param {import("../ui/icons.js").IconName} icon
- */
-function commandButton(table, label, command, icon) {
-  return button(label, () => sendOrAsk(table, label, command, closeDialogs), { icon });
-}
-
-/** @param {Table} table @param {Seat} seat */
-function nameForm(table, { id, name }) {
-  const rename = async (/** @type {Element} */ form) =>
-    (await table.send({ type: "rename", seat: id, name: typedIn(form, "name") })) && closeDialogs();
-  return html`<form class="field-row" @submit=${attempt(rename)}>
-    ${nameInput(t("Name"), plainName(name))}
-    <button>${t("Rename")}</button>
-  </form>`;
+  openJoin(table, () => openSeats(table));
 }
 
 /** @param {Table} table @param {number} from */
@@ -68,57 +54,6 @@ function order(table, from) {
     </div>`;
 }
 
-/** To the other devices that someone sits at, each under its first player's name. @param {Table} table @param {Seat} seat */
-function handOvers(table, seat) {
-  const { view } = table;
-  const others = new Set(view.seats.flatMap(({ device }) => device ?? []));
-  const devices = [...others].filter((device) => device !== seat.device && device !== view.device);
-  const handOver = (/** @type {number} */ device) => {
-    const first = view.seats.findIndex((other) => other.device === device);
-    return commandButton(
-      table,
-      seatName(view, first),
-      { type: "hand-over", seat: seat.id, device },
-      "phone",
-    );
-  };
-  if (!devices.length) return null;
-  const title = t("Move to the same device as");
-  const items = html`<div class="menu-items">${repeat(devices, (device) => device, handOver)}</div>`;
-  return arrangement(table) === "crowd"
-    ? html`<details><summary>${title}</summary>${items}</details>`
-    : html`<fieldset><legend>${title}</legend>${items}</fieldset>`;
-}
-
-/** What can be done with a person's seat. @param {Table} table @param {Seat} seat */
-function personItems(table, { id: seat, device, minded }) {
-  const isOwnTeam = table.held.some(({ id }) => id === seat);
-  const { view, isHost } = table;
-  if (device === undefined) return null;
-  const isMine = device === view.device;
-  /** @type {[offered: unknown, ...Parameters<typeof item>][]} */
-  const items =
-    isHost || isMine
-      ? [
-          [minded, t("Take the seat back from the bot"), { type: "take-back", seat }, "people"],
-          [!minded && table.isRunning, t("Let a bot play"), { type: "mind-seat", seat }, "bot"],
-          [
-            !isMine,
-            t("Move to this device"),
-            { type: "hand-over", seat, device: view.device },
-            "phone",
-          ],
-          [!isMine, t("Make host"), { type: "pass-host", device }, "key"],
-        ]
-      : [[!isOwnTeam || minded, t("Ask for this seat"), { type: "claim-seat", seat }, "phone"]];
-  const item = commandButton.bind(null, table);
-  return repeat(
-    items.filter(([offered]) => offered),
-    ([, label]) => label,
-    ([, ...parts]) => item(...parts),
-  );
-}
-
 /** @param {Table} table @param {Seat} seat */
 function helperSwitch(table, seat) {
   const give = (/** @type {boolean} */ helper) =>
@@ -132,33 +67,41 @@ function helperSwitch(table, seat) {
 
 /** @param {Table} table @param {number} number */
 function seatItems(table, number) {
-  const { view, isHost, hasControls, isRunning } = table;
+  const { view, may, isRunning, held } = table;
   const seat = view.seats[number];
-  const mayEdit = isHost || (seat.bot ? hasControls : seat.device === view.device);
-  const mayOrder =
-    hasControls && !isRunning && view.seats.length > 1 && arrangement(table) !== "crowd";
-  const mayJoin = !seat.bot && table.maySit && !(isRunning && table.held.length);
-  const join = () => openJoinOrSeats(table);
-  const [alone] = seat.members ? [] : playersOf(seat);
-  const mayHelp = hasControls && !seat.bot && table.facts.has_helper;
-  const remove = commandButton(
-    table,
-    t("Remove the seat"),
-    { type: "remove-seat", seat: seat.id },
-    "bin",
-  );
-  return html`${(mayEdit || table.held.includes(seat)) && !view.game ? badgeChoice(table, seat) : null}
-    ${mayEdit ? nameForm(table, seat) : null}
-    ${personList(table, t("The team"), seat.members ?? [])}
+  const { id, minded } = seat;
+  const players = playersOf(view, seat);
+  const alone = players.length === 1 ? players[0] : null;
+  const mayOrder = may("reorder") && view.seats.length > 1 && arrangement(table) !== "crowd";
+  const mayJoin = may("join-team", seat) && !(isRunning && held.length);
+  const mayHelp = may("set-helper", seat) && !seat.bot && table.facts.has_helper;
+  const buttons = commandButtons(table, [
+    [may("remove-seat", seat), t("Remove the seat"), { type: "remove-seat", seat: id }, "bin"],
+    [
+      may("take-back", seat) && minded,
+      t("Take the seat back from the bot"),
+      { type: "take-back", seat: id },
+      "people",
+    ],
+    [
+      may("mind-seat", seat) && !minded && isRunning,
+      t("Let a bot play"),
+      { type: "mind-seat", seat: id },
+      "bot",
+    ],
+  ]);
+  return html`${may("set-badge", seat) && !view.game ? badgeChoice(table, seat) : null}
+    ${seat.bot && may("rename", seat) ? renameForm(table, seat.name, { seat: id }) : null}
+    ${alone ? personsName(table, alone) : personList(table, t("The team"), players)}
     ${mayHelp ? helperSwitch(table, seat) : null}
     ${mayOrder ? order(table, number) : null}
     <div class="menu-items single">
-      ${alone && removeNameButton(table, alone, closeDialogs)}
-      ${mayEdit && !isRunning ? remove : null}
-      ${personItems(table, seat)}
-      ${mayJoin ? button(t("Join a team"), join, { icon: "people" }) : null}
+      ${buttons}
+      ${alone && personButtons(table, alone)}
+      ${held.includes(seat) && !minded ? null : claimButtons(table, players)}
+      ${mayJoin ? button(t("Join a team"), () => openJoinOrSeats(table), { icon: "people" }) : null}
     </div>
-    ${mayEdit && !seat.bot ? handOvers(table, seat) : null}`;
+    ${alone && handOvers(table, alone)}`;
 }
 
 /** @param {Table} table @param {string} id */

@@ -5,7 +5,6 @@ import { t, tn } from "../texts.js";
 import { attempt } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { seatTag } from "../ui/seat-tag.js";
-import { playersOf } from "./people.js";
 
 /** @typedef {import("../net/table.js").Table} Table */
 /** @typedef {(table: Table, id: string) => unknown} OpenSeat */
@@ -28,8 +27,8 @@ const RING = 5;
 const RING_LETTERS = 26;
 
 /** @param {import("../contract.js").Seat} seat */
-function fitsRing(seat) {
-  const names = playersOf(seat).map(({ name }) => name);
+function fitsRing({ members = [] }) {
+  const names = members.map(({ name }) => name);
   return names.length <= 2 || names.join(", ").length <= RING_LETTERS;
 }
 
@@ -41,27 +40,24 @@ export function arrangement({ view: { seats }, freeSeats }) {
 
 /** @param {Table} table @param {number} number @param {OpenSeat} openSeat */
 function place(table, number, openSeat) {
-  const { view, hasControls } = table;
+  const { view } = table;
   const seat = view.seats[number];
   const { id, bot, wins, members } = seat;
   const isMine = table.held.includes(seat);
-  const isFirstOf = (/** @type {number | undefined} */ device) =>
-    seat === view.seats.find((other) => playersOf(other).some((one) => one.device === device));
-  const notes = [
-    bot && levelName(bot),
-    isMine && t("You"),
-    isFirstOf(view.table.host) && t("Host"),
-  ].filter(Boolean);
+  const host = view.people.find((person) => person.seat && person.device === view.table.host);
+  const notes = [bot && levelName(bot), isMine && t("You"), host?.seat === id && t("Host")].filter(
+    Boolean,
+  );
   const mostInTag = { teams: 1, ring: 2, crowd: Infinity }[arrangement(table)];
   const mates = members && members.length > mostInTag ? members : undefined;
   const parts = html`${seatTag(view, number)}
     ${mates && html`<span class="mates" translate="no">${mates.map(({ name }) => html`<span>${personName(name)}</span> `)}</span>`}
     <small>${notes.join(" · ")}</small>
     ${wins ? crowns(wins) : null}`;
-  if (bot && !hasControls) return html`<div class="place">${parts}</div>`;
+  if (!seat.may.length) return html`<div class="place">${parts}</div>`;
   const open = attempt(() => openSeat(table, id));
   return html`<button class="place quiet ${isMine ? "mine" : ""}" aria-haspopup="dialog" @click=${open}>
-    ${parts}${table.isHost || isMine ? icon("edit") : null}
+    ${parts}${table.may("rename", seat) || isMine ? icon("edit") : null}
   </button>`;
 }
 

@@ -9,28 +9,31 @@ import { hasFreeSeat } from "./people.js";
 
 /** The name field. Left empty, it gives a device's first player a name. */
 export class SitForm {
-  #name;
-
   /** @param {import("../net/table.js").Table} table */
   constructor(table) {
     this.table = table;
-    this.#name = table.held.length || table.waiting.length ? "" : preference("name");
   }
 
   /** What stands in the field, typed or remembered. */
-  get name() {
-    return this.#name.trim();
+  get #text() {
+    return this.table.typedName ?? (this.table.people.length ? "" : preference("name"));
   }
 
-  template(hidden = false) {
-    const isFirst = !this.table.held.length && !this.table.waiting.length;
-    const hasRoom = hasFreeSeat(this.table);
+  get name() {
+    return this.#text.trim();
+  }
+
+  template() {
+    const { view, may, people, offersKnock } = this.table;
+    const isFirst = !people.length;
+    const isShown = !view.tv && !view.table.full && (may("sit") || (isFirst && offersKnock));
+    const [label, submit] = this.#way();
     const type = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-      this.#name = target.value;
+      this.table.typedName = target.value;
       this.table.changed();
     };
     // A second name is required, or a double tap would seat a nameless player.
-    return html`<form class="field-row sit-form" ?hidden=${hidden} @submit=${attempt(() => (hasRoom ? this.sit() : this.#join()))}>
+    return html`<form class="field-row sit-form" ?hidden=${!isShown} @submit=${attempt(submit)}>
       <label>
         <span>${isFirst ? t("Your name") : t("Someone else on this device")}</span>
         <input
@@ -39,20 +42,23 @@ export class SitForm {
           autocapitalize="words"
           placeholder=${isFirst ? plainName(spareName(this.table.view)) : ""}
           ?required=${!isFirst}
-          .value=${live(this.#name)}
+          .value=${live(this.#text)}
           @input=${type}
         >
       </label>
-      <button class=${isFirst && !this.table.hasControls ? "primary" : ""}>${hasRoom ? t("Sit down") : t("Join a team")}</button>
+      <button class=${isFirst && !may("start") ? "primary" : ""}>${label}</button>
     </form>`;
   }
 
-  async #join() {
-    const done = () => {
-      this.#name = "";
-      this.table.changed();
-    };
-    (await import("./join-dialog.js")).openJoin(this.table, { typed: this.name, done });
+  /** @returns {[label: string, submit: () => unknown]} */
+  #way() {
+    const { table } = this;
+    if (table.offersKnock) {
+      const name = this.name || spareName(table.view);
+      return [t("Knock"), () => table.send({ type: "knock", name })];
+    }
+    if (hasFreeSeat(table)) return [t("Sit down"), () => this.sit()];
+    return [t("Join a team"), async () => (await import("./join-dialog.js")).openJoin(table)];
   }
 
   async sit() {
@@ -61,10 +67,10 @@ export class SitForm {
     if (!(await this.table.send({ type: "sit", name: typed || spareName(this.table.view) })))
       return false;
     if (isFirst && typed) setPreference("name", typed);
-    if (this.name === typed) this.#name = "";
+    if (this.name === typed) this.table.typedName = undefined;
     this.table.changed();
     // A phone's keyboard would hide the new seat, and seem to ask for another name.
-    if (matchMedia("(pointer: coarse)").matches && !this.#name) nameField()?.blur();
+    if (matchMedia("(pointer: coarse)").matches && !this.#text) nameField()?.blur();
     return true;
   }
 }

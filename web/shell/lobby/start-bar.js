@@ -2,8 +2,7 @@ import { html } from "lit-html";
 import { deviceSubject, personName, withNames } from "../names.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
-import { isTv } from "./controls.js";
-import { everyone, isFull, MOST_PEOPLE, queue } from "./people.js";
+import { queue } from "./people.js";
 
 /** How many sit at a table that bots fill up in one tap. */
 const QUICK_SEATS = 3;
@@ -30,31 +29,28 @@ export class StartBar {
     return this.table.view.seats.length + queue(this.table.view).length;
   }
 
-  get #hasSomeone() {
-    return this.table.held.length + this.table.waiting.length > 0;
-  }
-
   /**
    * Whether starting seats someone on this device: whoever's name stands in the field, or else the
    * host, since nobody means to watch bots, or to leave one guest alone.
    */
   get #seatsSomeone() {
-    const { view, facts, maySit } = this.table;
-    const hasRoom = this.#seated < facts.seats[1] && !isFull(view);
-    if (!maySit || !hasRoom || isTv(this.table)) return false;
-    const lacksPlayers = this.#seated < facts.seats[0] || !everyone(view).length;
-    return !!this.form.name || (lacksPlayers && !this.#hasSomeone);
+    const { view, facts, may, people } = this.table;
+    const hasRoom = this.#seated < facts.seats[1] && !view.table.full;
+    if (!may("sit") || !hasRoom || view.tv) return false;
+    const lacksPlayers = this.#seated < facts.seats[0] || !view.people.length;
+    return !!this.form.name || (lacksPlayers && !people.length);
   }
 
   #note() {
-    const { view, hasControls, maySit } = this.table;
+    const { view, may, people } = this.table;
     const { controls } = view.table;
     const { name } = this.form;
-    const hasPart = this.#hasSomeone || isTv(this.table);
-    if (!hasControls) {
-      if (!hasPart && !maySit) return t("The host has locked this table.");
-      if (!hasPart && isFull(view))
-        return t("A table has room for {n} people.", { n: MOST_PEOPLE });
+    const hasPart = people.length > 0 || view.tv;
+    if (view.table.used_up) return "";
+    if (!may("start")) {
+      if (!hasPart && !may("sit")) return t("The host has locked this table.");
+      if (!hasPart && view.table.full)
+        return t("A table has room for {n} people.", { n: view.people.length });
       if (!hasPart) return t("You have no seat yet.");
       if (controls === undefined) return t("The host starts the game.");
       return t("{name} starts the game.", { name: deviceSubject(view, controls) });
@@ -66,7 +62,7 @@ export class StartBar {
   template() {
     const { table } = this;
     const [fewest, most] = table.facts.seats;
-    if (table.hasControls && table.view.seats.length > most) {
+    if (table.may("deal-teams") && table.view.seats.length > most) {
       return html`<p>${t("This game has {n} seats.", { n: most })}</p>
         ${button(t("Deal into teams"), () => dealTeams(table), { class: "primary large", icon: "people" })}`;
     }
@@ -75,7 +71,7 @@ export class StartBar {
     const note = this.#note();
     const look = /** @type {const} */ ({ class: "primary large", icon: "play" });
     return html`${note ? html`<p>${withNames(note)}</p>` : null}
-      ${table.hasControls ? button(needsBots ? t("Play against bots") : plain, () => this.#begin(), look) : null}`;
+      ${table.may("start") ? button(needsBots ? t("Play against bots") : plain, () => this.#begin(), look) : null}`;
   }
 
   async #begin() {

@@ -4,7 +4,6 @@ import { attempt } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { openTableSheet } from "../ui/sheet.js";
 import { sendOrAsk } from "./confirmations.js";
-import { everyone } from "./people.js";
 import "./dialogs.css";
 
 /** @typedef {import("../net/table.js").Table} Table */
@@ -36,7 +35,7 @@ function deal(table, people, teams) {
 /** @param {Table} table */
 export function openTeams(table) {
   return openTableSheet(table, t("Deal into teams"), () => {
-    const people = everyone(table.view).length;
+    const people = table.view.people.length;
     const offered = counts(table, people);
     const note = offered.length
       ? t("Everyone is dealt by lot into even teams. Bots keep their seats.")

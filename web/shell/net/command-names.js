@@ -16,6 +16,7 @@ export function commandName(type) {
     pause: t("Pause"),
     resume: t("Play on"),
     "end-game": t("End the game"),
+    knock: t("Knock"),
     "hand-over": t("Hand over"),
     "mind-seat": t("Let a bot play"),
     "take-host": t("Take over as host"),

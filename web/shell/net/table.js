@@ -22,7 +22,9 @@ import { Tries } from "./tries.js";
  */
 
 const RESEND_MS = 1000;
-const FINAL = ["no-such-table", "bad-key", "table-locked"];
+const FINAL = ["no-such-table", "bad-key"];
+/** The key is sound, and opens the table once the host lets it in or unlocks. */
+const OUTSIDE = ["not-let-in", "table-locked"];
 /** The tap was only too late, and the view already shows why. */
 const LATE = ["stale-turn", "out-of-turn", "game-over"];
 
@@ -36,6 +38,8 @@ export class Table extends EventTarget {
   droppedAt = 0;
   /** Why the server last closed the connection, or `no-websocket`. @type {Fault | null} */
   fault = null;
+  /** A name that has been typed on this device, and has no place at the table yet. @type {string | undefined} */
+  typedName;
   #seen = -1;
   #socket;
   #outbox;
@@ -75,25 +79,35 @@ export class Table extends EventTarget {
     return FINAL.includes(this.fault?.code ?? "");
   }
 
-  get isHost() {
-    return this.view.table.host === this.view.device;
+  get isOutside() {
+    return OUTSIDE.includes(this.fault?.code ?? "");
   }
 
-  /** Whether this device may run the games: choose, start and stop them. */
-  get hasControls() {
-    return this.isHost || this.view.table.controls === this.view.device;
+  /**
+   * Whether this device may send such a command now: about a seat, a person or a request, or at all.
+   * @param {Command["type"]} type @param {{may: string[]}} [subject]
+   */
+  may = (type, subject = this.view) => subject.may.includes(type);
+
+  /** Those on this device. */
+  get people() {
+    return this.view.people.filter(({ device }) => device === this.view.device);
   }
 
   /** The seats that someone on this device plays, alone or in a team, also if a bot minds them. */
   get held() {
-    const { seats, device } = this.view;
-    return seats.filter((seat) => (seat.members ?? [seat]).some((one) => one.device === device));
+    const { people } = this;
+    return this.view.seats.filter(({ id }) => people.some(({ seat }) => seat === id));
   }
 
-  /** Those on this device who wait for the next game, or to be let into a team. */
-  get waiting() {
-    const { table, device } = this.view;
-    return (table.waiting ?? []).filter((person) => person.device === device);
+  /** This device's requests that have no answer yet. */
+  get asked() {
+    return (this.view.requests ?? []).filter(({ device }) => device === this.view.device);
+  }
+
+  /** Whether to offer a knock, which is once at a time. */
+  get offersKnock() {
+    return this.may("knock") && !this.asked.some(({ kind }) => kind === "knock");
   }
 
   /** What the server says of the table's game. */
@@ -110,12 +124,6 @@ export class Table extends EventTarget {
       : prepared;
   }
 
-  /** Whether the lock lets this device sit down. */
-  get maySit() {
-    const { table, device } = this.view;
-    return !table.locked || this.isHost || !!table.let_in?.includes(device);
-  }
-
   get freeSeats() {
     return Math.max(0, this.facts.seats[1] - this.view.seats.length);
   }
@@ -128,9 +136,6 @@ export class Table extends EventTarget {
 
   /** @param {Command} command */
   send = (command) => this.#outbox.add(command);
-
-  /** Still true for the view that shows the command's effect. @param {string} type */
-  isSending = (type) => this.#outbox.holds(type);
 
   /** @type {import("../contract.js").Connection["try"]} */
   try = (seat, move, { isPublic = false } = {}) => {
@@ -177,8 +182,7 @@ export class Table extends EventTarget {
 
   async #drop() {
     this.online = false;
-    // A key that has knocked is turned away until the host answers, and the connection is sound.
-    if (this.fault?.code !== "not-let-in") this.droppedAt ||= steadyNow();
+    if (!this.isOutside) this.droppedAt ||= steadyNow();
     this.changed();
     if (this.fault || !(await this.#check.findsSocketsBlocked())) return;
     this.fault = { code: "no-websocket", message: "" };

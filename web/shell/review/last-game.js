@@ -18,6 +18,6 @@ export function lastGameButtons(table) {
       ? button(t("Review the last game"), open, { icon: "review" })
       : null,
     button(t("Save the last game"), save, { icon: "save" }),
-    table.hasControls ? button(t("Save the results"), results, { icon: "sheet" }) : null,
+    table.may("end-game") ? button(t("Save the results"), results, { icon: "sheet" }) : null,
   ];
 }

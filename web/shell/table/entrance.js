@@ -2,12 +2,12 @@
 
 import { html } from "lit-html";
 import { backendCan } from "../games.js";
-import { nameInput } from "../lobby/name-input.js";
+import { nameForm } from "../lobby/name-input.js";
 import { revisit } from "../navigation.js";
 import { knock } from "../net/keys.js";
 import { preference, setPreference } from "../preferences.js";
 import { t } from "../texts.js";
-import { attempt, button, typedIn } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { messagePage } from "../ui/top-bar.js";
 
@@ -18,31 +18,32 @@ function rescueButton(code) {
   return button(t("Use the rescue code"), rescue, { class: "quiet", icon: "key" });
 }
 
-/** @param {string} code @param {string} [why] */
-export function knockPage(code, why = t("The host has locked this table.")) {
-  const submit = attempt(async (form) => {
-    const name = typedIn(form, "name").trim();
+/** @param {string} code */
+export function knockPage(code) {
+  const submit = async (/** @type {string} */ name) => {
     await knock(code, name);
     setPreference("name", name);
     revisit();
-  });
-  const form = html`<form class="stack" @submit=${submit}>
-    <p>${t("Knock, and the host can let you in.")}</p>
-    <div class="field-row">
-      ${nameInput(t("Your name"), preference("name"))}
-      <button class="primary">${t("Knock")}</button>
-    </div>
-  </form>`;
-  return messagePage(why, form, rescueButton(code));
+  };
+  const form = html`<p>${t("Knock, and the host can let you in.")}</p>
+    ${nameForm(t("Your name"), preference("name"), t("Knock"), submit, "primary")}`;
+  return messagePage(
+    t("The host has locked this table."),
+    html`<div class="stack">${form}</div>`,
+    rescueButton(code),
+  );
 }
 
-/** Until the host answers. @param {string} code */
-export function knocking(code) {
+/** After a knock, until the table opens. @param {string} code @param {boolean} isRefused */
+export function outside(code, isRefused) {
+  const [state, outlook] = isRefused
+    ? [t("The host did not let you in."), t("The table opens here if the host unlocks it.")]
+    : [t("You have knocked."), t("The table opens here as soon as the host lets you in.")];
   return html`<div class="centred knocking">
     <div class="panel card">
       ${icon("lock")}
-      <div role="status"><h2>${t("You have knocked.")}</h2></div>
-      <p>${t("The table opens here as soon as the host lets you in.")}</p>
+      <div role="status"><h2>${state}</h2></div>
+      <p>${outlook}</p>
       ${rescueButton(code)}
     </div>
   </div>`;

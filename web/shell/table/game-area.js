@@ -56,7 +56,7 @@ export class GameArea extends TableElement {
       <div class="panel card">
         ${icon("pause")}
         <h2>${t("The game is paused")}</h2>
-        ${table.isHost || table.held.length ? button(t("Play on"), resume, look) : null}
+        ${table.may("resume") ? button(t("Play on"), resume, look) : null}
       </div>
     </div>`;
   }

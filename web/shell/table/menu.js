@@ -2,9 +2,9 @@ import { html } from "lit-html";
 import { deviceSettings } from "../dialogs/settings.js";
 import { backendCan } from "../games.js";
 import { sendOrAsk } from "../lobby/confirmations.js";
-import { tvSwitch } from "../lobby/controls.js";
 import { Invitation } from "../lobby/invitation.js";
 import { openSeats } from "../lobby/seat-dialog.js";
+import { tvSwitch } from "../lobby/tv.js";
 import { go } from "../navigation.js";
 import { forgetKey } from "../net/keys.js";
 import { lastGameButtons } from "../review/last-game.js";
@@ -12,8 +12,9 @@ import { t } from "../texts.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { askFirst, openTableSheet } from "../ui/sheet.js";
-import { join, requests } from "./needs.js";
+import { join } from "./needs.js";
 import { noticeLine } from "./notices.js";
+import { requests } from "./requests.js";
 import { openRescue } from "./rescue.js";
 
 /** @typedef {import("../net/table.js").Table} Table */
@@ -53,7 +54,7 @@ function fullScreen() {
 
 /** @param {Table} table */
 function tableItems(table) {
-  const { view, isHost, isRunning, held } = table;
+  const { view, may, isRunning } = table;
   const { paused } = view.table;
   const pause = () => {
     closeDialogs();
@@ -61,9 +62,11 @@ function tableItems(table) {
   };
   const takeHost = () => table.send({ type: "take-host" });
   const look = /** @type {const} */ ({ class: "primary", icon: paused ? "play" : "pause" });
-  const mayPause = isRunning && (isHost || held.length > 0);
-  const mayEnd = isRunning && !isHost && table.hasControls;
-  const mayTakeHost = !isHost && view.host_away && held.length > 0;
+  const clear = async () => (await table.send({ type: "clear-absent" })) && closeDialogs();
+  const mayPause = may(paused ? "resume" : "pause");
+  const mayEnd = isRunning && may("end-game");
+  const mayClear = may("clear-absent") && backendCan("invite");
+  const mayTakeHost = view.host_away && may("take-host");
   return [
     mayPause ? button(paused ? t("Play on") : t("Pause"), pause, look) : null,
     view.game ? button(t("Players"), () => openSeats(table), { icon: "people" }) : null,
@@ -71,13 +74,14 @@ function tableItems(table) {
     lastGameButtons(table),
     document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { icon: "tv" }) : null,
     mayEnd ? button(t("End the game"), () => endGame(table), { icon: "close" }) : null,
+    mayClear ? button(t("Remove those who are gone"), clear, { icon: "people" }) : null,
     mayTakeHost ? button(t("Take over as host"), takeHost, { icon: "key" }) : null,
   ];
 }
 
 /** @param {Table} table */
 function hostItems(table) {
-  if (!table.isHost) {
+  if (!table.may("lock")) {
     if (!backendCan("rescue")) return null;
     return button(t("Use the rescue code"), () => openRescue(table.code, table), {
       class: "quiet",
@@ -94,8 +98,7 @@ function hostItems(table) {
   return html`${backendCan("invite") ? switches : null}
     <div class="menu-items">
       ${backendCan("invite") ? button(t("The controls"), controls, { icon: "phone" }) : null}
-      ${table.isRunning ? button(t("End the game"), () => endGame(table), { icon: "close" }) : null}
-      ${button(t("Delete the table"), () => deleteTable(table), { icon: "bin" })}
+      ${table.view.can_delete ? button(t("Delete the table"), () => deleteTable(table), { icon: "bin" }) : null}
     </div>`;
 }
 

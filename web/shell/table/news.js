@@ -1,108 +1,68 @@
-// What others have done to this device, found by comparing two views.
-import { everyone, fewPeople, isSame, playersOf } from "../lobby/people.js";
-import { personName, seatName } from "../names.js";
+// What others have done to this device, in words.
+import { fewPeople } from "../lobby/people.js";
+import { deviceSubject, personName } from "../names.js";
+import { keys } from "../net/keys.js";
+import { recall, remember } from "../preferences.js";
 import { t } from "../texts.js";
 
 /**
  * @typedef {import("../contract.js").View} View
- * @typedef {{text: string, causes: string[], staysShown?: boolean}} News
- *   It is no news to a device that has itself sent a command of one of the `causes`.
+ * @typedef {{text: string, staysShown: boolean}} News
  */
 
-/** @param {View} view @param {import("../contract.js").Seat} [seat] */
-function isAt({ device }, seat) {
-  return !!seat && playersOf(seat).some((person) => person.device === device);
+const NAME = "notices-told";
+
+/** @param {View} view @param {import("../types.js").Notice} notice @returns {News} */
+function inWords(view, { kind, by, name = "" }) {
+  const { people, device } = view;
+  const isNamed = people.some((person) => person.device === by);
+  const actor = isNamed || by !== view.table.host ? by : undefined;
+  const who = actor === undefined ? t("The host") : deviceSubject(view, actor);
+  const values = { who, name: personName(name) };
+  const seat = people.find((person) => person.device === device && person.name === name)?.seat;
+  const mates = people.filter((person) => seat && person.seat === seat && person.device !== device);
+  const brief = {
+    "made-host":
+      isNamed && by !== device
+        ? t("{who} has made you the host.", values)
+        : t("You are now the host."),
+    "got-controls": t("You have the controls, and start the games."),
+    "lost-controls": t("Another device has the controls."),
+    "moved-here": t("This device now plays for {name}.", values),
+    "joined-team": mates.length ? t("You now play with {names}.", { names: fewPeople(mates) }) : "",
+    renamed: t("{who} has changed your name to {name}.", values),
+  };
+  const text = {
+    ...brief,
+    "no-longer-host": isNamed
+      ? t("{who} is now the host.", values)
+      : t("Another device is now the host."),
+    "moved-away": t("{who} has moved {name} to another device.", values),
+    removed: t("{who} has removed {name} from the table.", values),
+    "knock-refused": t("{who} did not let you in.", values),
+    "claim-refused": t("{who} did not give you the seat of {name}.", values),
+    "join-refused": t("{who} did not let {name} into the team.", values),
+    "game-ended": t("{who} has ended the game.", values),
+  }[kind];
+  return { text, staysShown: !(kind in brief) };
 }
 
-/** @param {View} before @param {View} after @returns {Generator<News>} */
-function* aboutSeats(before, after) {
-  const isSeated = after.seats.some((seat) => isAt(after, seat));
-  const wereDealt = after.seats.some(({ id }) => before.seats.every((seat) => seat.id !== id));
-  for (const [number, seat] of before.seats.entries()) {
-    const now = after.seats.find(({ id }) => id === seat.id);
-    const name = seatName(before, number);
-    if (!isAt(before, seat)) {
-      if (now?.device !== after.device) continue;
-      yield { text: t("This device now plays for {name}.", { name }), causes: [] };
-    } else if (!now) {
-      if (isSeated && wereDealt) continue;
-      const text = t("The host has removed the seat of {name}.", { name });
-      yield {
-        text,
-        causes: ["remove-seat", "remove-person", "leave", "join-team"],
-        staysShown: true,
-      };
-    } else if (!isAt(after, now)) {
-      const text = seat.members
-        ? t("You no longer play for {name}.", { name })
-        : t("The seat of {name} has moved to another device.", { name });
-      const causes = ["hand-over", "remove-person", "leave", "join-team", "sit"];
-      yield { text, causes, staysShown: true };
-    } else if (now.name !== seat.name && now.device === seat.device) {
-      const values = { name: personName(seat.name), other: personName(now.name) };
-      yield { text: t("{name} is now called {other}.", values), causes: ["rename", "remove-name"] };
+/** Gives each of a table's notices once, also those from while the page was closed. */
+export class NewsReader {
+  /** The last `seq` told. Each tab has its own, so that the one in sight tells too. @type {number | undefined} */
+  #told;
+
+  /** @param {View} view */
+  read(view) {
+    const { code } = view.table;
+    const all = recall(NAME, /** @type {Record<string, number>} */ ({}));
+    const told = this.#told ?? all[code] ?? view.seq;
+    const fresh = (view.notices ?? []).filter(({ seq }) => seq > told);
+    this.#told = view.seq;
+    if (fresh.length || !(code in all)) {
+      all[code] = view.seq;
+      remember(NAME, Object.fromEntries(keys().map((kept) => [kept.code, all[kept.code]])));
     }
-  }
-}
-
-/** @param {View} before @param {View} after @returns {Generator<News>} */
-function* aboutTeams(before, after) {
-  for (const seat of after.seats) {
-    const was = before.seats.find(({ id }) => id === seat.id);
-    if (!isAt(after, seat) || isAt(before, was)) continue;
-    const mates = playersOf(seat).filter(({ device }) => device !== after.device);
-    if (!mates.length) continue;
-    yield { text: t("You now play with {names}.", { names: fewPeople(mates) }), causes: [] };
-  }
-}
-
-/** @param {View} before @param {View} after @returns {Generator<News>} */
-function* aboutWaiting(before, after) {
-  const [were, are] = [before, after].map((view) =>
-    everyone(view).filter(({ device }) => device === view.device),
-  );
-  // Someone whose name was removed is still there.
-  if (are.length >= were.length) return;
-  for (const person of before.table.waiting ?? []) {
-    if (person.device !== after.device || are.some((other) => isSame(other, person))) continue;
-    const who = personName(person.name);
-    const text = person.seat
-      ? t("{who} was not let into the team.", { who })
-      : t("The host has taken {who} off the list.", { who });
-    yield { text, causes: ["leave", "remove-person", "answer-join"], staysShown: true };
-  }
-}
-
-/** @param {View} before @param {View} after @returns {Generator<News>} */
-function* aboutClaim(before, after) {
-  const claimIn = (/** @type {View} */ view) =>
-    view.table.claims.find(({ device }) => device === view.device);
-  const id = claimIn(before)?.seat;
-  if (!id || claimIn(after) || after.seats.find((seat) => seat.id === id)?.device === after.device)
-    return;
-  const name = seatName(
-    before,
-    before.seats.findIndex((seat) => seat.id === id),
-  );
-  const text = t("You did not get the seat of {name}.", { name });
-  yield { text, causes: ["claim-seat"], staysShown: true };
-}
-
-/** @param {View} before @param {View} after @returns {Generator<News>} */
-export function* newsBetween(before, after) {
-  const [wasHost, isHost] = [before, after].map(({ table, device }) => table.host === device);
-  if (isHost && !wasHost) yield { text: t("You are now the host."), causes: [] };
-  if (wasHost && !isHost) {
-    yield { text: t("Another device is now the host."), causes: ["pass-host"], staysShown: true };
-  }
-  const [had, has] = [before, after].map(({ table, device }) => table.controls === device);
-  if (has && !had) yield { text: t("You have the controls, and start the games."), causes: [] };
-  if (had && !has && !isHost) yield { text: t("Another device has the controls."), causes: [] };
-  yield* aboutSeats(before, after);
-  yield* aboutTeams(before, after);
-  yield* aboutWaiting(before, after);
-  yield* aboutClaim(before, after);
-  if (before.game && !before.result && !after.game && after.last_finished !== before.game_number) {
-    yield { text: t("The host has ended the game."), causes: ["end-game"], staysShown: true };
+    return fresh.map((notice) => inWords(view, notice)).filter(({ text }) => text);
   }
 }

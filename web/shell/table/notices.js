@@ -5,8 +5,9 @@ import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { tone } from "../ui/sound.js";
 import { toast } from "../ui/toast.js";
-import { needs, requests } from "./needs.js";
-import { newsBetween } from "./news.js";
+import { needs } from "./needs.js";
+import { NewsReader } from "./news.js";
+import { requests } from "./requests.js";
 
 /** @import {Table} from "../net/table.js" @import {Notice} from "./needs.js" */
 
@@ -36,6 +37,9 @@ export class Notices {
   #requests = [];
   /** @type {import("../contract.js").View | undefined} */
   #view;
+  /** How many people and requests this device has. */
+  #part = 0;
+  #news = new NewsReader();
 
   /** @param {Table} table */
   constructor(table) {
@@ -45,25 +49,22 @@ export class Notices {
   /** Call it for each view. */
   update() {
     const { table } = this;
-    const [before, view] = [this.#view, table.view];
+    const { view } = table;
+    if (view === this.#view) return;
+    const before = this.#view ?? view;
     this.#view = view;
-    if (!before || before === view) return;
-    const news = [...newsBetween(before, view)];
     const asked = [...requests(table)].map(({ text }) => text);
-    const fresh = asked.filter((text) => !this.#requests.includes(text));
+    const fresh = before === view ? [] : asked.filter((text) => !this.#requests.includes(text));
     this.#requests = asked;
 
-    const told = news.filter(({ causes }) => !causes.some((type) => table.isSending(type)));
+    const told = this.#news.read(view);
     const textsOf = (/** @type {boolean} */ stays) =>
-      told.filter(({ staysShown = false }) => staysShown === stays).map(({ text }) => text);
+      told.filter(({ staysShown }) => staysShown === stays).map(({ text }) => text);
     const [staying, brief] = [textsOf(true), textsOf(false)];
-    const hasMovedOn =
-      view.game_number !== before.game_number ||
-      view.mine.length > before.mine.length ||
-      ["claim-seat", "take-host", "join-team", "wait-for-seat"].some((type) =>
-        table.isSending(type),
-      );
-    if (staying.length || hasMovedOn) this.#shownNews = staying.join(" ");
+    const part = table.people.length + table.asked.length;
+    const hasMovedOn = view.game_number !== before.game_number || part > this.#part;
+    this.#part = part;
+    if (told.length || hasMovedOn) this.#shownNews = staying.join(" ");
     if (fresh.length) tone({ pitch: 523, to: 659 });
     // A dialog covers the line.
     const passing = document.querySelector("dialog[open]")

@@ -7,8 +7,8 @@ import { closeDialogs } from "../ui/dialog.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** @param {import("../net/table.js").Table} table */
-function claimedSeat({ view }) {
-  return view.table.claims.find(({ device }) => device === view.device)?.seat;
+function ownClaim({ asked }) {
+  return asked.find(({ kind }) => kind === "claim");
 }
 
 /** @param {string} code @param {import("../net/table.js").Table} [table] if this device is already at it */
@@ -17,8 +17,8 @@ export function openRescue(code, table) {
     await rescue(code, typedIn(form, "rescue"));
     if (!table) return revisit();
     closeDialogs();
-    const seat = claimedSeat(table);
-    if (seat) await table.send({ type: "hand-over", seat, device: table.view.device });
+    const claim = ownClaim(table);
+    if (claim) await table.send({ type: "answer", requests: [claim.id], yes: true });
   });
   const about = t(
     "The window in which Spillebord was started shows a rescue code. It works once, and makes this device the host.",
@@ -31,7 +31,7 @@ export function openRescue(code, table) {
           <span>${t("Rescue code")}</span>
           <input name="rescue" required autocomplete="off" autocapitalize="characters" spellcheck="false">
         </label>
-        <button class="primary">${table && claimedSeat(table) ? t("Take the seat") : t("Become host")}</button>
+        <button class="primary">${table && ownClaim(table) ? t("Take the seat") : t("Become host")}</button>
       </form>`,
   );
 }

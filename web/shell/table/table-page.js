@@ -4,9 +4,9 @@ import { errorText } from "../errors.js";
 import { lostPage } from "../front/code-form.js";
 import { noteTable } from "../front/kept-tables.js";
 import { backendCan, gameNamed } from "../games.js";
-import { ControlsRelay } from "../lobby/controls.js";
 import { Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
+import { sendStoredRoles } from "../lobby/tv.js";
 import { codeName } from "../names.js";
 import { revisit } from "../navigation.js";
 import { forgetKey, noteVisit } from "../net/keys.js";
@@ -21,7 +21,7 @@ import { dismissHint } from "../ui/hints.js";
 import { matchStanding } from "../ui/match.js";
 import { TableElement } from "../ui/table-element.js";
 import { messagePage, topBar } from "../ui/top-bar.js";
-import { knocking, knockPage } from "./entrance.js";
+import { knockPage, outside } from "./entrance.js";
 import { feedback } from "./feedback.js";
 import { GameArea } from "./game-area.js";
 import { join } from "./needs.js";
@@ -49,7 +49,6 @@ class TablePage extends TableElement {
   #content;
   #notices = new Notices(this.table);
   #invitation = new Invitation(this.table);
-  #controls = new ControlsRelay(this.table);
   #aidsSent = "";
   #hasPrefetched = false;
   #isNoted = false;
@@ -83,14 +82,13 @@ class TablePage extends TableElement {
     if (view.seats.length && !this.#isNoted) noteVisit(this.table.code);
     this.#isNoted = view.seats.length > 0;
     this.#wakeLock.keep(!view.table.paused && !view.result);
-    this.#controls.update();
     this.#reportAids();
   }
 
   template() {
-    const { view, fault, code } = this.table;
-    if (!view && fault?.code === "not-let-in") {
-      return html`${this.#bar()}<main tabindex="-1">${knocking(code)}</main>`;
+    const { view, fault, code, isOutside } = this.table;
+    if (!view && isOutside) {
+      return html`${this.#bar()}<main tabindex="-1">${outside(code, fault?.code === "table-locked")}</main>`;
     }
     if (fault?.code === "no-websocket") {
       return html`${this.#bar()}<main class="centred" tabindex="-1">
@@ -148,7 +146,7 @@ class TablePage extends TableElement {
     dismissHint();
     this.classList.toggle("playing", number > 0);
     super.update();
-    if (isFirst) return;
+    if (isFirst) return sendStoredRoles(this.table);
     // A review or the rules may be read to the end; what is about the old seats may not.
     for (const dialog of document.querySelectorAll("dialog")) {
       if (!dialog.matches(".wide")) dialog.close();
@@ -199,9 +197,7 @@ class TablePage extends TableElement {
     forgetKey(code);
     closeDialogs();
     if (fault?.code === "bad-key") revisit();
-    else if (fault?.code === "table-locked") {
-      this.replaceWith(knockPage(code, t("The host did not let you in.")));
-    } else this.replaceWith(messagePage(t("This table is no longer here.")));
+    else this.replaceWith(messagePage(t("This table is no longer here.")));
   }
 }
 customElements.define("table-page", TablePage);

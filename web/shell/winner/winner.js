@@ -36,7 +36,8 @@ function whoPicks(view) {
 /** @param {Table} table */
 function nextGame(table) {
   const { view } = table;
-  if (!table.hasControls) return html`<p>${withNames(whoPicks(view))}</p>`;
+  if (view.table.used_up) return null;
+  if (!table.may("start")) return html`<p>${withNames(whoPicks(view))}</p>`;
   const again = () => table.send({ type: "start", game: view.table.game });
   const others = [...games]
     .filter(([game]) => game !== view.table.game)
@@ -127,7 +128,7 @@ export class Winner {
         : null,
       button(t("See the board"), () => this.cover(false), { ...small, icon: "eye" }),
       button(t("Save the game"), () => saveRecord(table), { ...small, icon: "save" }),
-      table.hasControls
+      table.may("end-game")
         ? [
             button(t("Save the results"), () => saveResults(table), { ...small, icon: "sheet" }),
             button(t("Back to the lobby"), toLobby, { ...small, icon: "people" }),

@@ -139,7 +139,7 @@ export class Presenter {
 
   /** This device's way to end the betting, if it has one. @param {boolean} real */
   #stop(real) {
-    const { turn, stoppable, device, table, window, moves } = this.#view;
+    const { turn, may, window, moves } = this.#view;
     const enter = () => {
       this.#stopped = turn;
       this.#draw();
@@ -148,8 +148,7 @@ export class Presenter {
     const awaitsBot = awaited(this.#view).some((seat) => isBot(this.#view, seat));
     if (real) return awaitsBot ? null : { words: t("It has stopped"), act: enter };
     // Beside chips that are still to throw, it would look like the next step, and cost the throw.
-    const mayStop = stoppable && [table.host, table.controls].includes(device);
-    if (!mayStop || window || moves.length) return null;
+    if (!may.includes("stop") || window || moves.length) return null;
     return { words: t("Stop the top"), act: () => this.#connection.send({ type: "stop", turn }) };
   }
 

@@ -122,13 +122,13 @@ export function revealWords(view, spin) {
   });
 }
 
-/** Why a face-down chip that won robs nothing. @param {Pick<GameView, "seats">} table @param {number[]} neighbours @param {number} seat */
+/** Why a face-down chip that won robs nothing. @param {{seats: import("../../shell/contract.js").Seat[]}} table @param {number[]} neighbours @param {number} seat */
 export function sparedWords(table, neighbours, seat) {
   const who = { name: subjectName(table, seat), neighbour: seatName(table, neighbours[seat]) };
   return t("{name} cannot raid {neighbour}: a last part is safe.", who);
 }
 
-/** @param {Pick<GameView, "seats">} table @param {number[]} neighbours @param {Raided} raid */
+/** @param {{seats: import("../../shell/contract.js").Seat[]}} table @param {number[]} neighbours @param {Raided} raid */
 export function raidWords(table, neighbours, { seat, part, kept }) {
   const who = { name: subjectName(table, seat), neighbour: seatName(table, neighbours[seat]) };
   if (!part) return t("{name} leaves {neighbour} in peace.", who);
