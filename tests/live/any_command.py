@@ -16,6 +16,7 @@ def any_command(rng, view, type):
     seats = [seat["id"] for seat in view["seats"]]
     table = view["table"]
     asking = [*table.get("knocks", ()), *table["claims"], *table.get("waiting", ())]
+    requests = [request["id"] for request in view.get("requests", [{"id": "r1"}])]
     values = {
         "name": rng.choice(["Ada", "Bo", "#2"]),
         "seat": rng.choice(seats or ["s1"]),
@@ -32,9 +33,14 @@ def any_command(rng, view, type):
         "aids": rng.choice([[], ["patterns"]]),
         "first_to": rng.randint(1, 3),
         "badge": rng.randrange(6),
+        "person": rng.choice(view["people"] or [{"id": "p1"}])["id"],
+        "request": rng.choice(requests),
+        "requests": rng.sample(requests, rng.randint(1, len(requests))),
         **rng.choice([{}, *asking]),
     }
-    fields = (field for field in msgspec.structs.fields(KINDS[type]) if field.name != "id")
+    older = getattr(KINDS[type], "older_fields", ())
+    left_out = {"id", *rng.choice([older, ["person"]])}
+    fields = (field for field in msgspec.structs.fields(KINDS[type]) if field.name not in left_out)
     return {"type": type} | {
         field.name: rng.random() < 0.5 if field.type is bool else values[field.name]
         for field in fields

@@ -26,3 +26,15 @@ def test_a_match_runs_over_any_games_until_a_seat_has_the_wins(server, first_to)
     host.do("end-game")
     host.do("set-match", first_to=1)
     assert "match" not in host.view()["table"]
+
+
+def test_a_match_that_is_made_longer_keeps_its_standing_and_the_same_choice_begins_anew(server):
+    devices = host, _ = server.seat(start=False)
+    host.do("set-match", first_to=2)
+    host.do("start")
+    (winner,) = server.play(devices)["result"]["winners"]
+    host.do("set-match", first_to=3)
+    wins = {f"s{winner + 1}": 1}
+    assert host.view()["table"]["match"] == {"first_to": 3, "wins": wins, "winners": []}
+    host.do("set-match", first_to=3)
+    assert host.view()["table"]["match"]["wins"] == {}

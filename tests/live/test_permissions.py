@@ -22,6 +22,10 @@ FIELDS = {
     "sound": True,
     "allowed": True,
     "aids": [],
+    "tv": True,
+    "yes": True,
+    "requests": ["r1"],
+    "request": "r1",
 }
 KEPT_OUT = {
     "anyone": set(),
@@ -32,6 +36,7 @@ KEPT_OUT = {
     "holder": {"host", "controls", "onlooker"},
     "host, seated": {"onlooker"},
     "seated": {"onlooker"},
+    "asker": {"host", "holder", "controls"},
 }
 ROWS = re.findall(
     rf"^\| (`.*?`) \|(.*?)\| ({'|'.join(KEPT_OUT)}) \|",
@@ -50,7 +55,9 @@ def test_only_those_named_may_send_a_command(server, type, fields, who):
     for number, role in enumerate(("host", "holder", "controls", "onlooker")):
         devices = server.seat(names="ABC")
         devices[0].do("give-controls", device=2)
-        answer = [*devices, devices[0].join()][number].send(type, **needed)
+        devices.append(devices[0].join())
+        devices[-1].do("claim-seat", seat="s2")
+        answer = devices[number].send(type, **needed)
         if answer.get("error", {}).get("code") in ("not-host", "not-seated", "not-your-seat"):
             kept_out.add(role)
     assert kept_out == KEPT_OUT[who]

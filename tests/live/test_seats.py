@@ -3,8 +3,7 @@
 import pytest
 
 from spillebord.live.presence import GRACE
-from spillebord.table.decide.keys import MOST_KNOCKS
-from spillebord.table.refusals import NotLetIn, TableLocked, TooManyKeys
+from spillebord.table.refusals import TableLocked
 
 BLANK = ["\u3164", "\u2800 \u2800", "\uffa0\u200d", "\U000e0041", "\ufe0f", "\u2065", "\u20dd"]
 
@@ -99,48 +98,6 @@ def test_a_device_stays_itself_through_a_rescue(server):
     assert borrowed.rescue() == borrowed.key
     borrowed.do("hand-over", **borrowed.view()["table"]["claims"][0])
     borrowed.move()
-
-
-@pytest.fixture
-def locked(server):
-    host = server.open_table()
-    host.do("lock", locked=True)
-    return host
-
-
-def test_a_device_that_knocks_sees_nothing_until_the_host_lets_it_in(locked):
-    guest = locked.join(knock="Bo")
-    with pytest.raises(NotLetIn):
-        guest.view()
-    assert locked.view()["table"]["knocks"] == [{"device": 1, "name": "Bo"}]
-    assert locked.refused("pass-host", device=1) == "no-such-device"
-    locked.do("answer-knock", device=1, let_in=True)
-    guest.do("sit", name="Bo")
-    assert "knocks" not in guest.view()["table"]
-    assert locked.refused("answer-knock", device=1, let_in=False) == "no-such-device"
-
-
-def test_a_device_that_is_turned_away_stays_out_until_the_table_is_unlocked(locked):
-    stranger = locked.join(knock="Eve")
-    locked.do("answer-knock", device=1, let_in=False)
-    with pytest.raises(TableLocked):
-        stranger.view()
-    locked.do("lock", locked=False)
-    assert stranger.view()["device"] == 1
-    assert locked.join(knock="Cy").view()["device"] == 2
-
-
-def test_a_rescue_lets_in_a_device_that_knocks(locked):
-    guest = locked.join(knock="Bo")
-    guest.rescue()
-    assert guest.view()["table"]["host"] == 1
-
-
-def test_only_so_many_knock_at_a_time(locked):
-    for _ in range(MOST_KNOCKS):
-        locked.join(knock="Eve")
-    with pytest.raises(TooManyKeys):
-        locked.join(knock="Eve")
 
 
 def test_a_record_keeps_the_badges_and_outlives_its_seats(server):

@@ -146,7 +146,7 @@ def test_a_rude_name_is_gone_for_good_and_its_owner_plays_on(server):
     host.do("start")
     host.do("remove-name", device=1, name="Rude")
     host.do("remove-name", device=2, name="Ruder")
-    bo.do("rename", seat="s2", name="Rude")
+    assert bo.refused("rename", seat="s2", name="Rude") == "name-was-removed"
     cy.do("wait-for-seat", name="Rudest")
     assert "Rude" not in json.dumps(host.view())
     assert teams(host.view()) == [["Ada", "#3"], ["#2"]]

@@ -10,7 +10,7 @@ import pytest
 from spillebord.games import record
 from spillebord.games.registry import game_named
 from spillebord.table import commands, facts
-from spillebord.table.commands import AboutSeat, AboutTurn, AnyCommand, Sender, When
+from spillebord.table.commands import About, AboutTurn, AnyCommand, Role, When
 from spillebord.table.running_game import Choices, RunningGame
 from spillebord.table.state import Table
 from tests.commands import FIXTURES
@@ -29,7 +29,7 @@ def test_every_command_and_fact_can_be_read():
 
 @pytest.mark.parametrize("command", get_args(AnyCommand))
 def test_a_command_says_who_may_send_it_and_when(command):
-    assert command.sender is not Sender.HOLDER or issubclass(command, AboutSeat)
+    assert not command.sender & (Role.OWNER | Role.HOLDER) or command.about is not About.TABLE
     assert (command.when is When.AT_TURN) == issubclass(command, AboutTurn)
 
 

@@ -1,7 +1,7 @@
 """The parts that a game may add to its rules. Each has a default, or can be left out."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from importlib import import_module
 from random import Random
@@ -140,6 +140,7 @@ class ServiceRequest:
     """At least `Stock.enough` items; the first so many never change."""
     secret: bytes
     today: date
+    rng: Random = field(default_factory=Random)
 
 
 Service = Callable[[ServiceRequest], object]

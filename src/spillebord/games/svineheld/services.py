@@ -1,7 +1,6 @@
 """What the page is told, or may ask, without a table."""
 
 from collections.abc import Mapping
-from random import SystemRandom
 
 from msgspec import Struct
 
@@ -48,7 +47,7 @@ def _odds(wheel: Wheel) -> Odds:
 
 def _pick(request: ServiceRequest) -> list[Move]:
     choice: Choice = convert(read_json(request.body), Choice, BadRequest, "The choice is wrong")
-    return pick(choice, SystemRandom())
+    return pick(choice, request.rng)
 
 
 SERVICES: Mapping[str, Service] = {

@@ -23,7 +23,7 @@ class GameRoutes:
     def __init__(
         self, services: Services, backend: Backend, reviews: SlowRequests, pdfs: SlowRequests
     ) -> None:
-        self._limits, self._clock = services.limits, services.clock
+        self._limits, self._clock, self._rng = services.limits, services.clock, services.rng
         self._backend, self._reviews, self._pdfs = backend, reviews, pdfs
 
     def routes(self) -> list[Route]:
@@ -54,7 +54,7 @@ class GameRoutes:
         stock, secret = await self._backend.stock_and_secret(game)
         # In UTC, so that servers in different places agree on the day.
         today = datetime.fromtimestamp(self._clock.wall(), UTC).date()
-        answered = service(ServiceRequest(body, stock, secret, today))
+        answered = service(ServiceRequest(body, stock, secret, today, self._rng))
         return Answer(encode(answered), is_worth_packing=True)
 
     async def _review(self, request: Request) -> Answer:
