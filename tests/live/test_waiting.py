@@ -12,18 +12,16 @@ INSTANT = 0.01
 
 def until_a_bot_follows_a_reveal(server, socket, watching=True):
     """Returns when the reveal is new and unseen, with how long it may be waited for."""
-    settled = socket.view["game"]["round"]
-    while True:
-        view = socket.view
-        if view["game"]["round"] > settled and view["game"]["on_turn"] == 1:
-            return 12 + len(view["game"]["last_round"]["row"])
-        settled = view["game"]["round"]
-        if watching:
-            socket.see()
-        if view["moves"]:
-            socket.ask("move", turn=view["turn"], move=view["moves"][-1])
-        else:
-            server.wait(0.1)
+    if watching:
+        socket.see()
+    following = socket.view["game"]["round"] + 1
+
+    def is_there(seen):
+        game = seen["game"]
+        return (game["round"], game["on_turn"], len(game["row"])) == (following, 1, 1)
+
+    server.skip_to(socket.view["table"]["code"], is_there)
+    return 12 + len(socket.view["game"]["last_round"]["row"])
 
 
 @pytest.fixture

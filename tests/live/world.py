@@ -16,6 +16,7 @@ from spillebord.live.tables import Tables
 from spillebord.live.world import JobsInPlace, World
 from spillebord.store.memory import MemoryStore
 from spillebord.table.limits import Limits
+from tests import positions
 
 EPOCH = 1_800_000_000.0
 
@@ -158,6 +159,10 @@ class InProcess:
             else:
                 self.wait(1)
         raise AssertionError("The game never got there.")
+
+    def skip_to(self, code, goal):
+        """As `SeededServer.skip_to`."""
+        self.run(self.tables.in_memory[code].change(lambda table: positions.way_to(table, goal)))
 
     async def _start(self):
         world = World(self.store, self.clock, self.rng, JobsInPlace())
