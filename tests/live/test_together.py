@@ -8,7 +8,7 @@ from spillebord.errors import NotFound
 from spillebord.games.illusion_together.pacing import MEASURING_HOLD
 from spillebord.games.record import replay
 from spillebord.table.refusals import GameRunning
-from spillebord.table.schedule import SLOW_LINE
+from spillebord.table.schedule import SLOW_NETWORK
 
 GAME = "illusion-together"
 
@@ -89,7 +89,7 @@ def test_a_countdown_starts_when_the_last_measuring_has_been_seen(server):
         ada.move()
         server.wait(10)
         assert measured(ada) == 1
-        server.wait(SLOW_LINE + 0.1)
+        server.wait(SLOW_NETWORK + 0.1)
         assert first.view["game"]["last"]["answers"] == [0, None]
 
 

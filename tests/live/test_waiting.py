@@ -3,7 +3,7 @@
 import pytest
 
 from spillebord.games.svineheld.pacing import LIVELY_SECONDS
-from spillebord.table.schedule import SHORT_HOLD, SLOW_LINE, TIME_TO_RECONNECT
+from spillebord.table.schedule import SHORT_HOLD, SLOW_NETWORK, TIME_TO_RECONNECT
 
 HOUR = 3600
 LONGEST_THOUGHT = 1.5 * 1.3
@@ -88,7 +88,7 @@ def test_a_countdown_starts_when_it_is_seen_and_allows_for_a_slow_line(server):
         assert (view["time_left"], view.get("counting")) == (view["window"], None)
         socket.see()
         assert (socket.view["counting"], socket.view["seq"]) == (True, view["seq"])
-        closes = LIVELY_SECONDS + SLOW_LINE
+        closes = LIVELY_SECONDS + SLOW_NETWORK
         assert moves_within(server, socket, closes - INSTANT, closes)
         assert socket.view["game"]["last_spin"]["bets"] == [None, None]
 
@@ -102,7 +102,7 @@ def test_a_countdown_that_ran_out_during_an_outage_opens_again(server):
     with guest.live() as socket:
         socket.see()
         assert socket.view["game"]["bets"] == ["red", None]
-        closes = TIME_TO_RECONNECT + LIVELY_SECONDS + SLOW_LINE
+        closes = TIME_TO_RECONNECT + LIVELY_SECONDS + SLOW_NETWORK
         assert moves_within(server, socket, closes - INSTANT, closes)
     server.play([host, guest], stop=lambda view: view["game"]["phase"] == "bet")
     assert host.view()["counting"]
@@ -147,7 +147,7 @@ def test_nothing_is_due_in_a_pause_or_while_only_people_are_to_move(server, alon
 def test_the_stored_time_is_the_latest_at_which_the_table_acts(server):
     host, _ = spun(server)
     host.move(type="spin")
-    latest = server.clock.wall() + 5 + LIVELY_SECONDS + SLOW_LINE
+    latest = server.clock.wall() + 5 + LIVELY_SECONDS + SLOW_NETWORK
     due = [server.run(server.store.due(latest + off, 9)) for off in (-INSTANT, INSTANT)]
     assert due == [[], [host.code]]
 

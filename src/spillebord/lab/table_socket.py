@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.1, 2.0
 KEEP_ALIVE = 10.0
-"""Seconds between pings, and for an answer: a line can go dead without closing."""
+"""Seconds between pings, and for an answer: a connection can go dead without closing."""
 _PASSING = {kind.code for kind in (Unavailable, NotLetIn, TooManyCommands, TooManySockets)}
 """Refusals after which the same may be tried again."""
 

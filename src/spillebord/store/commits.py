@@ -54,7 +54,7 @@ class Commits:
         self._commit()
 
     def _fail(self, waiters: list[asyncio.Future[None]], error: BaseException) -> None:
-        """Those still in line fail too, or each group would wait out a timeout of its own."""
+        """Those still waiting fail too, or each group would wait out a timeout of its own."""
         for waiter in waiters + self._waiters:
             if not waiter.done():
                 waiter.set_exception(copy.copy(error))

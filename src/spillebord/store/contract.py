@@ -22,7 +22,7 @@ class Listener(Protocol):
         """Another server sent a signal about this table."""
 
     def reconnected(self) -> None:
-        """The line to the database was down, so messages were missed."""
+        """The connection to the database was down, so messages were missed."""
 
 
 class Store(Protocol):

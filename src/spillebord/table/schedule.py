@@ -13,7 +13,7 @@ from spillebord.games.contract import Seat
 from spillebord.table.commands import Device
 from spillebord.table.running_game import RunningGame
 
-SLOW_LINE = 0.75
+SLOW_NETWORK = 0.75
 """A countdown closes this much later than it shows, for a bet that is on its way."""
 TIME_TO_RECONNECT = 4.0
 SHORT_HOLD = 2.0
@@ -26,7 +26,7 @@ class Countdown(Struct, frozen=True):
 
     @property
     def closes_at(self) -> float:
-        return self.opens_at + self.window + SLOW_LINE
+        return self.opens_at + self.window + SLOW_NETWORK
 
 
 class Plan(Struct, frozen=True):

@@ -9,7 +9,7 @@ DEFAULTS: dict[str, str | int | None] = {
     "application_name": "spillebord",
     "client_encoding": "utf8",
     "connect_timeout": 3,
-    # A line that died without a word is noticed in about ten seconds.
+    # A connection that died without a word is noticed in about ten seconds.
     "keepalives_idle": 4,
     "keepalives_interval": 2,
     "keepalives_count": 3,

@@ -97,7 +97,7 @@ class Postgres:
         try:
             return work(self._connection or self._reconnect())
         except psycopg.Error as error:
-            # A line that broke while idle says nothing about the database as it is now.
+            # A connection that broke while idle says nothing about the database as it is now.
             was_stale = was_connected and self._connection and self._connection.broken
             self._hang_up()  # After a failover, the same address leads to the new primary.
             if was_stale and repeatable:
