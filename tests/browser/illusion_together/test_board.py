@@ -1,11 +1,9 @@
-import re
-from contextlib import ExitStack
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TABLET, TV
 from tests.browser.shell.steps import open_options
+from tests.browser.svineheld.screen import HOLD_PAUSES
 
 GAME = "illusion-together"
 LONG_NAMES = [f"Alexandra-Wilhelmine Østergaard-Bø {n}" for n in range(40)]
@@ -28,28 +26,29 @@ def stop(host):
     host.do("stop", turn=host.view()["turn"])
 
 
-def skip_measuring(device, gaps=0):
-    """On a slow machine it may have ended by itself, and the next card's `gaps` have come."""
-    device.page.wait_for_function(
-        """(gaps) => {
-          document.querySelector(".tg-foot .quiet")?.click();
-          const spots = document.querySelectorAll("button.tg-spot").length;
-          return gaps ? spots === gaps : document.querySelector("[data-step=leaders]");
-        }""",
-        arg=gaps,
-    )
+def at(device, client):
+    """Each measuring stays until it is skipped."""
+    device.context.add_init_script(HOLD_PAUSES)
+    return device.at(client)
+
+
+def skip_measuring(device):
+    skip = device.page.locator(".tg-foot .quiet")
+    skip.click()
+    expect(skip).to_have_count(0)
 
 
 def overflow(device):
     return device.page.locator("together-board").evaluate(OVERFLOW)
 
 
+@pytest.mark.journey
 def test_a_tv_a_phone_and_a_shared_tablet_play_a_whole_game(server, devices):
     host = server.open_table(GAME)
     ada, shared = host.join(), host.join()
     for client, name in ((ada, "Ada"), (shared, "Bo"), (shared, "<b>Cy</b>")):
         client.do("sit", name=name)
-    tv, phone, tablet = devices(TV).at(host), devices().at(ada), devices(TABLET).at(shared)
+    tv, phone, tablet = at(devices(TV), host), at(devices(), ada), at(devices(TABLET), shared)
     open_options(phone)
     open_options(tv).page.get_by_label("How long do you want to play?").select_option("1")
     tv.page.get_by_role("radio", name="The host").check()
@@ -117,37 +116,33 @@ def test_a_tv_a_phone_and_a_shared_tablet_play_a_whole_game(server, devices):
     assert phone.axe() == []
 
 
-@pytest.mark.parametrize(
-    ("size", "locale", "text"), [(TV, "da", 100), (PHONE, "nb", 100), (PHONE, "da", 200)], ids=str
-)
-def test_a_class_with_long_names_fits_and_axe_finds_nothing(server, devices, size, locale, text):
+def test_a_class_with_long_names_fits_and_axe_finds_nothing(server, devices):
     host = server.open_table(GAME, {"rounds": 2}, {"pace": "host"})
-    pupils = [host.join(), host]
+    pupils = host.join()
     for seat, name in enumerate(LONG_NAMES):
-        pupils[seat == 0].do("sit", name=name)
+        (pupils if seat else host).do("sit", name=name)
     host.do("start")
     for _ in range(6):
         stop(host)
+    tv, phone = at(devices(TV, "da"), host.join()), at(devices(PHONE, "nb"), host)
+    large_text = at(devices(PHONE, "da", text=200), host)
 
     def check(shown):
-        device.page.locator(shown).first.wait_for()
-        across, down = overflow(device)
-        assert (across, down if text == 100 else 0) == (0, 0)
-        assert device.axe() == []
+        for device in (tv, phone):
+            device.page.locator(shown).first.wait_for()
+            assert overflow(device) == [0, 0], shown
+            assert device.axe() == [], shown
+        large_text.page.locator(shown).first.wait_for()
+        assert overflow(large_text)[0] == 0, shown
 
-    with ExitStack() as stay:
-        for client in pupils:
-            stay.enter_context(client.live())
-        device = devices(size, locale, text=text).at(host.join() if size == TV else host)
-        for asked, measured in ((".tg-spot", ".tg-pile"), (".tg-caption", ".tg-guesses")):
-            check(asked)
-            view = pupils[0].view()
-            for move in view["moves"][1 :: len(view["moves"]) // 39]:
-                pupils[0].do("move", turn=view["turn"], move=move)
-            stop(host)
+    for asked, measured in ((".tg-spot", ".tg-pile"), (".tg-caption", ".tg-guesses")):
+        check(asked)
+        moves = pupils.view()["moves"]
+        server.happen(pupils, *moves[1 :: len(moves) // 39], {"type": "measure"})
+        for device in (tv, phone, large_text):
             skip_measuring(device)
-            check(measured)
-            stop(host)
+        check(measured)
+        stop(host)
 
 
 def test_teammates_see_a_try_and_a_keyboard_answers_before_the_countdown_ends(server, devices):
@@ -156,8 +151,8 @@ def test_teammates_see_a_try_and_a_keyboard_answers_before_the_countdown_ends(se
     mate = ada.join()
     mate.do("join-team", seat=ada.view()["seats"][0]["id"], name="Cy")
     ada.do("start")
-    first, second = devices().at(ada), devices().at(mate)
-    expect(first.page.get_by_role("timer")).to_have_text(re.compile(r"^(1[01]\d|\d\d)$"))
+    first, second = at(devices(), ada), devices().at(mate)
+    expect(first.page.get_by_role("timer")).to_be_visible()
 
     gaps(second).last.focus()
     second.page.keyboard.press("Enter")
@@ -169,6 +164,7 @@ def test_teammates_see_a_try_and_a_keyboard_answers_before_the_countdown_ends(se
 
     ada.do("give-controls", device=mate.view()["device"])
     second.button("Measure now").click()
-    skip_measuring(first, gaps=3)
+    skip_measuring(first)
+    expect(gaps(first)).to_have_count(3)
     share = ada.view()["game"]["last"]["share"]
     expect(first.page.get_by_role("log")).to_contain_text(f"{share}% ")

@@ -26,6 +26,12 @@ _SKIP_READING = """if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
   window.setTimeout = (act, ms) => later(act, ms > 1000 && ms < 3000 ? 0 : ms);
 }"""
 
+HOLD_PAUSES = """{
+  const later = setTimeout;
+  window.setTimeout = (act, ms) => (ms > 1000 && ms < 4000 ? 0 : later(act, ms));
+}"""
+"""No pause for reading ends by itself."""
+
 
 def sure_wheel(pays=1):
     """A wheel on which red always wins."""
@@ -38,6 +44,27 @@ def open_pigs(*clients, parts=()):
         for seat in client.view()["mine"]:
             for part in parts[at] if parts else ("head", "jowl"):
                 client.move(type="take", seat=seat, part=part)
+
+
+def spin(spinner, *bets, hidden=()):
+    """The events of a spin up to its landing. In act 2, each seat hides a chip or None."""
+    return [
+        *({"type": "hide", "seat": seat, "colour": chip} for seat, chip in enumerate(hidden)),
+        {"type": "spin", "seat": spinner},
+        *throws(*bets),
+    ]
+
+
+def throws(*bets):
+    return [{"type": "bet", "seat": seat, "colour": chip} for seat, chip in enumerate(bets)]
+
+
+def land(arc=0):
+    return {"type": "land", "arc": arc}
+
+
+def takes(seat, parts):
+    return [{"type": "take", "seat": seat, "part": part} for part in parts]
 
 
 def share(server, names, **choices):

@@ -27,46 +27,49 @@ def states(server, devices, held, *size, **look):
         expect(screen.headline).to_contain_text(headline if held else watched)
         return state, screen
 
-    with others.live():
-        screen = Screen(devices(*size, **look), host)
-        yield show("opening", "take 2 parts", "from the pile")
-        open_pigs(host, others)
-        yield show("hide", "hide a chip?", "face down")
-        holders[0].move(seat=0, colour="yellow")
-        everyone(colour="purple")
-        yield show("spin", "spin the top!", "spins next")
-        holders[0].move(type="spin")
-        yield show("bet", "Throw a chip!", "spinning")
-        holders[0].move(seat=0, colour="red")
-        everyone(colour="yellow")
-        yield show("land", "Where did the top stop?", "spinning")
-        holders[0].move(type="land", arc=1)
-        yield show("raid", ", raid ", "raids")
-        holders[0].move(type="raid", part="head")
-        yield show("take", "take" if held > 1 else "from the pile", "from the pile")
+    screen = Screen(devices(*size, **look), host)
+    yield show("opening", "take 2 parts", "from the pile")
+    open_pigs(host, others)
+    yield show("hide", "hide a chip?", "face down")
+    holders[0].move(seat=0, colour="yellow")
+    everyone(colour="purple")
+    yield show("spin", "spin the top!", "spins next")
+    holders[0].move(type="spin")
+    yield show("bet", "Throw a chip!", "spinning")
+    holders[0].move(seat=0, colour="red")
+    everyone(colour="yellow")
+    yield show("land", "Where did the top stop?", "spinning")
+    holders[0].move(type="land", arc=1)
+    yield show("raid", ", raid ", "raids")
+    holders[0].move(type="raid", part="head")
+    yield show("take", "take" if held > 1 else "from the pile", "from the pile")
 
 
 @pytest.mark.parametrize(
-    ("held", "sizes", "axe_at"),
+    ("held", "sizes", "axe_in"),
     [
-        (0, [TV], TV),
-        (1, [PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP], PHONE),
-        (2, [PHONE], None),
-        (3, [LAPTOP], None),
-        (4, [TABLET], None),
-        (5, [PHONE, TABLET, LAPTOP], TABLET),
+        (0, [TV], {"bet", "raid"}),
+        (
+            1,
+            [PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP],
+            {"opening", "hide", "spin", "bet", "land", "raid"},
+        ),
+        (2, [PHONE], set()),
+        (3, [LAPTOP], set()),
+        (4, [TABLET], set()),
+        (5, [TABLET, PHONE, LAPTOP], {"hide", "bet"}),
     ],
     ids=[f"{held} seats held" for held in range(6)],
 )
 def test_the_board_fits_with_large_targets_and_axe_finds_nothing(
-    server, devices, held, sizes, axe_at
+    server, devices, held, sizes, axe_in
 ):
     for state, screen in states(server, devices, held, sizes[0]):
         for size in sizes:
             screen.page.set_viewport_size({"width": size[0], "height": size[1]})
             assert screen.overflow == [0, 0], (state, size)
             assert screen.board.locator(LIVE).evaluate_all(SMALLEST_TARGET) >= 44, (state, size)
-            if size == axe_at:
+            if size == sizes[0] and state in axe_in:
                 assert screen.device.axe() == [], state
 
 
@@ -80,6 +83,7 @@ def test_at_double_text_size_every_control_can_be_reached(server, devices, size,
             control.click(trial=True)
 
 
+@pytest.mark.journey
 def test_a_game_is_won_by_keyboard_and_ear_alone(server, devices):
     ada, bo = server.seat("svineheld", options={"act": 2, "wheel": sure_wheel(8)})
     open_pigs(bo, parts=[("ham", "tail")])
@@ -121,20 +125,15 @@ def test_a_game_is_won_by_keyboard_and_ear_alone(server, devices):
     expect(focus).to_have_text("Ada wins!")
 
 
-def test_the_opening_is_explained_and_nobody_leads_it(server, devices):
-    ada, bo = server.seat("svineheld")
-    open_pigs(bo)
-    slow, quick = Screen(devices(), ada), Screen(devices(), bo)
-    expect(slow.byline).to_have_text("Everyone starts with two parts.")
-    expect(quick.headline).to_have_text("Ada chooses from the pile")
-
-
-def test_each_new_decision_has_a_hint_the_first_time_only(server, devices):
+def test_the_opening_is_explained_and_each_new_decision_has_a_hint_once(server, devices):
     ada, bo = server.seat("svineheld")
     screen = Screen(devices(), ada)
     hint = screen.page.locator(".hint")
+    expect(screen.byline).to_have_text("Everyone starts with two parts.")
     expect(hint).to_contain_text("A pig needs all eight.")
-    open_pigs(ada, bo)
+    open_pigs(ada)
+    expect(screen.headline).to_have_text("Bo chooses from the pile")
+    open_pigs(bo)
     expect(hint).to_contain_text("Tap or flick the top")
     screen.page.reload()
     expect(screen.headline).to_have_text("Ada, spin the top!")
@@ -151,9 +150,8 @@ def test_the_board_speaks_the_devices_language(server, devices, locale, headline
     expect(screen.device.button(part)).to_be_enabled()
 
 
-@pytest.mark.parametrize("text", [100, 200])
-def test_the_options_the_editor_and_the_rules_are_for_everyone(server, devices, text):
-    device = devices(text=text).at(server.seat("svineheld", start=False)[0])
+def test_the_options_the_editor_and_the_rules_are_for_everyone_at_double_text_size(server, devices):
+    device = devices(text=200).at(server.seat("svineheld", start=False)[0])
     expect(open_options(device).button("Edit the wheel")).to_be_visible()
     assert device.axe() == []
     for opener, words in (("Edit the wheel", "Use this wheel"), ("Rules", "House rule")):
@@ -162,5 +160,5 @@ def test_the_options_the_editor_and_the_rules_are_for_everyone(server, devices, 
         expect(dialog).to_contain_text(words)
         assert device.axe() == []
         assert dialog.evaluate("(dialog) => dialog.scrollWidth - dialog.clientWidth") == 0
-        while device.page.locator("dialog").count():
+        for _ in range(device.page.locator("dialog").count()):
             close_dialog(device)

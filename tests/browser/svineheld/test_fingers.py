@@ -1,23 +1,21 @@
-import re
-
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import TABLET
 from tests.browser.fingers import Fingers, middle
-from tests.browser.svineheld.screen import Screen, share
+from tests.browser.svineheld.screen import Screen, open_pigs, share, spin, takes
 from tests.serving import until
 
 
+@pytest.mark.journey
 def test_every_finger_on_a_shared_tablet_takes_its_part_and_throws_its_chip(server, devices):
     tablet = share(server, ("Ada", "Bo", "Cy", "Di"))
     screen = Screen(devices(TABLET, has_touch=True), tablet)
     fingers = Fingers(screen.device)
     fingers.overlap(middle(screen.device.button("ham")), middle(screen.device.button("tail")))
     until(lambda: tablet.view()["game"]["pigs"][0] == ["ham", "tail"], "both parts")
-    for seat in (1, 2, 3):
-        for part in ("head", "jowl"):
-            tablet.move(seat=seat, part=part)
-    tablet.move(type="spin")
+    others = [take for seat in (1, 2, 3) for take in takes(seat, ("head", "jowl"))]
+    server.happen(tablet, *others, *spin(0))
 
     expect(screen.headline).to_have_text("Throw a chip!")
     throws = (("Ada", "Red"), ("Bo", "Blue"), ("Cy", "Red"), ("Ada", "Yellow"))
@@ -26,17 +24,27 @@ def test_every_finger_on_a_shared_tablet_takes_its_part_and_throws_its_chip(serv
     assert screen.page.locator(".toast").count() == 0
 
 
-def test_a_second_part_counts_while_the_answer_to_the_first_is_on_its_way(server, devices):
-    ada, _ = server.seat("svineheld")
-    device = devices()
-
-    def lose_answers(page):
-        table = page.connect_to_server()
-        table.on_message(lambda message: '"type":"ack"' in message or page.send(message))
-
-    device.page.route_web_socket(re.compile("/live$"), lose_answers)
-    screen = Screen(device, ada)
-    screen.press("ham")
-    expect(screen.headline).to_have_text("Ada, take 1 part")
+def test_a_double_tap_does_not_pick_for_the_next_player(server, devices):
+    tablet = share(server, ("Ada", "Bo"))
+    screen, asked = Screen(devices(TABLET, has_touch=True), tablet), []
+    screen.page.on("request", lambda request: asked.append(request.url))
+    fingers, pick = Fingers(screen.device), middle(screen.device.button("Pick for me"))
+    fingers.tap(pick)
+    expect(screen.headline).to_have_text("Bo, take 2 parts")
+    fingers.tap(pick, after=0.15)
     screen.press("tail")
-    screen.hears("takes tail")
+    screen.hears("Bo takes")
+    assert tablet.view()["game"]["pigs"][1] == ["tail"]
+    assert sum(url.endswith("/pick") for url in asked) == 1
+
+
+def test_a_flick_of_a_finger_spins_the_top(server, devices):
+    ada, bo = server.seat("svineheld")
+    open_pigs(ada, bo)
+    screen = Screen(devices(has_touch=True), ada)
+    finger, (x, y) = Fingers(screen.device), middle(screen.device.button("Spin!"))
+    with finger.at_once():
+        finger.down(0, (x, y))
+        finger.move(0, (x + 120, y))
+        finger.up(0)
+    expect(screen.headline).to_have_text("Throw a chip!")

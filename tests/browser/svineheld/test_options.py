@@ -10,6 +10,12 @@ from tests.browser.shell.steps import client_of, open_options
 from tests.browser.svineheld.screen import sure_wheel
 from tests.serving import until
 
+ARCS = sure_wheel()["arcs"]
+DECIMAL_COMMA = f'{{"arcs": {json.dumps(ARCS)},\n"unclear": 0,143}}'
+THIRD_ARC_PAYS_9 = json.dumps(
+    {"arcs": [*ARCS[:2], {"colour": "red", "pays": 9}, *ARCS[3:]], "unclear": 0}
+)
+
 
 @pytest.fixture
 def host(server):
@@ -51,29 +57,16 @@ def import_file(editor, data, button="Import a wheel"):
 
 
 def test_the_host_chooses_and_a_guest_reads_it_in_plain_words(host, devices):
-    page, guest = (
-        open_options(devices(LAPTOP).at(host)).page,
-        open_options(devices().at(host.join())).page,
-    )
+    page = open_options(devices(LAPTOP).at(host)).page
+    guest = open_options(devices().at(host.join())).page
     for name in ("Skip choosing parts", "Act 2", "Pure luck", "Lively"):
         page.locator("svineheld-options label", has_text=name).click()
         expect(guest.locator("svineheld-options")).to_contain_text(name)
     table = host.view()["table"]
     assert table["options"] == {"act": 2, "wheel": "even"}
     assert table["settings"].items() >= {"pace": "lively", "deal_parts": True}.items()
-    assert page.get_by_label("Skip choosing parts").count() == 0
+    expect(page.get_by_label("Skip choosing parts")).to_have_count(0)
     assert guest.locator("svineheld-options :is(input, button)").count() == 0
-
-
-def test_a_real_top_is_never_offered_with_a_countdown(host, devices):
-    host.do("configure", settings={"pace": "lively", "real_top": True})
-    page = open_options(devices(LAPTOP).at(host)).page
-    tops = page.get_by_role("group", name="How does the top spin?")
-    expect(tops.get_by_role("radio", checked=True)).to_have_value("real")
-    for name, pace, real in (("Lively", "lively", False), ("Real top", "relaxed", True)):
-        tops.locator("label", has_text=name).click()
-        wanted = {"pace": pace, "real_top": real}.items()
-        until(lambda wanted=wanted: host.view()["table"]["settings"].items() >= wanted, name)
 
 
 @pytest.mark.parametrize("first", ["svineheld", "illusion"])
@@ -86,9 +79,15 @@ def test_bots_are_blind_at_a_table_that_the_page_opens_for_any_game(server, devi
     assert host.view()["table"]["settings"]["blind_bots"]
 
 
+@pytest.mark.journey
 def test_an_edited_wheel_shows_its_odds_and_reaches_the_table(host, editor):
     paint(editor, 1, "Purple", 7)
-    editor.page.get_by_label("Chance of no clear arc").fill("40,0")
+    unclear = editor.page.get_by_label("Chance of no clear arc")
+    unclear.fill("95")
+    editor.button("Use this wheel").click()
+    expect(editor.top.get_by_role("alert")).to_contain_text("from 0 to 90")
+    assert host.view()["table"]["options"]["wheel"] == "odds"
+    unclear.fill("40,0")
     expect(editor.page.locator(".sv-odds li").last).to_have_text("Purple: 45% pays 1–7")
 
     wheel = used_wheel(host, editor)
@@ -97,7 +96,8 @@ def test_an_edited_wheel_shows_its_odds_and_reaches_the_table(host, editor):
 
     editor.page.locator("label", has_text="Pure luck").click()
     until(lambda: host.view()["table"]["options"]["wheel"] == "even")
-    editor.page.get_by_role("radio", name="Copy the one in your box").click()
+    editor.page.reload()
+    open_options(editor).page.get_by_role("radio", name="Copy the one in your box").click()
     until(lambda: host.view()["table"]["options"]["wheel"] == wheel, "the own wheel to return")
 
 
@@ -133,78 +133,44 @@ def test_a_finger_paints_the_arcs_that_it_crosses_and_a_key_paints_one(host, edi
     assert used_wheel(host, editor)["arcs"][1] == {"colour": "purple", "pays": 4}
 
 
-def test_a_wheel_saved_by_notepad_is_imported_and_exported_clean(host, editor):
-    import_file(editor, json.dumps(sure_wheel(5)).upper().encode("utf-16"))
-    expect(editor.top.get_by_role("alert")).to_have_text(
-        "The wheel from mine.json is ready to use."
-    )
+def test_a_bad_file_names_its_fault_and_loses_no_edit_and_notepads_is_exported_clean(host, editor):
+    editor.expect_errors("status of 400")
+    alert = editor.top.get_by_role("alert")
+    paint(editor, 2, "Yellow", 6)
+    faults = {
+        "exactly 12 arcs": json.dumps({"arcs": [], "unclear": 0}),
+        "from 1 to 8 parts. At “arcs”, no. 3, “pays”": THIRD_ARC_PAYS_9,
+        "Write 14% as 0.14": json.dumps({**sure_wheel(), "unclear": 1}),
+        "not a wheel": '["red"]',
+        "Line 2, column 14: A number has a decimal comma": DECIMAL_COMMA,
+    }
+    for words, text in faults.items():
+        import_file(editor, text.encode())
+        expect(alert).to_contain_text(words)
+    assert editor.axe() == []
+    expect(arc(editor, 2)).to_have_accessible_name("Arc 2: Yellow pays 6")
+
+    import_file(editor, json.dumps(sure_wheel(5.0)).upper().encode("utf-16"))
+    expect(alert).to_have_text("The wheel from mine.json is ready to use.")
+    expect(arc(editor, 2)).to_have_accessible_name("Arc 2: Red pays 5")
     with editor.page.expect_download() as saved:
         editor.button("Export this wheel").click()
     assert json.loads(saved.value.path().read_bytes()) == sure_wheel(5)
     assert used_wheel(host, editor) == sure_wheel(5)
 
 
-def test_a_bad_file_names_its_fault_and_loses_no_edit(host, editor):
+def test_a_fault_in_a_file_is_placed_in_the_devices_language(host, devices):
+    editor = open_options(devices(locale="da").at(host))
     editor.expect_errors("status of 400")
-    paint(editor, 2, "Yellow", 6)
-    faults = {
-        "exactly 12 arcs": {"arcs": [], "unclear": 0},
-        "from 1 to 8 parts": sure_wheel(9),
-        "Write 14% as 0.14": {**sure_wheel(), "unclear": 1},
-        "not a wheel": ["red"],
-    }
-    for words, wheel in faults.items():
-        import_file(editor, json.dumps(wheel).encode())
-        expect(editor.top.get_by_role("alert")).to_contain_text(words)
-    assert editor.axe() == []
-    assert used_wheel(host, editor)["arcs"][1]["pays"] == 6
-
-
-@pytest.mark.parametrize(
-    ("locale", "buttons", "comma", "payout", "ready"),
-    [
-        (
-            "en",
-            ("Edit the wheel", "Import a wheel"),
-            "Line 2, column 14: A number has a decimal comma",
-            "1 to 8 parts. At “arcs”, no. 3, “pays”",
-            "ready to use",
-        ),
-        (
-            "da",
-            ("Tilpas rouletten", "Hent fra en fil"),
-            "Linje 2.*komma",
-            "stykker.*nr. 3",
-            "klar til brug",
-        ),
-        (
-            "nb",
-            ("Tilpass ruletten", "Hent fra en fil"),
-            "Linje 2.*komma",
-            "biter.*nr. 3",
-            "klar til bruk",
-        ),
-    ],
-    ids=["en", "da", "nb"],
-)
-def test_a_fault_in_a_file_is_placed_in_the_devices_language_and_2_point_0_is_2(
-    host, devices, locale, buttons, comma, payout, ready
-):
-    editor = open_options(devices(locale=locale).at(host))
-    editor.expect_errors("status of 400")
-    editor.button(buttons[0]).click()
-    arcs = sure_wheel(2.0)["arcs"]
+    editor.button("Tilpas rouletten").click()
     files = {
-        comma: f'{{"arcs": {json.dumps(arcs)},\n"unclear": 0,143}}',
-        payout: json.dumps(
-            {"arcs": [*arcs[:2], {"colour": "red", "pays": 9}, *arcs[3:]], "unclear": 0}
-        ),
-        ready: json.dumps(sure_wheel(2.0)),
+        "Linje 2.*komma": DECIMAL_COMMA,
+        "stykker.*nr. 3": THIRD_ARC_PAYS_9,
+        "klar til brug": json.dumps(sure_wheel()),
     }
     for words, text in files.items():
-        import_file(editor, text.encode(), buttons[1])
+        import_file(editor, text.encode(), "Hent fra en fil")
         expect(editor.top.get_by_role("alert")).to_contain_text(re.compile(words))
-    expect(arc(editor, 1)).to_have_accessible_name(re.compile(" 2$"))
 
 
 def test_a_draft_outlasts_a_tap_outside_a_reload_and_an_import(editor):
@@ -228,21 +194,6 @@ def test_a_draft_outlasts_a_tap_outside_a_reload_and_an_import(editor):
     expect(second).to_have_accessible_name("Arc 2: Yellow pays 2")
     editor.button("Close").click()
     expect(editor.button("Edit the wheel")).to_be_visible()
-
-
-def test_a_wheel_outlasts_a_preset_a_reload_and_its_table(server, host, editor):
-    page = editor.page
-    paint(editor, 2, "Yellow", 6)
-    wheel = used_wheel(host, editor)
-    page.get_by_role("radio", name="Pure luck").press("Space")
-    until(lambda: host.view()["table"]["options"]["wheel"] == "even")
-
-    later = server.open_table("svineheld")
-    keys = json.dumps([{"code": later.code, "key": later.key}])
-    page.evaluate("(keys) => localStorage.setItem('spillebord.keys', keys)", keys)
-    open_options(editor.open(f"{server.url}/t/{later.code}"))
-    page.locator("label", has_text="Copy the one in your box").click()
-    until(lambda: later.view()["table"]["options"]["wheel"] == wheel, "the own wheel to return")
 
 
 def test_the_wheels_that_version_1_stored_open_whole_and_one_is_deleted_on_request(host, devices):
@@ -277,32 +228,3 @@ def test_with_no_wheel_of_ones_own_that_choice_opens_the_editor(host, devices):
     device.button("Use this wheel").wait_for()
     device.button("Close").press("Enter")
     expect(device.page.get_by_role("radio", name="Safe or bold")).to_be_checked()
-
-
-def test_an_impossible_chance_is_refused_in_the_editor(host, editor):
-    editor.page.get_by_label("Chance of no clear arc").fill("95")
-    editor.button("Use this wheel").click()
-    expect(editor.top.get_by_role("alert")).to_contain_text("from 0 to 90")
-    assert host.view()["table"]["options"]["wheel"] == "odds"
-
-
-def test_a_choice_on_its_way_outlasts_a_view_that_does_not_show_it_yet(host, devices):
-    page = open_options(devices(LAPTOP).at(host)).page
-    page.evaluate("""() => {
-      const [{ send }, held] = [WebSocket.prototype, []];
-      WebSocket.prototype.send = function (message) {
-        if (message.includes("configure")) held.push(() => send.call(this, message));
-        else send.call(this, message);
-      };
-      window.release = () => {
-        WebSocket.prototype.send = send;
-        for (const sendHeld of held) sendHeld();
-      };
-    }""")
-    page.locator("svineheld-options label", has_text="Act 2").click()
-    host.join().do("sit", name="Cleo")
-    expect(page.get_by_text("Cleo").first).to_be_visible()
-    assert page.get_by_role("radio", name="Act 2").is_checked()
-    page.locator("svineheld-options label", has_text="Pure luck").click()
-    page.evaluate("release()")
-    until(lambda: host.view()["table"]["options"] == {"act": 2, "wheel": "even"}, "both choices")

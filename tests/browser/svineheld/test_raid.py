@@ -1,7 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TABLET, TV
-from tests.browser.svineheld.screen import Screen, open_pigs, share, sure_wheel
+from tests.browser.svineheld.screen import Screen, land, open_pigs, share, spin, sure_wheel
 
 WATCH_FLIGHTS = """window.flown = [];
 new MutationObserver((changes) => {
@@ -20,16 +21,12 @@ def raiding(server, parts):
     """Ada's face-down chip has won."""
     ada, bo = server.seat("svineheld", options={"act": 2, "wheel": sure_wheel()})
     open_pigs(ada, bo, parts=parts)
-    win_a_raid(ada, bo, spinner=ada)
+    server.happen(ada, *winning_raid(spinner=0))
     return ada, bo
 
 
-def win_a_raid(ada, bo, spinner, bo_throws="blue"):
-    ada.move(colour="red")
-    bo.move(colour=None)
-    spinner.move(type="spin")
-    ada.move(colour="blue")
-    bo.move(colour=bo_throws)
+def winning_raid(spinner, bo_throws="blue"):
+    return [*spin(spinner, "blue", bo_throws, hidden=("red", None)), land()]
 
 
 def test_parts_fly_from_the_robbed_neighbour_and_from_the_pile(server, devices):
@@ -41,7 +38,7 @@ def test_parts_fly_from_the_robbed_neighbour_and_from_the_pile(server, devices):
     screen.hears("Ada snatches a part from Bo: tail.")
     expect(screen.headline).to_have_text("Ada, hide a chip?")
 
-    win_a_raid(ada, bo, spinner=bo, bo_throws="red")
+    server.happen(ada, *winning_raid(spinner=1, bo_throws="red"))
     screen.hears("Ada cannot raid Bo: a last part is safe.")
     bo.move(part="ham")
     expect(screen.seat("Bo").locator("[data-part=ham]")).to_be_visible()
@@ -54,10 +51,10 @@ def test_parts_fly_from_the_robbed_neighbour_and_from_the_pile(server, devices):
 
 
 def test_the_board_says_why_a_last_part_stays_and_is_cleared_for_the_new_spin(server, devices):
-    ada, bo = raiding(server, [("head", "jowl"), ("head", "tail")])
+    ada, _ = raiding(server, [("head", "jowl"), ("head", "tail")])
     ada.move(part="tail")
     screen = Screen(devices(), ada)
-    win_a_raid(ada, bo, spinner=bo)
+    server.happen(ada, *winning_raid(spinner=1))
     screen.hears("Ada had Red face down.")
     expect(screen.headline).to_have_text("Ada, hide a chip?")
     expect(screen.byline).to_have_text(
@@ -75,6 +72,7 @@ def test_when_nothing_fits_a_part_may_go_back_to_the_pile(server, devices):
     assert screen.parts("Bo") == ["head"]
 
 
+@pytest.mark.journey
 def test_a_raid_can_be_declined(server, devices):
     ada, bo = raiding(server, [("head", "jowl"), ("ham", "tail")])
     raider, neighbour = Screen(devices(), ada), Screen(devices(), bo)

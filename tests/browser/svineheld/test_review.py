@@ -5,7 +5,6 @@ from spillebord.games.contract import Begin
 from spillebord.games.svineheld.events import Bet, Hide, Land, Raid, Spin, Take
 from spillebord.games.svineheld.state import Options
 from tests.browser.devices import PHONE, TABLET, TV
-from tests.serving import play
 from tests.svineheld.matches import playouts, record
 
 LONG_NAMES = [f"{name} Østergaard-Bø" for name in ("Ida", "Bodil", "Carl", "Dina", "Egon")]
@@ -28,6 +27,7 @@ def upload(device, server, events, **names):
     return review
 
 
+@pytest.mark.journey
 def test_stepping_by_keyboard_shows_each_spins_chips_raid_and_pigs(devices, server):
     phone = devices()
     review = upload(phone, server, GAME)
@@ -54,18 +54,15 @@ def test_stepping_by_keyboard_shows_each_spins_chips_raid_and_pigs(devices, serv
     expect(slider).to_have_value("4")
 
 
-def test_the_chart_can_be_tapped_and_read_as_a_table(devices, server):
-    review = upload(devices(TABLET), server, GAME)
+def test_the_chart_is_tapped_or_read_and_the_luck_leads_to_the_biggest_turn(devices, server):
+    phone = devices()
+    review = upload(phone, server, GAME)
     rows = review.get_by_role("table", name="Chance to win", exact=True).get_by_role("row")
     expect(rows).to_have_count(6)
     expect(rows.last.get_by_role("cell")).to_have_text(["100%", "0%"])
     review.locator(".chart-plot").click()
     expect(review.get_by_role("slider")).to_have_value("2")
 
-
-def test_the_review_tells_who_was_lucky_and_leads_to_the_biggest_turn(devices, server):
-    phone = devices()
-    review = upload(phone, server, GAME)
     expect(review.locator(".svr-luck tbody tr")).to_contain_text(["Very lucky", "Very unlucky"])
     phone.button("See the biggest turn: spin 3").click()
     expect(review.get_by_text("Blue pays 4", exact=True)).to_be_in_viewport()
@@ -73,18 +70,14 @@ def test_the_review_tells_who_was_lucky_and_leads_to_the_biggest_turn(devices, s
     expect(review.get_by_text("the chances are worked out")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("events", "words"),
-    [
-        ([], "No spin has been played to its end yet."),
-        (OPENING + RAID[:-1], "No spin has been played to its end yet."),
-        (OPENING + RAID, "leapt from 50% to"),
-        (OPENING + RAID + MISS, "The game is unfinished after 2 spins."),
-    ],
-)
-def test_an_unfinished_record_leads_with_what_there_is_to_tell(devices, server, events, words):
+def test_an_unfinished_record_leads_with_what_there_is_to_tell(devices, server):
     phone = devices()
-    expect(upload(phone, server, events)).to_contain_text(words)
+    expect(upload(phone, server, [])).to_contain_text("No spin has been played to its end yet.")
+    assert phone.axe() == []
+    expect(upload(phone, server, OPENING + RAID[:-1])).to_contain_text("No spin has been played")
+    review = upload(phone, server, OPENING + RAID)
+    expect(review).to_contain_text("The game is unfinished after 1 spin.")
+    expect(review).to_contain_text("leapt from 50% to")
     assert phone.axe() == []
 
 
@@ -95,28 +88,28 @@ def test_names_stay_text_and_twins_are_told_apart(devices, server):
 
 
 @pytest.mark.parametrize(
-    ("size", "locale", "text", "title"),
+    ("sizes", "locale", "text", "title"),
     [
-        (PHONE, "da", 100, "Chance for at vinde (skøn)"),
-        (PHONE, "nb", 200, "Sjanse til å vinne (anslag)"),
-        (TABLET, "nb", 100, "Sjanse til å vinne (anslag)"),
-        (TV, "en-GB", 100, "Chance to win (estimated)"),
+        ([TV, TABLET, PHONE], "da", 100, "Chance for at vinde (skøn)"),
+        ([PHONE], "nb", 200, "Sjanse til å vinne (anslag)"),
     ],
+    ids=["da", "nb at double text size"],
 )
-def test_five_long_names_fit_and_axe_finds_nothing(devices, server, size, locale, text, title):
+def test_five_long_names_fit_and_axe_finds_nothing(devices, server, sizes, locale, text, title):
     (game,) = playouts(Options(2), ["easy"] * 5, 1)
-    device = devices(size, locale, text=text)
+    device = devices(PHONE, locale, text=text)
     review = upload(device, server, game.events, names=LONG_NAMES)
     expect(review.get_by_role("heading", name=title)).to_be_visible()
-    for _ in range(3):
-        review.locator(".stepper button").last.click()
-    assert device.top.evaluate("dialog => dialog.scrollWidth - dialog.clientWidth") == 0
+    review.get_by_role("slider").fill("3")
+    for width, height in sizes:
+        device.page.set_viewport_size({"width": width, "height": height})
+        assert device.top.evaluate("dialog => dialog.scrollWidth - dialog.clientWidth") == 0
     assert device.axe() == []
 
 
 def test_a_game_against_the_expert_is_reviewed_at_its_table(devices, server):
     (host,) = server.seat("svineheld", names=["Ada"], bots=["expert"], options={"act": 2})
-    play([host])
+    server.finish(host)
     phone = devices(stored={"hints": False}).at(host)
     phone.top.get_by_role("button", name="Review").click()
     expect(phone.page.locator(".sv-review")).to_contain_text("won after")

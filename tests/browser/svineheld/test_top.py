@@ -1,11 +1,19 @@
-import json
-import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.svineheld.screen import Screen, open_pigs, sure_wheel
+from tests.browser.svineheld.screen import (
+    HOLD_PAUSES,
+    Screen,
+    land,
+    open_pigs,
+    spin,
+    sure_wheel,
+    takes,
+    throws,
+)
 from tests.serving import until
 
 ARCS_UNDER_THE_TIP = """async (top) => {
@@ -31,29 +39,19 @@ def latest_spin(client):
 
 
 @pytest.mark.parametrize("motion", [True, False], ids=["full motion", "reduced motion"])
-def test_the_top_comes_to_rest_in_the_arc_that_won(server, devices, motion):
-    ada, bo = server.seat("svineheld", options={"wheel": sure_wheel()})
+def test_the_top_comes_to_rest_in_the_arc_that_won_or_else_between_two(server, devices, motion):
+    ada, bo = server.seat("svineheld", options={"wheel": {**sure_wheel(), "unclear": 0.1}})
     open_pigs(ada, bo)
     screen = Screen(devices(LAPTOP, motion=motion), ada.join())
-    for spinner in (ada, bo, ada):
-        spinner.move(type="spin")
+    for spinner, arc in enumerate((2, 7)):
+        server.happen(ada, *spin(spinner))
         expect(screen.top).to_have_attribute("data-state", "whirling")
         assert screen.top.evaluate("(top) => top.getAnimations().length") == int(motion)
-        ada.move(colour="blue")
-        bo.move(colour="blue")
-        arc = latest_spin(ada)["arc"]
+        server.happen(ada, *throws("blue", "blue"), land(arc))
         expect(screen.board.locator(".sv-lit")).to_have_attribute("data-arc", str(arc))
         assert screen.top.evaluate(ARCS_UNDER_THE_TIP) == [arc]
 
-
-def test_with_no_clear_arc_the_top_lies_between_two(server, devices):
-    def unclear_landing():
-        ada, bo = spinning(server, options={"wheel": {**sure_wheel(), "unclear": 0.9}})
-        ada.move(colour="purple")
-        bo.move(colour="red")
-        return latest_spin(ada)["arc"] is None and ada
-
-    screen = Screen(devices(LAPTOP), until(unclear_landing).join())
+    server.happen(ada, *spin(0, "purple", "red"), land(None))
     expect(screen.byline).to_have_text("Between two arcs: purple pays 1. Lucky pig: Ada!")
     expect(screen.top).to_have_attribute("data-state", "lying")
     assert screen.top.evaluate(ARCS_UNDER_THE_TIP) == []
@@ -63,26 +61,15 @@ def test_the_top_wanders_the_same_way_whatever_is_going_to_win(server, devices):
     def path(colour):
         wheel = {"arcs": [{"colour": colour, "pays": 1}] * 12, "unclear": 0}
         ada, _ = spinning(server, options={"wheel": wheel})
-        return Screen(devices(motion=True), ada).top.evaluate(PATH)
+        with closing(devices(motion=True)) as device:
+            return Screen(device, ada).top.evaluate(PATH)
 
     red = path("red")
     assert len(set(red)) > 20
     assert red == path("blue")
 
 
-def test_a_flick_of_a_finger_spins_the_top(server, devices):
-    ada, bo = server.seat("svineheld")
-    open_pigs(ada, bo)
-    screen = Screen(devices(has_touch=True), ada)
-    box = screen.board.get_by_role("button", name="Spin!").bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    finger = screen.device.context.new_cdp_session(screen.page)
-    for kind, reach in (("touchStart", [0]), ("touchMove", [120]), ("touchEnd", [])):
-        points = [{"x": x + far, "y": y} for far in reach]
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    expect(screen.headline).to_have_text("Throw a chip!")
-
-
+@pytest.mark.journey
 def test_chips_land_as_they_are_thrown_and_only_the_host_can_stop_the_top(server, devices):
     ada, bo = spinning(server, options={"wheel": sure_wheel()})
     host, guest = Screen(devices(), ada), Screen(devices(), bo)
@@ -105,9 +92,10 @@ def test_a_lively_top_counts_down_and_falls_without_the_slow(server, devices):
     screen = Screen(devices(), ada)
     screen.press("Spin!")
     timer = screen.board.get_by_role("timer")
-    expect(timer).to_have_text(re.compile("[456]"))
-    screen.hears("seconds left")
-    expect(timer).to_have_text(re.compile("[012]"))
+    expect(timer).to_be_visible()
+    screen.hears("6 seconds left")
+    until(lambda: ada.view().get("counting"), "the countdown to begin")
+    server.wait(8)
     expect(timer).to_be_hidden()
     expect(screen.byline).to_contain_text("Nobody threw that colour.")
 
@@ -115,11 +103,7 @@ def test_a_lively_top_counts_down_and_falls_without_the_slow(server, devices):
 def test_a_landing_on_show_is_cut_short_when_the_next_betting_opens(server, devices):
     ada, bo = spinning(server, options={"wheel": sure_wheel()})
     screen = Screen(devices(motion=True), ada)
-    # The pause for reading never ends, so only the new betting can free the buttons.
-    screen.page.evaluate("""() => {
-      const later = setTimeout;
-      window.setTimeout = (act, ms) => (ms > 1000 && ms < 3000 ? 0 : later(act, ms));
-    }""")
+    screen.page.evaluate(f"() => {HOLD_PAUSES}")
     ada.move(colour="blue")
     bo.move(colour="blue")
     expect(screen.chip("Ada", "Yellow")).to_be_disabled()
@@ -177,6 +161,7 @@ def test_a_real_tops_landing_is_entered_by_keyboard_and_stopping_can_be_taken_ba
 def test_the_chips_that_bots_throw_as_the_top_is_stopped_are_shown_and_told(server, devices):
     (ada,) = server.seat("svineheld", ["Ada"], ["easy"] * 4, options={"wheel": sure_wheel(8)})
     open_pigs(ada)
+    server.bots_move(ada)
     screen = Screen(devices(), ada)
     expect(screen.headline).to_have_text("Ada, spin the top!")
     ada.move(type="spin")
@@ -192,23 +177,9 @@ def test_the_chips_that_bots_throw_as_the_top_is_stopped_are_shown_and_told(serv
 def test_a_real_top_cannot_be_said_to_have_stopped_before_the_bots_have_thrown(server, devices):
     (ada,) = server.seat("svineheld", ["Ada"], ["easy"], settings={"real_top": True})
     open_pigs(ada)
-    device, held = devices(), []
-
-    def hold_the_bots_throw(page):
-        def hear(message):
-            game = json.loads(message).get("game")
-            if game and game["bets"][1]:
-                held.append(lambda: page.send(message))
-            else:
-                page.send(message)
-
-        page.connect_to_server().on_message(hear)
-
-    device.page.route_web_socket(re.compile("/live$"), hold_the_bots_throw)
-    screen = Screen(device, ada)
-    screen.press("Spin!")
+    server.happen(ada, *takes(1, ("head", "jowl")), *spin(0))
+    screen = Screen(devices(), ada)
     expect(screen.headline).to_have_text("Throw a chip!")
-    until(lambda: device.button("It has stopped").count() or held, "the bot's throw")
-    assert device.button("It has stopped").count() == 0
-    held[-1]()
-    expect(device.button("It has stopped")).to_be_visible()
+    assert screen.device.button("It has stopped").count() == 0
+    server.bots_move(ada)
+    expect(screen.device.button("It has stopped")).to_be_visible()

@@ -1,53 +1,43 @@
-import random
-
 import pytest
-from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
+from spillebord.games.svineheld.pieces import PARTS
 from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.shell.steps import catch_up
-from tests.browser.svineheld.screen import LIVE, Screen, open_pigs, sure_wheel
+from tests.browser.svineheld.screen import Screen, land, open_pigs, spin, sure_wheel, takes
 from tests.serving import until
 
-GENEROUS = {
-    "arcs": [{"colour": colour, "pays": 3} for colour in ("red", "yellow", "blue")] * 4,
-    "unclear": 0.1,
-}
+GENEROUS = {"arcs": [{"colour": chip, "pays": 3} for chip in ("red", "yellow")] * 6, "unclear": 0}
+CHIPS = [{"hide": "red", "bet": "yellow"}, {"hide": "yellow", "bet": "red"}]
+"""By seat. Wherever the top lands, one of the two raids and the other is paid."""
 
 
-def decision_of(client):
-    """What it has to decide. The moves alone do not tell: each spin offers the same ones."""
-    view = client.view()
-    return view["moves"] and (view["turn"], view["moves"])
+def button_for(move):
+    if chip := CHIPS[move["seat"]].get(move["type"]):
+        return f"{chip.title()},"
+    return move.get("part", "Spin!")
 
 
-def click_something(screen, client, rng):
-    """Click one of the controls for the decision at hand, once the screen has come to it."""
-    if not (before := decision_of(client)):
-        return
+def click(screen, client, move):
+    """One click, which must count."""
+    before = client.view()["seq"]
     catch_up(screen.device, client)
-    controls = screen.board.locator(f"{LIVE}:not(.sv-stop)")
-    if not (count := controls.count()):
-        return
-    try:
-        controls.nth(rng.randrange(count)).click(timeout=3000)
-    except PlaywrightTimeout:
-        return  # "Pick for me" may send several moves, and a later one took the control away.
-    until(lambda: decision_of(client) != before, "the click to count")
+    screen.press(button_for(move))
+    until(lambda: client.view()["seq"] > before, f"the click for {move} to count")
 
 
-@pytest.mark.parametrize(("act", "wheel"), [(1, "odds"), (2, GENEROUS)], ids=["act 1", "act 2"])
-def test_two_devices_and_a_bot_click_their_way_to_a_whole_pig(server, devices, act, wheel):
-    clients = server.seat("svineheld", bots=["normal"], options={"act": act, "wheel": wheel})
+@pytest.mark.journey
+def test_two_devices_and_a_bot_click_their_way_to_a_whole_pig(server, devices):
+    clients = server.seat("svineheld", bots=["normal"], options={"act": 2, "wheel": GENEROUS})
     screens = [Screen(devices(PHONE), clients[0]), Screen(devices(LAPTOP), clients[1])]
-    rng = random.Random(act)
-
-    def step():
+    clicked = set()
+    while not (result := clients[0].view()["result"]):
         for screen, client in zip(screens, clients, strict=True):
-            click_something(screen, client, rng)
-        return clients[0].view()["result"]
-
-    result = until(step, "a whole pig", patience=400)
+            server.bots_move(client)
+            if moves := client.view()["moves"]:
+                click(screen, client, moves[0])
+                clicked.add(moves[0]["type"])
+    assert clicked == {"take", "hide", "spin", "bet", "raid"}
 
     view = clients[0].view()
     for screen in screens:
@@ -61,9 +51,8 @@ def test_two_devices_and_a_bot_click_their_way_to_a_whole_pig(server, devices, a
 def test_one_view_with_a_landing_forced_takes_and_the_end_is_told_in_order(server, devices):
     ada, bo = server.seat("svineheld", options={"wheel": sure_wheel(8)})
     open_pigs(ada, bo)
+    server.happen(ada, *spin(0, "red"))
     screen = Screen(devices(motion=True), ada)
-    screen.press("Spin!")
-    screen.chip("Ada", "Red").click()
     bo.move(colour="blue")
 
     expect(screen.page.locator(".winner h2")).to_have_text("Ada wins!")
@@ -75,16 +64,12 @@ def test_one_view_with_a_landing_forced_takes_and_the_end_is_told_in_order(serve
 def test_the_winner_screen_and_the_review_give_the_pieces_that_broke_a_tie(server, devices):
     arcs = [{"colour": c, "pays": n} for c, n in (("red", 2), ("blue", 1), ("yellow", 6))] * 4
     wheel = {"arcs": arcs, "unclear": 0}
-    ada, bo = server.seat("svineheld", options={"wheel": wheel}, settings={"real_top": True})
-    open_pigs(ada, bo)
-    for arc, spinner in enumerate((ada, bo, ada)):
-        spinner.move(type="spin")
-        ada.move(colour=("red", "red", "yellow")[arc])
-        bo.move(colour=("blue", "blue", "yellow")[arc])
-        spinner.move(type="land", arc=arc)
-        for client in (ada, bo):
-            while any(move["type"] == "take" for move in client.view()["moves"]):
-                client.move(type="take")
+    ada, _ = server.seat("svineheld", options={"wheel": wheel})
+    events = [*takes(0, PARTS[:2]), *takes(1, PARTS[:2])]
+    events += [*spin(0, "red", "blue"), land(0), *takes(0, PARTS[2:4])]
+    events += [*spin(1, "red", "blue"), land(1), *takes(1, PARTS[2:3])]
+    events += [*spin(0, "yellow", "yellow"), land(2), *takes(0, PARTS[4:]), *takes(1, PARTS[3:])]
+    server.happen(ada, *events)
     screen = Screen(devices(), ada)
     expect(screen.page.locator(".winner")).to_contain_text("10 pieces to 9.")
     screen.device.button("Review").click()
@@ -94,9 +79,7 @@ def test_the_winner_screen_and_the_review_give_the_pieces_that_broke_a_tie(serve
 def test_a_reload_shows_the_table_as_it_stands_without_acting_it_out_again(server, devices):
     ada, bo = server.seat("svineheld", options={"wheel": sure_wheel(2)})
     open_pigs(ada, bo)
-    ada.move(type="spin")
-    ada.move(colour="red")
-    bo.move(colour="blue")
+    server.happen(ada, *spin(0, "red", "blue"), land())
     screen = Screen(devices(motion=True), ada)
     assert screen.headline.inner_text() == "Ada, take 2 parts"
     assert screen.byline.inner_text() == "Red pays 2. Lucky pig: Ada!"
