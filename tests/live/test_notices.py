@@ -40,9 +40,16 @@ def test_all_others_hear_who_ended_the_game_even_after_a_restart_until_the_next_
     seq = bo.do("end-game")
     server.restart()
     assert cy.view()["notices"] == [{"seq": seq, "kind": "game-ended", "by": 1}]
-    assert (told(host), told(bo)) == (told(cy), [])
+    assert (told(host), told(bo)) == (told(cy), [("got-controls", 0, None)])
     bo.do("start")
     assert told(cy) == []
+
+
+def test_a_device_hears_that_it_got_the_controls_and_that_it_lost_them(server):
+    host, bo = server.seat()
+    host.do("give-controls", device=1)
+    host.do("give-controls", device=None)
+    assert (told(host), told(bo)) == ([], [("got-controls", 0, None), ("lost-controls", 0, None)])
 
 
 def test_a_host_hears_of_a_rescue(server):

@@ -23,7 +23,8 @@ export function openChoice(table, title, alternatives, lead) {
   const row = (/** @type {Alternative} */ { picture, words, note, isChosen, command, choose }) => {
     const parts = html`<span class="picture" aria-hidden="true">${picture}</span>
       <span><b>${withNames(words)}</b>${note ? html` <small>${note}</small>` : null}</span>`;
-    if (!table.may(command?.type ?? "configure")) return isChosen ? html`<p class="choice-tile">${parts}</p>` : null;
+    if (!table.may(command?.type ?? "configure"))
+      return isChosen ? html`<p class="choice-tile">${parts}</p>` : null;
     const done = () => {
       choose?.();
       dialog.close();
@@ -70,12 +71,7 @@ export function openControls(table) {
       isChosen: device === (table.view.table.controls ?? null),
       command: /** @type {const} */ ({ type: "give-controls", device }),
     }));
-  return openChoice(
-    table,
-    t("The controls"),
-    alternatives,
-    t("Who picks and starts the games?"),
-  );
+  return openChoice(table, t("The controls"), alternatives, t("Who picks and starts the games?"));
 }
 
 /** @param {Table} table */

@@ -80,8 +80,7 @@ function smallestTeam(view) {
 export function openJoin(table, findSeat) {
   const isFirst = !table.held.length;
   const waiting = table.people.find(({ seat }) => !seat);
-  const given =
-    table.typedName?.trim() || waiting?.name || (isFirst ? preference("name") : "");
+  const given = table.typedName?.trim() || waiting?.name || (isFirst ? preference("name") : "");
   /** @type {Join} */
   const join = async (seat) => {
     const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));

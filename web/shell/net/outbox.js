@@ -94,6 +94,11 @@ export class Outbox {
     });
   }
 
+  /** @param {string} type */
+  holds(type) {
+    return [...this.#entries.values()].some(({ command }) => command.type === type);
+  }
+
   /** @param {string} id @param {boolean} done @returns {Command | undefined} It, if it was waiting. */
   settle(id, done) {
     const entry = this.#entries.get(id);

@@ -137,6 +137,9 @@ export class Table extends EventTarget {
   /** @param {Command} command */
   send = (command) => this.#outbox.add(command);
 
+  /** Still true for the view that shows the command's effect. @param {string} type */
+  isSending = (type) => this.#outbox.holds(type);
+
   /** @type {import("../contract.js").Connection["try"]} */
   try = (seat, move, { isPublic = false } = {}) => {
     const hasTeam = !!this.view.seats[seat]?.members;
