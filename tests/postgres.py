@@ -24,7 +24,7 @@ def programs():
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3])
     )
     initdb = debian[-1] if debian else shutil.which("initdb")
-    assert initdb, "PostgreSQL is not installed (no initdb). scripts/test installs it."
+    assert initdb, "PostgreSQL is not installed (no initdb). Run scripts/test --wide."
     return Path(initdb).resolve().parent
 
 

@@ -45,7 +45,7 @@ def _with_ports(port, first, second):
 def nginx(folder, first, second, upgrades=True):
     """Gives the port at which the servers on these two ports are reached."""
     program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    assert program, "nginx is not installed. scripts/test installs it."
+    assert program, "nginx is not installed. Run scripts/test --wide."
     port = free_port()
     folder.mkdir()
     (folder / "nginx.conf").write_text(MAIN)

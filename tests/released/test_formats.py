@@ -9,6 +9,7 @@ from spillebord.games.record import replay
 from spillebord.games.svineheld.wheel import read_wheel
 from tests.commands import FIXTURES
 from tests.postgres import Postgres, execute
+from tests.released.additions import without_additions
 from tests.serving import Client, Server
 
 SAMPLES = sorted(file.parent for file in FIXTURES.glob("formats/*/sqlite.db"))
@@ -29,7 +30,7 @@ def standing(record):
 def plays_on(server, stored):
     client = Client(server.http, stored["code"], stored["key"])
     view = client.view()
-    assert {field: view[field] for field in stored["view"]} == stored["view"]
+    assert without_additions(view, stored["view"]) == stored["view"]
     assert client.do(**stored["command"]) == view["seq"]
     for number, result in enumerate(stored["results"], start=1):
         record = json.dumps(client.record(game=number)).encode()

@@ -10,6 +10,7 @@ from spillebord.table.commands import AnyCommand
 from spillebord.table.facts import AnyFact
 from tests.commands import FIXTURES
 from tests.postgres import Postgres, execute
+from tests.released.additions import without_additions
 from tests.released.record import CONVERSATIONS
 from tests.serving import Client, Server, play
 
@@ -32,17 +33,6 @@ deal-teams call allow-reactions give-controls set-match set-badge"""
 
 def read(file):
     return json.loads(file.read_text(encoding="utf-8"))
-
-
-def without_additions(now, then):
-    """`now`, less the fields and the games that have been added since `then`."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        if "games" in then:
-            now = now | {"games": now["games"][: len(then["games"])]}
-        return {key: without_additions(now[key], then[key]) for key in then if key in now}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(without_additions, now, then))
-    return now
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ ON_LOOPBACK = """{
 @contextmanager
 def caddy(folder, port, upstream):
     """Real Caddy, with a certificate from an authority of its own; a client that trusts it."""
-    assert shutil.which("caddy"), "Caddy is not installed. scripts/test installs it."
+    assert shutil.which("caddy"), "Caddy is not installed. Run scripts/test --wide."
     (folder / "Caddyfile").write_text(ON_LOOPBACK + (DEPLOY / "Caddyfile").read_text())
     env = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
     env |= {"SPILLEBORD_DOMAIN": f"localhost:{port}", "SPILLEBORD_UPSTREAM": upstream}

@@ -4,7 +4,7 @@ import { recall, remember } from "./preferences.js";
 const BETWEEN_RELOADS_MS = 10000;
 
 /**
- * Awaits a part of the page that is fetched when first needed. A browser never retries a failed
+ * Awaits a part of the page that is fetched when first needed. A browser may not retry a failed
  * import, so once the server answers, the page is reloaded; the game itself is on the server.
  * @template T @param {Promise<T>} part @returns {Promise<T>}
  */

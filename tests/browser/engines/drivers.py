@@ -25,7 +25,7 @@ QT_PYTHONS = {108: Path(sys.prefix, "chromium-108/bin/python"), 87: Path("/usr/b
 
 
 def _start(stack, folder, command, stdout=None, **env):
-    assert shutil.which(command[0]), f"{command[0]} is not installed. scripts/test installs it."
+    assert shutil.which(command[0]), f"{command[0]} is not installed. Run scripts/test --wide."
     log = stack.enter_context((folder / "browser.txt").open("ab"))
     kept = {name: os.environ[name] for name in ("PATH", "LANG") if name in os.environ}
     process = subprocess.Popen(

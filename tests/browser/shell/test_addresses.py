@@ -36,7 +36,7 @@ SELF_SIGNED = (
 def tls_proxy(folder, server):
     """Real nginx; gives the front page's address behind it."""
     program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    assert program, "nginx is not installed. scripts/test installs it."
+    assert program, "nginx is not installed. Run scripts/test --wide."
     port = free_port()
     subprocess.run(["openssl", *SELF_SIGNED.split()], cwd=folder, check=True, capture_output=True)
     (folder / "nginx.conf").write_text(MAIN)

@@ -109,18 +109,22 @@ def test_a_new_phone_knocks_at_a_locked_table_and_the_host_answers(server, devic
     phone.page.get_by_label("Your name").fill("Bo")
     phone.button("Knock").click()
     expect(phone.page.get_by_text("You have knocked.")).to_be_visible()
-    expect(laptop.page.locator(".notice")).to_contain_text("Bo is knocking.")
+    expect(laptop.page.locator(".notice")).to_contain_text("1 person is knocking.")
+    laptop.button("See who").click()
+    expect(laptop.top).to_contain_text("Bo")
     laptop.button("Refuse").click()
     expect(phone.page.get_by_text("The host did not let you in.")).to_be_visible()
 
-    # The host is showing the QR code when the second knock comes.
+    # The host is showing the QR code when the next knock comes.
     laptop.page.locator(".code-button").click()
     laptop.page.get_by_role("dialog").wait_for()
-    phone.button("Knock").click()
+    other = devices().open(f"{server.url}/t/{host.code}")
+    other.expect_errors(REFUSED)
+    other.page.get_by_label("Your name").fill("Cy")
+    other.button("Knock").click()
     laptop.button("Let in").click()
-    expect(phone.page.get_by_text("You have no seat yet.")).to_be_visible()
-    phone.button("Sit down").click()
-    comes_true(phone, lambda: names(host) == ["Bo"])
+    other.button("Sit down").click()
+    comes_true(other, lambda: names(host) == ["Cy"])
 
 
 def test_a_child_picks_her_badge_and_its_colour_from_pictures(server, devices):

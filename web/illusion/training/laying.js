@@ -47,7 +47,7 @@ export function entries(laid, marks, hand) {
       share: card.share,
       right: marks[laid.indexOf(card)],
       current: !hand && card === laid.at(-1),
-      icon: hand ? gapBeyond(card, at, hand) : undefined,
+      marker: hand ? gapBeyond(card, at, hand) : undefined,
     }));
   if (hand) row.splice(hand.gap, 0, { ...entry(hand.card), share: null, current: true });
   return row;
