@@ -26,7 +26,7 @@ const FLOORS = [
 const paths = (floors) => floors.flat().map((name) => `^web/shell/${name.replace(".", "\\.")}`);
 const floorOf = (name) => FLOORS.findIndex((floor) => floor.includes(name));
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
-const NO_GAME = "^web/(shell|workers)/";
+const NO_GAME = "^web/(shell|workers|relay)/";
 
 export default {
   forbidden: [
@@ -64,6 +64,12 @@ export default {
       "only-the-site-imports-its-backend",
       { pathNot: paths([["site/", "site-page/"]]) },
       { path: paths([["site/"]]) },
+    ),
+    rule("relay-stands-alone", { path: "^web/relay/" }, { path: "^web/(?!relay/)" }),
+    rule(
+      "only-the-site-imports-the-relay",
+      { pathNot: [...paths([["site/"]]), "^web/(relay|workers)/"] },
+      { path: "^web/relay/" },
     ),
     rule("workers-import-no-page", { path: "^web/workers/" }, { path: "^web/shell/" }),
   ],

@@ -20,6 +20,16 @@ services:
       interval: 10s
       retries: 3
 
+  # Only with `--profile relay`. See docs/relay.md.
+  relay:
+    image: eclipse-mosquitto:2.0
+    profiles: [relay]
+    restart: unless-stopped
+    mem_limit: 512m
+    volumes:
+      - ./mosquitto.conf:/mosquitto/config/mosquitto.conf:ro
+      - ./topics.acl:/mosquitto/config/topics.acl:ro
+
   caddy:
     image: caddy:2
     restart: unless-stopped
@@ -29,6 +39,7 @@ services:
     environment:
       SPILLEBORD_DOMAIN: ${SPILLEBORD_DOMAIN}
       SPILLEBORD_UPSTREAM: spillebord:8765
+      SPILLEBORD_RELAY_UPSTREAM: relay:9001
     ports:
       - "80:80"
       - "443:443"

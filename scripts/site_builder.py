@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+import re
 import subprocess
 import sys
 import zipfile
@@ -11,6 +12,7 @@ from itertools import product, repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import urlsplit
 
 import msgspec
 
@@ -30,7 +32,7 @@ PACKAGE = Path(spillebord.__file__).parent
 NOT_IN_A_BROWSER = ("cli", "server", "lab", "printing", "page", "store/sqlite", "store/postgres")
 
 
-def prepare(folder: Path, seed: int, pool: Executor) -> None:
+def prepare(folder: Path, seed: int, pool: Executor, *, has_relay: bool = False) -> None:
     """`tables/` is what a first move needs, and `extension/` what the expert and reviews add."""
     sources = [
         path
@@ -46,7 +48,7 @@ def prepare(folder: Path, seed: int, pool: Executor) -> None:
     recipes = [(g.name, each) for g in all_games() if g.prepared for each in g.prepared.options]
     for files in pool.map(_prepared_files, recipes):
         _write(folder / "extension", files)
-    _write(folder, {"games.json": _games(), **_prints(seed, pool)})
+    _write(folder, {"games.json": _games(has_relay), **_prints(seed, pool)})
 
 
 def _stock(seed: int, pool: Executor) -> bytes:
@@ -64,8 +66,11 @@ def _prepared_files(recipe: tuple[str, object]) -> Mapping[str, bytes]:
     return game.require(game.prepared, "prepared files").files(recipe[1])
 
 
-def _games() -> bytes:
+def _games(has_relay: bool) -> bytes:
     offer = games_on_offer(CAN)
+    if has_relay:
+        # The page makes the invitation itself.
+        offer["can"].append("invite")
     for game, facts in zip(all_games(), offer["games"], strict=True):
         if game.prepared:
             facts["prepared"] = {"options": game.prepared.options, "bots": tuple(game.slow_bots)}
@@ -119,19 +124,39 @@ def _check_is_ours(out: Path) -> None:
         sys.exit(f"{out} holds other files. Name an empty folder, or one with an earlier build.")
 
 
+def _relay(typed: str) -> str:
+    """Its host goes into the content security policy, which takes only a plain name."""
+    url = urlsplit(typed.strip())
+    is_plain = re.fullmatch(r"[a-z\d-]+(\.[a-z\d-]+)*", url.hostname or "") and url.port != 0
+    if url.scheme not in ("ws", "wss") or not is_plain or url.fragment:
+        raise argparse.ArgumentTypeError(f"{typed} should be like wss://example.org/relay")
+    if url.scheme == "ws" and url.hostname not in ("localhost", "127.0.0.1"):
+        print(f"A page that comes over HTTPS cannot reach {typed}. Use wss://.", file=sys.stderr)
+    return url.geturl()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/build-site")
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder to put on a web host")
     parser.add_argument("--seed", type=int, default=1, help="gives other cards and daily rows")
     parser.add_argument("--link", default="", metavar="URL", help="where people get Spillebord")
+    parser.add_argument(
+        "--relay",
+        type=_relay,
+        action="append",
+        default=[],
+        metavar="URL",
+        help="an MQTT broker's WebSocket, through which guests come; it may be repeated",
+    )
     asked = parser.parse_args()
     _check_is_ours(asked.out)
     with TemporaryDirectory() as folder:
         print("Drawing the cards, solving the wheels and making the PDFs…", flush=True)
         with ProcessPoolExecutor() as pool:
-            prepare(Path(folder), asked.seed, pool)
+            prepare(Path(folder), asked.seed, pool, has_relay=bool(asked.relay))
         print("Compiling and packing…", flush=True)
-        if subprocess.call(["node", HERE / "command.js", folder, asked.out, asked.link]):
+        given = [folder, asked.out, asked.link, *dict.fromkeys(asked.relay)]
+        if subprocess.call(["node", HERE / "command.js", *given]):
             sys.exit("The site could not be built; the lines above say why.")
     print(f"The site is in {asked.out}. Put that folder on any web host with HTTPS.")
 

@@ -63,7 +63,7 @@ install_wide_programs() {
     dpkg -s $package &>/dev/null || missing+=" $package"
   done
   has nginx || missing+=" nginx-light"
-  for package in caddy openssl git; do has $package || missing+=" $package"; done
+  for package in caddy mosquitto openssl git; do has $package || missing+=" $package"; done
   has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || missing+=" postgresql"
   [[ -z $missing ]] || apt_install $missing
 

@@ -25,6 +25,7 @@ declare module "built:site" {
     version: string;
     worker: string;
     games: string;
+    relays: string[];
     prints: { game: string; options: object; paper: string; lang: string; address: string }[];
   };
   export default site;

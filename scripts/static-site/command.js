@@ -1,4 +1,5 @@
-// Run by scripts/site_builder.py, with the folder that it has prepared, the one to write, and --link.
+// Run by scripts/site_builder.py, with the folder that it has prepared, the one to write, --link
+// and each --relay.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,7 +14,8 @@ process.on("uncaughtException", (error) => {
 
 const [prepared, out] = process.argv.slice(2, 4).map((path) => resolve(path));
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const files = [...(await buildSite(root, prepared, process.argv[4]))];
+const [link, ...relays] = process.argv.slice(4);
+const files = [...(await buildSite(root, prepared, { link, relays }))];
 const isStatic = ([path]) => path.startsWith("static/");
 
 // Only static/ is cleared, so that a web server's own files beside it stay.

@@ -21,7 +21,7 @@ from tests.serving import PATIENCE, Socket
 
 class FakeWorker:
     def __init__(self):
-        self.answers, self.sent = {}, {}
+        self.answers, self.sent, self.codes = {}, {}, []
 
     def answer(self, request, status, media_type, body):
         headers = {"Content-Type": media_type}
@@ -29,6 +29,9 @@ class FakeWorker:
 
     def send(self, socket, message):
         self.sent[socket].put(message)
+
+    async def new_code(self):
+        return self.codes.pop(0) if self.codes else ""
 
     async def extend(self):
         pass
@@ -38,7 +41,7 @@ class FakeWorker:
 
 
 class InATab(SeededServer):
-    """Its `http` hands requests over as `web/shell/site/host.js` does."""
+    """Its `http` hands requests over as `web/shell/site/backend.js` does."""
 
     def __init__(self):
         super().__init__()
@@ -58,7 +61,7 @@ class InATab(SeededServer):
         )
         connection.send(json.dumps({"key": client.key}))
         yield Socket(connection)
-        self._tell("receive", number)
+        self._tell("close", number)
 
     def _carry(self, request):
         number, address = next(self._numbers), request.url.raw_path.decode()[1:]

@@ -76,6 +76,7 @@ function words() {
     "too-many-wrong-passwords": t("Too many wrong passwords. Wait a few minutes."),
     "wrong-rescue": t("That rescue code is wrong or used."),
     "needs-server": t("That needs Spillebord on a computer."),
+    "needs-https": t("Playing on several devices needs an address that begins with https."),
     "not-kept": t("That game cannot be opened while this browser's storage is blocked or full."),
   };
 }

@@ -43,7 +43,8 @@ async function pageHere() {
   openEarly(code);
   const key = keyTo(code);
   // A refused key is the table page's to explain, once there are words for it.
-  await afterTexts(loadTexts("shell"), Promise.all([loadGames(), key.catch(() => {}), started()]));
+  const rest = [loadGames(), key.catch(() => {}), started(code)];
+  await afterTexts(loadTexts("shell"), Promise.all(rest));
   return tablePage(code, key);
 }
 

@@ -126,8 +126,15 @@ export function winnerNames(view, winners) {
   );
 }
 
-/** A table's code, fit for a sentence. */
-export const codeName = personName;
+/** A long code is read in fours. @param {string} code */
+export function codeParts(code) {
+  return code.length > 8 ? (code.match(/.{1,4}/g) ?? []) : [code];
+}
+
+/** A table's code, fit for a sentence. @param {string} code */
+export function codeName(code) {
+  return personName(codeParts(code).join("-"));
+}
 
 /** @param {string} text @param {number} at */
 function nameAt(text, at) {

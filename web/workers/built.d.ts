@@ -12,7 +12,8 @@ declare const PACKED: Record<
   Packed
 >;
 declare const PYODIDE_LOCK: string;
+declare const RELAYS: string[];
 /** The front page's text. */
 declare const INDEX: string;
-/** Every other file's address, and its hash as `fetch` takes it. */
+/** Every other file's address, and its hash in Base64. */
 declare const FILES: Record<string, string>;

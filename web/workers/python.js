@@ -2,6 +2,7 @@
 import { unzipSync } from "fflate";
 import { download, patiently } from "./download.js";
 import { keepSnapshot, keptSnapshot } from "./snapshot.js";
+import { guardWebAssembly } from "./webassembly.js";
 
 const SCRIPT = "text/javascript";
 const ZIP = "application/zip";
@@ -51,6 +52,7 @@ export async function startPython(onProgress) {
   ]);
   const addresses = pyodideFiles.map((blob) => URL.createObjectURL(blob));
   const [loader, runtime, wasm, library] = addresses;
+  const notStarted = guardWebAssembly();
   /** @type {[typeof import("pyodide"), {default: never}]} */
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(loader),
@@ -60,7 +62,7 @@ export async function startPython(onProgress) {
   const indexURL = `${wasm}#/`;
   /** @param {ArrayBuffer} [memory] */
   const load = async (memory) => {
-    const pyodide = await loadPyodide({
+    const loading = loadPyodide({
       indexURL,
       packageBaseUrl: indexURL,
       stdLibURL: library,
@@ -71,6 +73,7 @@ export async function startPython(onProgress) {
       env: { PYTHONOPTIMIZE: "2" },
       ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
     });
+    const pyodide = await Promise.race([loading, notStarted]);
     if (!memory) keepSnapshot(pyodide);
     pyodide.pyimport("spillebord.browser.engine");
     return pyodide;

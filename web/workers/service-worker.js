@@ -9,19 +9,55 @@ const wanted = new Map(
 );
 const FRONT_PAGES = [front.pathname, `${front.pathname}index.html`];
 
-/** @param {Cache} cache @param {string} address */
-async function keep(cache, address) {
-  const response = await fetch(address, { integrity: wanted.get(address) });
-  if (response.ok) await cache.put(address, response.clone());
+const RETRY_MS = [500, 2000];
+
+/** The web host answers, but not with the file that was built. */
+class WrongFile extends Error {}
+
+/** @param {Cache} cache @param {string} address @param {RequestCache} [mode] */
+async function keep(cache, address, mode) {
+  const response = await fetch(address, { cache: mode });
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  if (btoa(String.fromCharCode(...new Uint8Array(digest))) !== wanted.get(address)) {
+    throw new WrongFile(address.slice(front.href.length));
+  }
+  await cache.put(address, response.clone());
   return response;
+}
+
+/** @param {Cache} cache @param {string} address */
+async function keepPatiently(cache, address) {
+  let keeping = keep(cache, address);
+  for (const pause of RETRY_MS) {
+    keeping = keeping.catch(async () => {
+      await new Promise((on) => setTimeout(on, pause));
+      return keep(cache, address, "reload");
+    });
+  }
+  await keeping;
 }
 
 /** A name holds its file's hash, so what an earlier version has fetched will do. */
 async function fetchAll() {
   const cache = await caches.open(name);
-  for (const address of wanted.keys()) {
-    if (await cache.match(address)) continue;
-    if (!(await keep(cache, address)).ok) throw new Error(`${address} could not be fetched.`);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  for (const address of wanted.keys()) if (!kept.has(address)) await keepPatiently(cache, address);
+}
+
+/** @param {import("./messages.js").Kept} kept */
+async function tellPages(kept) {
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    if (FRONT_PAGES.includes(new URL(page.url).pathname)) page.postMessage(kept);
+  }
+}
+
+/** Fetches what is missing. If it cannot, it tells the pages, and rejects. */
+async function fill() {
+  try {
+    await navigator.locks.request(name, fetchAll);
+  } catch (error) {
+    await tellPages({ isWhole: false, wrongFile: error instanceof WrongFile ? error.message : "" });
+    throw error;
   }
 }
 
@@ -44,7 +80,12 @@ async function keptOrFetched(request) {
 }
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(navigator.locks.request(name, fetchAll).then(() => worker.skipWaiting()));
+  event.waitUntil(fill().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("message", (event) => {
+  const tellWhole = () => tellPages({ isWhole: true });
+  event.waitUntil(fill().then(tellWhole, () => {}));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));

@@ -1,9 +1,10 @@
 // Python's memory once it has started, kept on the device, so that a return visit need not start it.
 // Pyodide calls this private, so look at it again when package.json gets another Pyodide.
 import { siteCache } from "./download.js";
+import { AVOIDS_GC } from "./webassembly.js";
 
-/** The service worker keeps it for as long as the file that it is named after. */
-const ADDRESS = `${PACKED.library.name}?snapshot`;
+/** The service worker keeps it for as long as the file that it is named after. It holds how Python calls C. */
+const ADDRESS = `${PACKED.library.name}?snapshot${AVOIDS_GC ? "-without-gc" : ""}`;
 /** A snapshot cannot hold a compiled extension, such as msgspec, and so nothing of ours. */
 const SLOW_TO_IMPORT =
   "asyncio, base64, dataclasses, datetime, decimal, difflib, fractions, hmac, json, logging, " +

@@ -1,6 +1,6 @@
 """What a browser hands the route table."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from spillebord.browser.stock import SiteStock
@@ -11,7 +11,7 @@ from spillebord.live.routes.backend import Abilities, Backend
 CAN = Abilities()
 
 
-def backend_of(site: SiteStock, access: Access) -> Backend:
+def backend_of(site: SiteStock, access: Access, new_code: Callable[[], Awaitable[str]]) -> Backend:
     cards: dict[str, list[object]] = {}
 
     async def stock_and_secret(game: AnyGame) -> tuple[Sequence[Any], bytes]:
@@ -21,4 +21,4 @@ def backend_of(site: SiteStock, access: Access) -> Backend:
             cards[game.name] = [*map(stock.read, site.items[stock.name])] if stock else []
         return cards[game.name], site.secret
 
-    return Backend(can=CAN, access=access, stock_and_secret=stock_and_secret)
+    return Backend(can=CAN, access=access, stock_and_secret=stock_and_secret, new_code=new_code)

@@ -8,6 +8,7 @@ from random import SystemRandom
 from urllib.parse import parse_qsl, unquote
 
 from spillebord.browser.backend import backend_of
+from spillebord.browser.guests import Guests, guests_of
 from spillebord.browser.jobs import BrowserJobs
 from spillebord.browser.stock import SiteStock, read_site_stock
 from spillebord.browser.store import IndexedStore
@@ -17,7 +18,7 @@ from spillebord.live.conversation import Conversation
 from spillebord.live.live_table import LiveTable
 from spillebord.live.maintenance import every, maintaining
 from spillebord.live.routes.access import Access
-from spillebord.live.routes.exchange import Answer, Request, refused, too_large
+from spillebord.live.routes.exchange import Answer, Request, Sender, refused, too_large
 from spillebord.live.routes.route_table import RouteTable
 from spillebord.live.services import Services
 from spillebord.live.tables import Tables
@@ -31,6 +32,8 @@ from spillebord.table.refusals import NoSuchTable
 logger = logging.getLogger(__name__)
 
 _FOR_EVER = 100_000
+MOST_UNHEARD = 200
+"""Of a socket's messages. A server would stop reading, which a relay does not allow."""
 
 
 class NotKept(Refusal):
@@ -62,23 +65,37 @@ class Engine:
         limits = Limits(drawings=drawings, table_days=_FOR_EVER, job_seconds=_FOR_EVER)
         self._tables = Tables(Services(world, limits))
         self._access = Access(self._tables)
-        self._routes = RouteTable(self._tables, backend_of(site, self._access))
+        self._routes = RouteTable(self._tables, backend_of(site, self._access, worker.new_code))
+        self._guests = Guests(self._routes, world.clock)
         self._sockets: dict[int, asyncio.Queue[bytes | None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._mended = 0
         self._run(self._maintain())
 
-    def request(self, number: int, method: str, address: str, key: str, body: Body) -> None:
-        self._run(self._answer(number, _request(method, address, key, body.to_bytes())))
+    def request(
+        self, number: int, method: str, address: str, key: str, body: Body, guest_of: str = ""
+    ) -> None:
+        """`guest_of` is the code of the table that the sender has come to, through a relay."""
+        sender = guests_of(guest_of) if guest_of else None
+        request = _request(method, address, key, body.to_bytes(), sender)
+        self._run(self._answer(number, request, guest_of))
 
     def connect(self, socket: int, code: str) -> None:
+        """A guest's socket has a negative number."""
         self._sockets[socket] = asyncio.Queue()
-        self._run(self._converse(socket, code))
+        self._run(self._converse(socket, code, self._sockets[socket]))
 
-    def receive(self, socket: int, message: str | None = None) -> None:
-        """With no message, the page has closed the socket."""
-        if socket in self._sockets:
-            self._sockets[socket].put_nowait(None if message is None else message.encode())
+    def receive(self, socket: int, message: str) -> None:
+        if (unheard := self._sockets.get(socket)) is None:
+            return
+        if unheard.qsize() < MOST_UNHEARD:
+            unheard.put_nowait(message.encode())
+        else:
+            self.close(socket)
+
+    def close(self, socket: int) -> None:
+        if (unheard := self._sockets.pop(socket, None)) is not None:
+            unheard.put_nowait(None)
 
     def hear_tab(self, code: str, what: int | str) -> None:
         if isinstance(self._store, IndexedStore):
@@ -97,10 +114,13 @@ class Engine:
             await self._site.deliver(self._store)
             self._mended = lost
 
-    async def _answer(self, number: int, request: Request) -> None:
+    async def _answer(self, number: int, request: Request, guest_of: str) -> None:
         try:
             with self._knowing_what_is_kept():
-                answer = await self._routes.answer(request)
+                if guest_of:
+                    answer = await self._guests.answer(guest_of, request)
+                else:
+                    answer = await self._routes.answer(request)
         except Refusal as refusal:
             answer = refused(refusal)
         except Exception:
@@ -109,20 +129,22 @@ class Engine:
         body = "" if request.method == "HEAD" else answer.body.decode()
         self._worker.answer(number, answer.status, answer.media_type or "", body)
 
-    async def _converse(self, socket: int, code: str) -> None:
+    async def _converse(self, socket: int, code: str, unheard: asyncio.Queue[bytes | None]) -> None:
         async def enter(key: str) -> tuple[LiveTable, Device]:
             with self._knowing_what_is_kept():
-                return await self._access.enter(None, code, key)
+                return await self._access.enter(guests_of(code) if socket < 0 else None, code, key)
 
         transport = _Transport(self._worker, socket)
         conversation = Conversation(self._tables.services, transport, enter)
         try:
-            while (message := await self._sockets[socket].get()) is not None:
+            while (message := await unheard.get()) is not None:
                 await conversation.hear(message)
+                if conversation.is_over:
+                    break
         finally:
             conversation.end()
             transport.close()
-            del self._sockets[socket]
+            self._sockets.pop(socket, None)
 
     @contextmanager
     def _knowing_what_is_kept(self) -> Iterator[None]:
@@ -134,7 +156,7 @@ class Engine:
             raise NotKept("This browser's storage is blocked or full.") from None
 
 
-def _request(method: str, address: str, key: str, body: bytes) -> Request:
+def _request(method: str, address: str, key: str, body: bytes, sender: Sender) -> Request:
     async def read(most: int) -> bytes:
         if len(body) > most:
             raise too_large(most)
@@ -145,7 +167,7 @@ def _request(method: str, address: str, key: str, body: bytes) -> Request:
         method=method,
         path=f"/{unquote(path)}",
         query=dict(parse_qsl(query, keep_blank_values=True)),
-        sender=None,
+        sender=sender,
         key=key or None,
         read=read,
         # The tab's worker ends with its page.

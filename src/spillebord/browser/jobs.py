@@ -3,8 +3,10 @@
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from spillebord.errors import NeedsServer
+from spillebord.live.review import review
 from spillebord.live.world import Args, JobsInPlace, T
 
 _BUNDLED = {*sys.stdlib_module_names, "numpy", "spillebord"}
@@ -16,8 +18,18 @@ class BrowserJobs(JobsInPlace):
 
     def __init__(self, extend: Callable[[], Awaitable[None]]) -> None:
         self._extend = extend
+        self._last_review: tuple[object, Any] = (None, None)
 
     async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        """Everyone at a table asks for the same review, and it is made once."""
+        if job is not review:
+            return await self._run(job, *args)
+        if self._last_review[0] != args:
+            self._last_review = args, await self._run(job, *args)
+        made: T = self._last_review[1]
+        return made
+
+    async def _run(self, job: Callable[[*Args], T], *args: *Args) -> T:
         try:
             return await super().run(job, *args)
         except ModuleNotFoundError:

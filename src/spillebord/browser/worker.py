@@ -22,6 +22,9 @@ class Worker(Storage, Protocol):
 
     def close(self, socket: int) -> None: ...
 
+    def new_code(self) -> Awaitable[str]:
+        """One that follows from a new key pair, or else none, where no guest could come."""
+
     def extend(self) -> Awaitable[None]:
         """Install NumPy, and the files that the games have prepared. It may wait for a network."""
 

@@ -39,6 +39,7 @@ class Tables:
         options: Mapping[str, object],
         settings: Mapping[str, object],
         later_settings: Mapping[str, Mapping[str, object]] | None = None,
+        chosen_code: str = "",
     ) -> tuple[str, str]:
         """A new table's code, and its host's key."""
         rng = self.services.rng
@@ -49,7 +50,7 @@ class Tables:
         secret = await self.services.store.secret()
         for attempt in range(_MOST_TRIES):
             # Codes grow longer only once the short ones are getting scarce.
-            code = codes.new_code(rng, codes.LENGTH + attempt // _TRIES_AT_A_LENGTH)
+            code = chosen_code or codes.new_code(rng, codes.LENGTH + attempt // _TRIES_AT_A_LENGTH)
             live, key = LiveTable(code, self.services), keys.with_mac(drawn, code, secret)
             if await live.open([KeyIssued(keys.hash_key(key)), *choices]):
                 self.in_memory.setdefault(code, live)

@@ -30,12 +30,15 @@ _RUDE_SOUNDS = {sound for sound in map(_sound, _RUDE.split()) if len(sound) > 1}
 
 
 def new_code(rng: Random, length: int) -> str:
-    """It has no letter twice in a row, which also rules out such as KKK and SS."""
     while True:
-        code = "".join(rng.choices(ALPHABET, k=length))
-        sound = _sound(code)
-        if len(sound) == length and not any(rude in sound for rude in _RUDE_SOUNDS):
+        if is_fit(code := "".join(rng.choices(ALPHABET, k=length))):
             return code
+
+
+def is_fit(code: str) -> bool:
+    """It has no letter twice in a row, which also rules out such as KKK and SS."""
+    sound = _sound(code)
+    return len(sound) == len(code) and not any(rude in sound for rude in _RUDE_SOUNDS)
 
 
 def tidy(typed: str) -> str:

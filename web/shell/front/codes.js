@@ -2,7 +2,7 @@
 import { FRONT, tablePath } from "../navigation.js";
 import { HASH_ADDRESSES } from "../net/backend.js";
 
-const IN_A_LINK = /(?:^|\/)t\/((?:[ -]*[a-z]){5}(?![a-z\d])|[^/?#&]+)/gi;
+const IN_A_LINK = /(?:^|\/)t\/([a-z]{12}(?![a-z\d])|(?:[ -]*[a-z]){5}(?![a-z\d])|[^/?#&]+)/gi;
 const BY_ITSELF = /^[A-Z]{5}$/;
 
 /** @param {string} text */

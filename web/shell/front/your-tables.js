@@ -1,9 +1,10 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { gameNamed, games } from "../games.js";
-import { codeName, fewNames, seatName, withNames } from "../names.js";
+import { codeName, codeParts, fewNames, seatName, withNames } from "../names.js";
 import { link, tablePath } from "../navigation.js";
 import { Refusal, request } from "../net/api.js";
+import { relaying } from "../net/backend.js";
 import { forgetKey, keys, tableRoute, tonightsTable } from "../net/keys.js";
 import { headline } from "../review/result.js";
 import { t } from "../texts.js";
@@ -44,7 +45,7 @@ function reviewButton({ code, key }) {
 function entry(table) {
   const { page } = gameNamed(table.game);
   const names = table.seats.map((_, seat) => seatName(table, seat));
-  const parts = html`<span translate="no">${page.title} · ${table.code}</span>
+  const parts = html`<span translate="no">${page.title} · ${codeParts(table.code).join("-")}</span>
     <small>${withNames(fewNames(names, MOST_NAMED))}</small>
     <span class="table-state">${withNames(stateInWords(table))}</span>`;
   return html`<li>
@@ -55,6 +56,7 @@ function entry(table) {
 
 /** Keeps what the table says now. @param {{code: string, key: string}} kept */
 async function ask({ code, key }) {
+  if (relaying?.isElsewhere(code)) return;
   try {
     noteTable(await request("GET", tableRoute(code), { key }));
   } catch (error) {

@@ -9,6 +9,7 @@ import { t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { openTableSheet } from "../ui/sheet.js";
+import { unpreparedNote } from "../ui/unprepared.js";
 import { sendOrAsk } from "./confirmations.js";
 import { seatedDevices } from "./people.js";
 import "./dialogs.css";
@@ -18,8 +19,9 @@ import "./dialogs.css";
 /**
  * One tap chooses, and closes it. Without the controls, it only tells what is chosen.
  * @param {Table} table @param {string} title @param {() => Alternative[]} alternatives @param {string} [lead]
+ * @param {unknown} [foot]
  */
-export function openChoice(table, title, alternatives, lead) {
+export function openChoice(table, title, alternatives, lead, foot) {
   const row = (/** @type {Alternative} */ { picture, words, note, isChosen, command, choose }) => {
     const parts = html`<span class="picture" aria-hidden="true">${picture}</span>
       <span><b>${withNames(words)}</b>${note ? html` <small>${note}</small>` : null}</span>`;
@@ -37,7 +39,8 @@ export function openChoice(table, title, alternatives, lead) {
     table,
     title,
     () => html`${lead ? html`<h3>${lead}</h3>` : null}
-      <div class="alternatives">${repeat(alternatives(), ({ words }) => words, row)}</div>`,
+      <div class="alternatives">${repeat(alternatives(), ({ words }) => words, row)}</div>
+      ${foot}`,
   );
 }
 
@@ -56,7 +59,7 @@ export async function openOptions(table) {
     else queueMicrotask(() => dialog.close());
     return html`${form}
       <div class="actions">
-        ${facts.has_print && !table.unprepared ? button(t("Print a set"), print, { class: "quiet small", icon: "print" }) : null}
+        ${facts.has_print && !table.unprepared ? button(t("Print a set"), print, { class: "quiet small", icon: "print" }) : unpreparedNote(table)}
         ${button(t("Done"), () => dialog.close(), { class: "primary" })}
       </div>`;
   });

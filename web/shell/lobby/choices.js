@@ -9,6 +9,7 @@ import { t } from "../texts.js";
 import { attempt } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { seatBadge } from "../ui/seat-tag.js";
+import { unpreparedNote } from "../ui/unprepared.js";
 import { GameChoice } from "./game-choice.js";
 import { levelPicture, lotsPicture, matchPicture } from "./pictures.js";
 import { levelName } from "./seats.js";
@@ -75,13 +76,14 @@ export class Choices {
       ${tile(t("Options"), summary ?? unsummed, options)}
       ${this.#tile(t("Match"), () => this.#matches())}
       ${question ? this.#starterTile(question) : null}
-      ${table.may("add-bot") ? this.#tile(t("Bots"), () => this.#levels(), t("How well the next bot plays.")) : null}
+      ${table.may("add-bot") ? this.#tile(t("Bots"), () => this.#levels(), t("How well the next bot plays."), unpreparedNote(table)) : null}
     </div>`;
   }
 
-  /** @param {string} label @param {() => Alternative[]} alternatives @param {string} [note] */
-  #tile(label, alternatives, note) {
-    const open = async () => (await dialogs()).openChoice(this.table, label, alternatives, note);
+  /** @param {string} label @param {() => Alternative[]} alternatives @param {string} [note] @param {unknown} [foot] */
+  #tile(label, alternatives, note, foot) {
+    const open = async () =>
+      (await dialogs()).openChoice(this.table, label, alternatives, note, foot);
     const all = alternatives();
     return tile(label, all.find(({ isChosen }) => isChosen) ?? all[0], open);
   }

@@ -1,10 +1,11 @@
 import { html } from "lit-html";
 import { FRONT, tablePath } from "../navigation.js";
+import { relaying } from "../net/backend.js";
 import { t } from "../texts.js";
 import { copyText } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
 import { TableElement } from "../ui/table-element.js";
-import { tiles } from "../ui/tiles.js";
+import { codeTiles } from "../ui/tiles.js";
 import { toast } from "../ui/toast.js";
 
 /** @typedef {{url: string, others: string[], reachable: boolean, qr: {size: number, path: string}}} Link */
@@ -26,6 +27,10 @@ export class Invitation extends TableElement {
   #link;
   #wasOnline = false;
 
+  get #isOpen() {
+    return relaying?.isOpenToGuests(this.table.code) ?? true;
+  }
+
   connectedCallback() {
     this.className = "invitation";
     this.#wasOnline = false;
@@ -35,8 +40,9 @@ export class Invitation extends TableElement {
   update() {
     super.update();
     // A server that comes back may have another address.
-    if (this.table.online && !this.#wasOnline) this.#fetchLink();
-    this.#wasOnline = this.table.online;
+    const isOnline = this.table.online && this.#isOpen;
+    if (isOnline && !this.#wasOnline) this.#fetchLink();
+    this.#wasOnline = isOnline;
   }
 
   async #fetchLink() {
@@ -53,16 +59,20 @@ export class Invitation extends TableElement {
   }
 
   template() {
+    const { code, view } = this.table;
+    if (!this.#isOpen) return html`${relaying?.beforeInviting(code)}`;
     const link = this.#link;
+    const outage = relaying?.outage(code, view);
     const help = async () => (await import("./no-phone.js")).openNoPhone(link?.others ?? []);
     return html`<div class="qr">${link && qrCode(link)}</div>
       <div class="table-code">
         <p>${t("Scan, or type the code")}</p>
-        ${tiles(this.table.view.table.code)}
+        ${codeTiles(code)}
       </div>
-      <p class="address" translate="no">${breakable(link?.url ?? FRONT + tablePath(this.table.code))}</p>
-      <p class="note" ?hidden=${!this.table.view.table.locked}>${t("The table is locked. A new phone can knock, and the host lets it in.")}</p>
+      <p class="address" translate="no">${breakable(link?.url ?? FRONT + tablePath(code))}</p>
+      <p class="note" ?hidden=${!view.table.locked}>${t("The table is locked. A new phone can knock, and the host lets it in.")}</p>
       <p class="warning" ?hidden=${link?.reachable ?? true}>${t("Phones cannot reach this computer yet.")}</p>
+      ${outage && this.table.online ? html`<p class="warning" role="status">${outage}</p>` : null}
       <div class="actions">
         ${button(t("Copy link"), () => this.#copy(), { class: "small", icon: "link" })}
         ${button(t("No phone gets in?"), help, { class: "quiet small" })}

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { backendCan, gameNamed } from "../games.js";
 import { deviceSubject, subjectName } from "../names.js";
+import { relaying } from "../net/backend.js";
 import { t, tn } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { attempt, button, toggle } from "../ui/controls.js";
@@ -96,8 +97,10 @@ export class Lobby extends TableElement {
     if (WIDE.matches || !backendCan("invite")) {
       return html`<div class="middle cover" aria-hidden="true">${gameNamed(game).page.cover()}</div>`;
     }
+    // A code that is too long for the table is one tap away.
+    const sign = relaying ? icon("phone") : tiles(code);
     return html`<button class="middle" aria-haspopup="dialog" @click=${attempt(this.#openInvitation)}>
-      <span aria-hidden="true">${tiles(code)}</span><span>${t("Invite the others")}</span>
+      <span aria-hidden="true">${sign}</span><span>${t("Invite the others")}</span>
     </button>`;
   }
 

@@ -1,10 +1,23 @@
 import { html } from "lit-html";
+import { relaying } from "../net/backend.js";
 import { t } from "../texts.js";
 import { openSheet } from "../ui/sheet.js";
 
-/** The usual causes. @param {string[]} others the table's link at the computer's other addresses */
-export function openNoPhone(others) {
-  const causes = [
+function throughRelay() {
+  return [
+    [t("The internet"), t("Every device needs it. Any Wi-Fi or mobile data will do.")],
+    [
+      t("The host's screen"),
+      t(
+        "The table is on the device that opened it. That must be awake, with Spillebord on the screen.",
+      ),
+    ],
+    [t("A strict network"), t("A school or an office may block the relay. Try mobile data.")],
+  ];
+}
+
+function toServer() {
+  return [
     [
       t("The same Wi-Fi"),
       t(
@@ -22,6 +35,11 @@ export function openNoPhone(others) {
       t("If the computer asks, allow Python on private networks. Turn off any VPN."),
     ],
   ];
+}
+
+/** The usual causes. @param {string[]} others the table's link at the computer's other addresses */
+export function openNoPhone(others) {
+  const causes = relaying ? throughRelay() : toServer();
   return openSheet(
     t("No phone gets in?"),
     html`<ol class="causes">

@@ -11,6 +11,19 @@ import { t } from "../texts.js";
  * @typedef {{method: string, headers: Record<string, string>, body?: Blob | string, signal: AbortSignal}} Sending
  */
 
+/**
+ * @typedef {object} Relaying
+ * @property {(code: string) => boolean} isElsewhere The table is on another device.
+ * @property {(code: string) => boolean} isOpenToGuests
+ * @property {(code: string) => void} invite Opens it to guests.
+ * @property {(code: string) => import("lit-html").TemplateResult} beforeInviting
+ * @property {(code: string, view: import("../types.js").View | null) => string} outage In words, or empty.
+ * @property {(listener: () => void) => () => void} onChange What it returns stops listening.
+ */
+
+/** Only where each table is on a player's device, and guests come through a relay. @type {Relaying | null} */
+export const relaying = null;
+
 /** Whether a table's address comes after `#`. @type {boolean} */
 export const HASH_ADDRESSES = false;
 
@@ -28,8 +41,8 @@ export function footer() {
   return null;
 }
 
-/** Resolves once there are tables to talk to. */
-export async function started() {}
+/** Resolves once this table can be asked for. @param {string} _code */
+export async function started(_code) {}
 
 /** @param {string} path @param {Sending} sending */
 export function send(path, sending) {

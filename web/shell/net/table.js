@@ -1,6 +1,7 @@
 import { steadyNow } from "../clock.js";
 import { gameNamed } from "../games.js";
 import { Refusal, request, TakenBack } from "./api.js";
+import { relaying } from "./backend.js";
 import { socketAddress } from "./early-socket.js";
 import { tableRoute } from "./keys.js";
 import { Outbox } from "./outbox.js";
@@ -46,6 +47,8 @@ export class Table extends EventTarget {
   #tries;
   #check;
   #feedback;
+  /** @type {(() => void) | undefined} */
+  #stopListening;
 
   /** @param {string} code @param {string} key @param {import("./outbox.js").Feedback} feedback */
   constructor(code, key, feedback) {
@@ -66,11 +69,13 @@ export class Table extends EventTarget {
 
   open() {
     this.isOpen = true;
+    this.#stopListening = relaying?.onChange(() => this.changed());
     this.#socket.open();
   }
 
   close() {
     this.isOpen = false;
+    this.#stopListening?.();
     this.#socket.close();
     this.#outbox.close();
   }
@@ -187,7 +192,7 @@ export class Table extends EventTarget {
     this.online = false;
     if (!this.isOutside) this.droppedAt ||= steadyNow();
     this.changed();
-    if (this.fault || !(await this.#check.findsSocketsBlocked())) return;
+    if (this.fault || relaying || !(await this.#check.findsSocketsBlocked())) return;
     this.fault = { code: "no-websocket", message: "" };
     this.changed();
   }

@@ -1,6 +1,7 @@
 import { gameNamed } from "../games.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
+import { unpreparedNote } from "../ui/unprepared.js";
 
 const review = () => import("./review.js");
 
@@ -16,7 +17,7 @@ export function lastGameButtons(table) {
   return [
     gameNamed(table.view.table.game).page.review && !table.unprepared
       ? button(t("Review the last game"), open, { icon: "review" })
-      : null,
+      : unpreparedNote(table),
     button(t("Save the last game"), save, { icon: "save" }),
     table.may("end-game") ? button(t("Save the results"), results, { icon: "sheet" }) : null,
   ];

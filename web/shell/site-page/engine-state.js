@@ -7,6 +7,7 @@ import { engine } from "../site/engine.js";
 import { percent, t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { element } from "../ui/render.js";
+import { offline } from "./offline.js";
 import "./engine-state.css";
 
 const BETWEEN_RELOADS_MS = 10000;
@@ -34,19 +35,35 @@ function dismiss() {
   draw();
 }
 
+/** @param {import("../../workers/messages.js").Failure} failure */
+function failureWords(failure) {
+  if (failure === "too-old") {
+    return t(
+      "This browser cannot run the games. They need iOS 16.4, Chrome 112, Firefox 121 or newer.",
+    );
+  }
+  if (failure !== "not-started") return t("The games could not be started.");
+  return t(
+    "This browser would not start WebAssembly, which the games run on. Close other tabs and apps, or try another browser.",
+  );
+}
+
 function content() {
   const { state } = engine;
+  if (!state) return null;
   if (state.type === "loading") return progress(state.part, state.isStalled);
   if (state.type === "failed") {
-    const words =
-      state.failure === "too-old"
-        ? t(
-            "This browser cannot run the games. They need iOS 16.4, Chrome 112, Firefox 121 or newer.",
-          )
-        : t("The games could not be started.");
-    return warning(words, t("Try again"), () => location.reload());
+    return warning(failureWords(state.failure), t("Try again"), () => location.reload());
   }
-  if (state.keepsGames || isDismissed) return null;
+  if (isDismissed) return null;
+  if (offline.wrongFile) {
+    const words = t(
+      "This device cannot play with no network yet. The site's file {file} is missing or altered, and must be uploaded again.",
+      { file: offline.wrongFile },
+    );
+    return warning(words, t("OK"), dismiss);
+  }
+  if (state.keepsGames) return null;
   const words = t(
     "This browser's storage is blocked or full. You can play, but a game ends if you close or reload the page.",
   );
@@ -65,7 +82,7 @@ async function draw() {
 /** The web server has a new version, and this page is the old one. */
 function reloadIfGone() {
   const { state } = engine;
-  const isGone = state.type === "failed" && state.failure === "gone" && navigator.onLine;
+  const isGone = state?.type === "failed" && state.failure === "gone" && navigator.onLine;
   if (!isGone || Date.now() - recall("reloaded", 0) < BETWEEN_RELOADS_MS) return;
   remember("reloaded", Date.now());
   location.reload();
@@ -74,5 +91,6 @@ function reloadIfGone() {
 export function showEngineState() {
   engine.addEventListener("change", draw);
   engine.addEventListener("change", reloadIfGone);
+  offline.addEventListener("change", draw);
   onPreference("language", draw);
 }

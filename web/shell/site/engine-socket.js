@@ -1,8 +1,6 @@
-import { engine } from "./engine.js";
-
 /** @import {Connection} from "../net/backend.js" */
 
-/** A conversation with a table in the worker, which the page takes for a WebSocket. @implements {Connection} */
+/** A conversation with a table in an engine, which the page takes for a WebSocket. @implements {Connection} */
 export class EngineSocket {
   /** @type {WebSocket["readyState"]} */
   readyState = WebSocket.OPEN;
@@ -12,27 +10,32 @@ export class EngineSocket {
   onclose = null;
   /** @type {Connection["onmessage"]} */
   onmessage = null;
-  #number = engine.listen((told) => {
-    if (told.type === "message") this.onmessage?.(new MessageEvent("message", { data: told.text }));
-    else {
-      this.readyState = WebSocket.CLOSED;
-      this.onclose?.();
-    }
-  });
+  #caller;
+  #number;
 
-  /** @param {string} url */
-  constructor(url) {
+  /** @param {string} url @param {string} code @param {import("../../relay/caller.js").Caller} caller */
+  constructor(url, code, caller) {
     this.url = url;
-    engine.tell(["connect", this.#number, decodeURIComponent(url.split("/").at(-2) ?? "")]);
+    this.#caller = caller;
+    this.#number = caller.listen((reply) => {
+      if (reply.type === "message") {
+        this.onmessage?.(new MessageEvent("message", { data: reply.body }));
+      } else {
+        this.readyState = WebSocket.CLOSED;
+        this.onclose?.();
+      }
+    });
+    caller.tell(["connect", this.#number, code]);
   }
 
   /** @param {string} message */
   send(message) {
-    engine.tell(["receive", this.#number, message]);
+    this.#caller.tell(["receive", this.#number, message]);
   }
 
   close() {
+    if (this.readyState === WebSocket.CLOSED) return;
     this.readyState = WebSocket.CLOSED;
-    engine.tell(["receive", this.#number]);
+    this.#caller.tell(["close", this.#number]);
   }
 }

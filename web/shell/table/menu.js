@@ -6,6 +6,7 @@ import { Invitation } from "../lobby/invitation.js";
 import { openSeats } from "../lobby/seat-dialog.js";
 import { tvSwitch } from "../lobby/tv.js";
 import { go } from "../navigation.js";
+import { relaying } from "../net/backend.js";
 import { forgetKey } from "../net/keys.js";
 import { lastGameButtons } from "../review/last-game.js";
 import { t } from "../texts.js";
@@ -21,6 +22,7 @@ import { openRescue } from "./rescue.js";
 
 /** Whoever is invited may knock or ask for a seat while it is open. @param {Table} table */
 export function openInvitation(table) {
+  relaying?.invite(table.code);
   const invitation = new Invitation(table);
   return openTableSheet(table, t("Invite the others"), () => {
     const [request] = requests(table);

@@ -7,8 +7,9 @@ import { backendCan, gameNamed } from "../games.js";
 import { Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
 import { sendStoredRoles } from "../lobby/tv.js";
-import { codeName } from "../names.js";
+import { codeName, withNames } from "../names.js";
 import { revisit } from "../navigation.js";
+import { relaying } from "../net/backend.js";
 import { forgetKey, noteVisit } from "../net/keys.js";
 import { Table } from "../net/table.js";
 import { onPreference, preference } from "../preferences.js";
@@ -81,7 +82,7 @@ class TablePage extends TableElement {
     else this.#turnTo(number);
     if (view.seats.length && !this.#isNoted) noteVisit(this.table.code);
     this.#isNoted = view.seats.length > 0;
-    this.#wakeLock.keep(!view.table.paused && !view.result);
+    this.#wakeLock.keep((!view.table.paused && !view.result) || this.#hasGuests);
     this.#reportAids();
   }
 
@@ -103,8 +104,17 @@ class TablePage extends TableElement {
       </main>`;
   }
 
+  /** Whether others play at a table that is on this device. */
+  get #hasGuests() {
+    const { code, view } = this.table;
+    const hasOthers = !!view?.people.some(({ device }) => device !== view.device);
+    return hasOthers && relaying?.isElsewhere(code) === false;
+  }
+
   #connectionState() {
-    const { online, fault, droppedAt } = this.table;
+    const { code, view, online, fault, droppedAt } = this.table;
+    const outage = relaying?.outage(code, view);
+    if (outage && (!online || this.#hasGuests)) return withNames(outage);
     if (fault && !online) return errorText(fault);
     if (!droppedAt) return null;
     return steadyNow() - droppedAt > LONG_OUTAGE_MS
@@ -121,9 +131,9 @@ class TablePage extends TableElement {
       gameNamed(game).page.title,
       matchStanding(table),
       backendCan("invite")
-        ? button(codeName(code), this.#invite, {
-            class: "code-button",
-            icon: locked ? "lock" : undefined,
+        ? button(relaying ? t("Invite") : codeName(code), this.#invite, {
+            class: relaying ? "code-button quiet folding" : "code-button",
+            icon: locked ? "lock" : relaying ? "people" : undefined,
             "aria-label": t("Table {code}: invite someone", { code }),
           })
         : null,

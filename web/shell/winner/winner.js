@@ -11,6 +11,7 @@ import { cheer } from "../ui/confetti.js";
 import { button } from "../ui/controls.js";
 import { dismissHint } from "../ui/hints.js";
 import { openSheet } from "../ui/sheet.js";
+import { unpreparedNote } from "../ui/unprepared.js";
 import { loadAwards } from "./awards.js";
 import { matchCrown, matchHeadline, matchState, matchWinners } from "./match.js";
 import { foremost, standings } from "./standings.js";
@@ -125,7 +126,7 @@ export class Winner {
     return [
       this.#page.review && !table.unprepared
         ? button(t("Review"), () => reviewTable(table), { ...small, icon: "review" })
-        : null,
+        : unpreparedNote(table),
       button(t("See the board"), () => this.cover(false), { ...small, icon: "eye" }),
       button(t("Save the game"), () => saveRecord(table), { ...small, icon: "save" }),
       table.may("end-game")

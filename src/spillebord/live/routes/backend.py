@@ -36,6 +36,10 @@ class Abilities:
         return [word for word, given in means.items() if given is not None]
 
 
+async def _any_code() -> str:
+    return ""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Backend:
     can: Abilities
@@ -43,6 +47,8 @@ class Backend:
     stock_and_secret: Callable[[AnyGame], Awaitable[tuple[Sequence[Any], bytes]]]
     """What a game's own services work from."""
     check_password: Callable[[Sender, str], None] = lambda sender, given: None
+    new_code: Callable[[], Awaitable[str]] = _any_code
+    """For a table that is being opened. If it is empty, one is drawn."""
 
 
 def require(ability: T | None, what: str) -> T:

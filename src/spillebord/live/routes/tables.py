@@ -70,9 +70,8 @@ class TableRoutes:
         asked = await request.message(_new_table, self._limits)
         self._backend.check_password(request.sender, asked.password or request.password)
         self._access.count_new_table(request.sender)
-        code, key = await self._tables.open(
-            asked.game, asked.options or {}, asked.settings or {}, asked.later_settings
-        )
+        choices = asked.options or {}, asked.settings or {}, asked.later_settings
+        code, key = await self._tables.open(asked.game, *choices, await self._backend.new_code())
         return Answer(encode({"code": code, "key": key}), 201)
 
     async def _new_key(self, request: Request, code: str) -> Answer:
