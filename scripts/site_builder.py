@@ -127,7 +127,7 @@ def _check_is_ours(out: Path) -> None:
 def _relay(typed: str) -> str:
     """Its host goes into the content security policy, which takes only a plain name."""
     url = urlsplit(typed.strip())
-    is_plain = re.fullmatch(r"[a-z\d-]+(\.[a-z\d-]+)*", url.hostname or "") and url.port != 0
+    is_plain = re.fullmatch(r"(.*@)?[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?", url.netloc.lower())
     if url.scheme not in ("ws", "wss") or not is_plain or url.fragment:
         raise argparse.ArgumentTypeError(f"{typed} should be like wss://example.org/relay")
     if url.scheme == "ws" and url.hostname not in ("localhost", "127.0.0.1"):

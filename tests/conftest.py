@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
 WIDE_PATHS = [
+    TESTS / "browser" / "relay",
     TESTS / "browser" / "site",
     TESTS / "test_install.py",
     TESTS / "browser",

@@ -77,8 +77,11 @@ class Device:
         name, value = json.dumps(f"spillebord.{name}"), json.dumps(json.dumps(value))
         self.context.add_init_script(f"if (origin != 'null') localStorage[{name}] ??= {value}")
 
+    def may_ask(self, *urls):
+        self._hosts.update(urlsplit(url).netloc for url in urls)
+
     def open(self, url):
-        self._hosts.add(urlsplit(url).netloc)
+        self.may_ask(url)
         self.page.goto(url)
         self.page.locator("main").wait_for()
         # Until it has come, text is laid out in whatever font the system has.

@@ -15,16 +15,18 @@ CONTROLS = {
 """For each type of move. Of those on offer, the first is made."""
 
 
+def next_spot(visitor, controls):
+    offered = visitor.run(f"{TABLE}?.view?.moves.map((move) => move.type) ?? []")
+    names = next((names for kind, names in controls.items() if kind in offered), [])
+    return visitor.find(*ONWARD, *names)
+
+
 def click_once(visitor, controls=CONTROLS, others_move=lambda: None):
     """Makes the next click of the game. False if it is over."""
 
     def look():
         others_move()
-        if visitor.has(".winner"):
-            return "over"
-        offered = visitor.run(f"{TABLE}?.view?.moves.map((move) => move.type) ?? []")
-        names = next((names for kind, names in controls.items() if kind in offered), [])
-        return visitor.find(*ONWARD, *names)
+        return "over" if visitor.has(".winner") else next_spot(visitor, controls)
 
     if (spot := visitor.wait_for(look, "something to click")) == "over":
         return False

@@ -27,9 +27,10 @@ def files_in(folder):
 
 
 @once_per_run
-def built_site(seed):
+def built_site(seed, *relays):
     with TemporaryDirectory() as out:
-        subprocess.run([*BUILD, out, "--seed", str(seed), "--link", LINK], check=True)
+        flags = [f"--seed={seed}", f"--link={LINK}", *(f"--relay={url}" for url in relays)]
+        subprocess.run([*BUILD, out, *flags], check=True)
         return files_in(Path(out))
 
 
