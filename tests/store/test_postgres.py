@@ -95,6 +95,7 @@ async def test_a_crash_of_the_database_loses_nothing_and_heals(store, other, pos
         for call in (store.append("GRIS", 2, b"refused", None), store.check(), store.read("GRIS")):
             with pytest.raises(Unavailable, match="cannot be reached"):
                 await call
+        await store._sending
     finally:
         postgres.start()
     assert await hearing.next() == ["reconnected"]

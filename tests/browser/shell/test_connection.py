@@ -29,7 +29,7 @@ def test_a_page_reconnects_to_a_server_that_crashed_in_mid_spin(server, devices)
 def test_a_part_that_could_not_be_fetched_comes_once_the_server_does(server, devices):
     phone = devices().at(server.seat(start=False)[0])
     phone.expect_errors(f"{NO_SERVER}|dynamically imported module")
-    phone.page.locator(".choice-connection.ready").wait_for()
+    phone.page.locator(".choice-line.ready").wait_for()
     phone.context.set_offline(True)
     phone.button("Menu").click()
     expect(phone.page.get_by_role("alert")).to_contain_text("The server does not answer.")
