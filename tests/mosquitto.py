@@ -20,6 +20,7 @@ class Mosquitto:
         self._settings, self._process = folder / f"mosquitto-{self.port}.conf", None
         deployed = (ROOT / "deploy" / "mosquitto.conf").read_text()
         here = deployed.replace("listener 9001", f"listener {self.port} 127.0.0.1")
+        here = here.replace("listener 1883 ", f"listener {free_port()} ")
         here = here.replace("/mosquitto/config", str(ROOT / "deploy"))
         self._settings.write_text(f"user {getpass.getuser()}\n{here}")
 

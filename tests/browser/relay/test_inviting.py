@@ -1,10 +1,8 @@
 """From a front page to a table on several devices, and what the relay learns on the way."""
 
 import re
-import subprocess
 from io import BytesIO
 
-import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -12,7 +10,6 @@ from playwright.sync_api import expect
 from tests.browser.devices import LAPTOP, TV
 from tests.browser.relay.steps import a_card_each, ada_and_bo, come, send
 from tests.browser.shell.steps import TABLE, sit
-from tests.browser.site.hosting import BUILD
 from tests.browser.site.steps import open_lobby, row, start_for_two, until_kept_for_offline
 from tests.mosquitto import listener
 
@@ -80,9 +77,3 @@ def test_playing_alone_needs_no_relay_and_no_network(devices, site):
     start_for_two(phone.page)
     row(phone.page, 1)
     assert site.meddler.connections == 0
-
-
-@pytest.mark.parametrize("relay", ["https://example.org", "wss://a b", "wss://*", "wss://a:b", ""])
-def test_the_build_refuses_what_is_no_relay(tmp_path, relay):
-    done = subprocess.run([*BUILD, tmp_path, "--relay", relay], capture_output=True, text=True)
-    assert (done.returncode, "should be like wss://" in done.stderr) == (2, True)

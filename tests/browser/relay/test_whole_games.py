@@ -16,7 +16,11 @@ from tests.browser.shell.steps import TABLE, sit
 from tests.browser.site.steps import open_lobby, saved_file
 
 CHOICES = {**OPTIONS, "illusion-together": {"rounds": 1}}
-ANSWERING = {**CONTROLS, "answer": ["^Confirm", "^First in the row"], "estimate": ["^Confirm"]}
+ANSWERING = {
+    **CONTROLS,
+    "place": [*CONTROLS["place"], "^Less than"],
+    "guess": ["^Confirm", "^One more"],
+}
 
 
 def play(visitors):

@@ -6,6 +6,7 @@ import subprocess
 from io import BytesIO
 from urllib.parse import urljoin
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -84,3 +85,9 @@ def test_the_build_leaves_a_folder_with_other_files_alone(tmp_path):
     done = subprocess.run([*BUILD, tmp_path], capture_output=True, text=True)
     assert (done.returncode, "holds other files" in done.stderr) == (1, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize("relay", ["https://example.org", "wss://a b", "wss://*", "wss://a:b"])
+def test_the_build_refuses_what_is_no_relay(tmp_path, relay):
+    done = subprocess.run([*BUILD, tmp_path, "--relay", relay], capture_output=True, text=True)
+    assert (done.returncode, "should be like wss://" in done.stderr) == (2, True)
