@@ -39,7 +39,7 @@ services:
     environment:
       SPILLEBORD_DOMAIN: ${SPILLEBORD_DOMAIN}
       SPILLEBORD_UPSTREAM: spillebord:8765
-      SPILLEBORD_RELAY_UPSTREAM: relay:9001
+      SPILLEBORD_RELAY_UPSTREAM: relay:8766
     ports:
       - "80:80"
       - "443:443"

@@ -1,6 +1,7 @@
 """A real Mosquitto on loopback, with the settings in deploy/, and someone who listens there."""
 
 import getpass
+import re
 import shutil
 import socket
 import subprocess
@@ -19,8 +20,8 @@ class Mosquitto:
         self.url = f"ws://127.0.0.1:{self.port}/relay"
         self._settings, self._process = folder / f"mosquitto-{self.port}.conf", None
         deployed = (ROOT / "deploy" / "mosquitto.conf").read_text()
-        here = deployed.replace("listener 9001", f"listener {self.port} 127.0.0.1")
-        here = here.replace("listener 1883 ", f"listener {free_port()} ")
+        ports = iter([self.port, free_port()])
+        here = re.sub(r"(?m)^listener .*", lambda _: f"listener {next(ports)} 127.0.0.1", deployed)
         here = here.replace("/mosquitto/config", str(ROOT / "deploy"))
         self._settings.write_text(f"user {getpass.getuser()}\n{here}")
 
@@ -28,7 +29,11 @@ class Mosquitto:
         program = shutil.which("mosquitto") or shutil.which("/usr/sbin/mosquitto")
         assert program, "Mosquitto is not installed. Run scripts/test --wide."
         self._process = subprocess.Popen([program, "-c", self._settings])
-        until(self._listens, "Mosquitto")
+        try:
+            until(self._listens, "Mosquitto")
+        except AssertionError:
+            self.stop()
+            raise
 
     def stop(self):
         self._process.kill()

@@ -61,7 +61,8 @@ export class Broker {
 
   deliver({ topic, payload }) {
     for (const socket of this.sockets) {
-      if (socket.topics.includes(topic)) socket.tell({ cmd: "publish", topic, payload: Buffer.from(payload) });
+      if (socket.topics.includes(topic))
+        socket.tell({ cmd: "publish", topic, payload: Buffer.from(payload) });
     }
   }
 

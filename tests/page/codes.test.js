@@ -19,3 +19,9 @@ test("a code is found in whatever is typed or pasted", () => {
     assert.equal(codeIn(spelling), "BCDFG", spelling);
   }
 });
+
+test("a relayed table's long code is read from a link, or in its fours", () => {
+  for (const typed of ["https://a.test/#/t/BCDFGHJKLMPR come and play", "bcdf-\u2060ghjk lmpr"]) {
+    assert.equal(codeIn(typed), "BCDFGHJKLMPR");
+  }
+});

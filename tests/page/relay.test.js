@@ -85,7 +85,10 @@ afterEach(async () => {
 test("a code and its topic follow from a public key as they always have", async () => {
   const open = `04${"ab".repeat(64)}`;
   assert.equal(await secrets.codeOf(open), "TKPKTDKPBZVZ");
-  assert.equal((await secrets.sharedBy("BCDFGHJKLMPR")).topic, "spillebord/3bc584fe6c25b9831c3d9b21d1c5d74b");
+  assert.equal(
+    (await secrets.sharedBy("BCDFGHJKLMPR")).topic,
+    "spillebord/3bc584fe6c25b9831c3d9b21d1c5d74b",
+  );
 });
 
 test("requests and messages go both ways, whatever their length", async () => {
@@ -127,7 +130,10 @@ test("what is replayed, altered, cut short or sent back changes nothing", async 
   for (const message of [...broker.heard]) broker.deliver(message);
   await guest.say("second");
   await pass(3000);
-  assert.deepEqual([moves(), guest.got, guest.drops], [["first", "second"], ["first", "second"], 0]);
+  assert.deepEqual(
+    [moves(), guest.got, guest.drops],
+    [["first", "second"], ["first", "second"], 0],
+  );
 });
 
 test("a whole evening that is replayed to a reloaded host, or to a new guest, does nothing", async () => {
@@ -206,7 +212,10 @@ test("through a relay that drops, doubles, delays and replays, each message come
     await pass(100);
   }
   for (const seen of [moves(), guest.got]) {
-    assert.deepEqual(seen, [...new Set(seen)].sort((a, b) => a - b));
+    assert.deepEqual(
+      seen,
+      [...new Set(seen)].sort((a, b) => a - b),
+    );
     assert.ok(seen.length > 20);
   }
   assert.ok(guest.drops > 1);

@@ -37,7 +37,7 @@ class FakeWorker:
         pass
 
     def close(self, socket):
-        pass
+        self.sent[socket].put(None)
 
 
 class InATab(SeededServer):
@@ -63,12 +63,32 @@ class InATab(SeededServer):
         yield Socket(connection)
         self._tell("close", number)
 
-    def _carry(self, request):
+    def next_code(self, code):
+        self._worker.codes.append(code)
+
+    def as_guest_of(self, code):
+        carrier = httpx.MockTransport(lambda request: self._carry(request, code))
+        return httpx.Client(base_url=self.url, transport=carrier)
+
+    def answers_to_flood(self, client, count):
+        """So many messages come before the engine has read any. It must then close the socket."""
+
+        def flood():
+            self._engine.connect(-1, client.code)
+            self._engine.receive(-1, json.dumps({"key": client.key}))
+            for _ in range(count):
+                self._engine.receive(-1, '{"type":"ping"}')
+
+        sent = self._worker.sent[-1] = SimpleQueue()
+        self._loop.call_soon_threadsafe(flood)
+        return len(list(iter(lambda: sent.get(timeout=PATIENCE), None)))
+
+    def _carry(self, request, *guest_of):
         number, address = next(self._numbers), request.url.raw_path.decode()[1:]
         answer = self._worker.answers[number] = Future()
         key = request.headers.get("authorization", "").partition(" ")[2]
         body = SimpleNamespace(to_bytes=request.read)
-        self._tell("request", number, request.method, address, key, body)
+        self._tell("request", number, request.method, address, key, body, *guest_of)
         return answer.result(4 * PATIENCE)
 
     def _tell(self, method, *given):

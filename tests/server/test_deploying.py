@@ -16,6 +16,7 @@ from websockets.sync.client import connect
 
 from spillebord.cli import app
 from tests.commands import ROOT
+from tests.mosquitto import Mosquitto, listener
 from tests.serving import PATIENCE, PATIENT_SOCKET, Client, Server, free_port, until
 
 DEPLOY = ROOT / "deploy"
@@ -29,12 +30,13 @@ ON_LOOPBACK = """{
 
 
 @contextmanager
-def caddy(folder, port, upstream):
+def caddy(folder, port, upstream, relay=""):
     """Real Caddy, with a certificate from an authority of its own; a client that trusts it."""
     assert shutil.which("caddy"), "Caddy is not installed. Run scripts/test --wide."
     (folder / "Caddyfile").write_text(ON_LOOPBACK + (DEPLOY / "Caddyfile").read_text())
     env = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
     env |= {"SPILLEBORD_DOMAIN": f"localhost:{port}", "SPILLEBORD_UPSTREAM": upstream}
+    env |= {"SPILLEBORD_RELAY_UPSTREAM": relay or upstream}
     command = [shutil.which("caddy"), "run"]
     with subprocess.Popen(command, cwd=folder, env=env, stderr=subprocess.DEVNULL) as process:
         try:
@@ -95,8 +97,26 @@ def test_a_table_is_played_through_caddy_and_its_health_is_seen(tmp_path):
         assert host.send("lock", locked=True).json()["error"]["code"] == "unavailable"
 
 
+@pytest.mark.wide
+def test_the_relay_behind_caddy_carries_only_our_topics_and_sizes(tmp_path, server):
+    port, ours = free_port(), "spillebord/table/guests/bo"
+    with (
+        Mosquitto(tmp_path) as relay,
+        caddy(tmp_path, port, f"127.0.0.1:{server.port}", f"127.0.0.1:{relay.port}") as (_, trust),
+        listener(port, trust) as guest,
+    ):
+        guest.publish("other/app", b"refused")
+        guest.publish(ours, piece := bytes(33_000))
+        assert until(lambda: guest.heard, "the piece") == [(ours, piece)]
+        # Some versions drop the message, and others hang up.
+        guest.on_disconnect = lambda *_: guest.heard.append(None)
+        guest.publish(ours, bytes(50_000))
+        guest.publish(ours, b"next")
+        assert until(lambda: guest.heard[1:], "what follows")[0] in ((ours, b"next"), None)
+
+
 def test_the_files_set_only_variables_that_the_server_reads():
     known = {flag.envvar for flag in typer.main.get_command(app).commands["serve"].params}
     files = [*DEPLOY.iterdir(), ROOT / "docs" / "small-server.md"]
     used = {name for file in files for name in re.findall(r"SPILLEBORD_\w+", file.read_text())}
-    assert used - known == {"SPILLEBORD_DOMAIN", "SPILLEBORD_UPSTREAM"}
+    assert used - known == {"SPILLEBORD_DOMAIN", "SPILLEBORD_UPSTREAM", "SPILLEBORD_RELAY_UPSTREAM"}

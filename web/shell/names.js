@@ -131,9 +131,9 @@ export function codeParts(code) {
   return code.length > 8 ? (code.match(/.{1,4}/g) ?? []) : [code];
 }
 
-/** A table's code, fit for a sentence. @param {string} code */
+/** A table's code, fit for a sentence. No line breaks within it. @param {string} code */
 export function codeName(code) {
-  return personName(codeParts(code).join("-"));
+  return personName(codeParts(code).join("-\u2060"));
 }
 
 /** @param {string} text @param {number} at */

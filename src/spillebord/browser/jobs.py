@@ -11,6 +11,7 @@ from spillebord.live.world import Args, JobsInPlace, T
 
 _BUNDLED = {*sys.stdlib_module_names, "numpy", "spillebord"}
 """If a part of these is missing, the build has left too much out."""
+_MADE_ONCE: set[object] = {review}
 
 
 class BrowserJobs(JobsInPlace):
@@ -22,7 +23,7 @@ class BrowserJobs(JobsInPlace):
 
     async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
         """Everyone at a table asks for the same review, and it is made once."""
-        if job is not review:
+        if job not in _MADE_ONCE:
             return await self._run(job, *args)
         if self._last_review[0] != args:
             self._last_review = args, await self._run(job, *args)

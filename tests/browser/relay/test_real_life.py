@@ -7,7 +7,7 @@ from tests.browser.shell.steps import TABLE
 from tests.browser.site.steps import place, row, until_kept_for_offline
 from tests.browser.site.versions import with_worker_prelude
 
-WAITING = "Waiting for the device of Ada."
+WAITING = "Waiting for the device of Ada…"
 NO_RELAY = "No relay answers."
 FLOOD = """() => {
   const table = TABLE;

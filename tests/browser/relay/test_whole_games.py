@@ -16,11 +16,11 @@ from tests.browser.shell.steps import TABLE, sit
 from tests.browser.site.steps import open_lobby, saved_file
 
 CHOICES = {**OPTIONS, "illusion-together": {"rounds": 1}}
-ANSWERING = {
-    **CONTROLS,
-    "place": [*CONTROLS["place"], "^Less than"],
-    "guess": ["^Confirm", "^One more"],
-}
+CLICKS = (
+    ({**CONTROLS, "guess": ["^Confirm"]}, None),
+    ({"place": ["^Less than"], "guess": ["^One more"]}, "Confirm: "),
+)
+"""Controls, and the words that a click on them brings if it does not change them."""
 
 
 def play(visitors):
@@ -28,11 +28,16 @@ def play(visitors):
 
     def look():
         if all(visitor.has(".winner") for visitor in visitors):
-            return "over", None
-        return next(((v, spot) for v in visitors if (spot := next_spot(v, ANSWERING))), None)
+            return "over"
+        for visitor in visitors:
+            is_choosing = visitor.has("together-board") and not visitor.sees("Confirm: ")
+            controls, then = CLICKS[is_choosing]
+            if spot := next_spot(visitor, controls):
+                return visitor, spot, then
+        return None
 
-    while (found := visitors[0].wait_for(look, "someone to have a move"))[1]:
-        found[0].click(found[1])
+    while (found := visitors[0].wait_for(look, "someone to have a move")) != "over":
+        Visitor.click(*found)
 
 
 @pytest.mark.timeout(1200)

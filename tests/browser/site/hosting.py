@@ -43,6 +43,7 @@ class WebHost:
         self.sent = []
         """The path and size of each answer."""
         self.cuts_the_engine_off = False
+        self.fails_once, self.types = set(), {}
         self.engine_may_pass = Event()
         self.engine_may_pass.set()
         self._server, self._port = None, 0
@@ -63,11 +64,16 @@ class WebHost:
                     host.engine_may_pass.wait()
                     if host.cuts_the_engine_off:
                         return
+                if path in host.fails_once:
+                    host.fails_once.remove(path)
+                    self.send_error(503)
+                    return
                 body = host.files.get(path, b"")
+                kind = host.types.get(Path(path).suffix) or mimetypes.guess_type(path)[0]
                 host.sent.append((path, len(body)))
                 with suppress(OSError):
                     self.send_response(200 if body else 404)
-                    self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
+                    self.send_header("Content-Type", kind or "text/plain")
                     self.send_header("Content-Length", str(len(body)))
                     if host._caching:
                         self.send_header("Cache-Control", host._caching)

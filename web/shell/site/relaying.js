@@ -59,8 +59,8 @@ export const relaying = {
     const keeper = keeperOf(code, view);
     if (found !== "no-host") return found ? noRelay() : "";
     return keeper
-      ? t("Waiting for the device of {name}. The table is there.", { name: personName(keeper) })
-      : t("Waiting for the host's device. The table is there.");
+      ? t("Waiting for the device of {name}…", { name: personName(keeper) })
+      : t("Waiting for the host's device…");
   },
 
   onChange(listener) {

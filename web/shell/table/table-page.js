@@ -176,6 +176,7 @@ class TablePage extends TableElement {
   #rail() {
     const { table } = this;
     if (!backendCan("invite") || table.held.length || table.view.table.locked) return null;
+    if (relaying?.isOpenToGuests(table.code) === false) return null;
     return html`<div class="rail">
       ${this.#invitation}${button(t("Join in"), () => join(table), { class: "quiet small" })}
     </div>`;
