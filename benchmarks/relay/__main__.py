@@ -1,20 +1,22 @@
 """A table in a laptop's tab, through Mosquitto, beside one on our server with SQLite.
 
-    python -m benchmarks.relay [--runs 7] [--cards 200]
+    python -m benchmarks.relay [--runs 7] [--games 7]
 
 Seated: a Danish phone with an empty cache follows the link, and taps "Sit down" as soon as it can.
 Its line has 150 ms and 1.6 Mbit/s, without TLS, and Caddy serves the site with gzip. The host is on
 loopback. A move: one of four guests places a card, until all four have the view. A class: 40 pupils
 answer at once, until all have the next view. Those guests have no screens, and share one page;
-the host's page is a real one, and shows the game. All of it runs on this machine.
+the host's page is a real one, and shows the game. The two take turns, on this machine.
 """
 
 import argparse
 import json
+import os
 import statistics
 import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import product
 from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,8 +25,8 @@ from typing import Any
 import httpx
 
 from benchmarks.relay.slow_line import slow_line
-from spillebord.games.illusion_together.state import MOST_ROUNDS
-from tests.browser.devices import LAPTOP, Device, chromium
+from benchmarks.relay.tab import Tab
+from tests.browser.devices import Device, chromium
 from tests.browser.relay.sites import site_with
 from tests.browser.site.versions import worker_in
 from tests.commands import ROOT
@@ -32,6 +34,9 @@ from tests.mosquitto import Mosquitto
 from tests.serving import Server, free_port, until
 
 PHONE = (390, 844)
+TURNS_A_GAME = 15
+BLANK = {"server": "health", "relay": "static/licences.txt"}
+"""A page with no script, from which a guest may reach the table."""
 TABLE = "document.querySelector('table-page').table"
 SITS_DOWN = """window.seated = new Promise((done) => {
   let hasTapped = false;
@@ -51,14 +56,17 @@ def web_host(folder: Path, port: int, files: dict[str, bytes]) -> Iterator[None]
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
     site = f"http://:{port} {{\nbind 127.0.0.1\nencode gzip\nfile_server\n}}\n"
-    (folder / "Caddyfile").write_text("{\nadmin off\npersist_config off\n}\n" + site)
+    (folder / "Caddyfile").write_text("{\nadmin off\n}\n" + site)
 
     def answers() -> object:
         with suppress(httpx.TransportError):
             return httpx.get(f"http://127.0.0.1:{port}/", trust_env=False)
         return None
 
-    with subprocess.Popen(["caddy", "run"], cwd=folder, stderr=subprocess.DEVNULL) as caddy:
+    env = {"HOME": str(folder), "PATH": os.environ["PATH"]}
+    with subprocess.Popen(
+        ["caddy", "run"], cwd=folder, env=env, stderr=subprocess.DEVNULL
+    ) as caddy:
         try:
             until(answers, "Caddy")
             yield
@@ -66,19 +74,21 @@ def web_host(folder: Path, port: int, files: dict[str, bytes]) -> Iterator[None]
             caddy.kill()
 
 
-def open_table(host: Any, front: str, game: str) -> str:
-    host.open(front).page.locator(f".box[data-game={game}]").click()
-    host.page.locator(".choice-line.ready").wait_for()
-    for button in host.button("Show the code").all():
-        button.click()
-    host.page.locator(".qr svg").wait_for()
-    code: str = host.page.evaluate(f"{TABLE}.code")
+def open_table(host: Tab, front: str, game: str) -> str:
+    host.open(front)
+    host.click(f".box[data-game={game}]")
+    host.wait_for(".choice-line.ready")
+    host.run("document.querySelector('.invitation > .primary')?.click()")
+    host.wait_for(".qr svg")
+    code: str = host.run(f"{TABLE}.code")
     return code
 
 
-def send(host: Any, **command: object) -> None:
-    if not host.page.evaluate(f"(command) => {TABLE}.send(command)", command):
+def send(host: Tab, command: str) -> int:
+    if not host.run(f"{TABLE}.send({{type: {command!r}}})"):
         raise SystemExit(f"The table refused {command}.")
+    seq: int = host.run(f"{TABLE}.view.seq")
+    return seq
 
 
 def seated(browser: Any, link: str) -> float:
@@ -90,13 +100,9 @@ def seated(browser: Any, link: str) -> float:
     return milliseconds
 
 
-def played(host: Any, guests: Any, table: dict[str, object], seats: int, turns: int) -> list[float]:
-    guests.evaluate("([table, seats]) => seat(table, seats)", [table, seats])
-    times: list[float] = []
-    while len(times) < turns:
-        send(host, type="start")
-        times += guests.evaluate("play", min(turns - len(times), 60))
-        send(host, type="end-game")
+def one_game(host: Tab, guests: Tab) -> list[float]:
+    times: list[float] = guests.run(f"play({TURNS_A_GAME}, {send(host, 'start')})")
+    send(host, "end-game")
     return times
 
 
@@ -108,7 +114,7 @@ def percentiles(times: list[float]) -> dict[str, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
-    parser.add_argument("--cards", type=int, default=200)
+    parser.add_argument("--games", type=int, default=7, help=f"of {TURNS_A_GAME} turns each")
     asked = parser.parse_args()
     bundling = [
         ROOT / "node_modules/.bin/esbuild",
@@ -128,36 +134,31 @@ def main() -> None:
         unused = f"ws://127.0.0.1:{free_port()}/relay"
         files = site_with(relay.url, unused, for_guests=f"ws://127.0.0.1:{slow_relay}/relay")
         stack.enter_context(web_host(folder / "site", port, files))
-        browser = stack.enter_context(chromium())
         fronts = {"server": f"{server.url}/", "relay": f"http://127.0.0.1:{port}/"}
-        links = {"server": f"{slow_server}/t/", "relay": f"{slow_web}/#/t/"}
-        hosts: dict[str, Any] = {name: Device(browser, LAPTOP) for name in fronts}
-        hosts["relay"].open(fronts["relay"]).button("Get ready to play with no network").click()
-        hosts["relay"].page.locator("html[data-offline]").wait_for()
-
-        def table_of(name: str, game: str) -> str:
-            return open_table(hosts[name], fronts[name], game)
-
-        addresses = {
-            n: f"http://127.0.0.1:{links[n]}{table_of(n, 'illusion-together')}" for n in hosts
-        }
-        runs = [[seated(browser, addresses[name]) for name in hosts] for _ in range(asked.runs)]
+        hosts = {name: Tab(stack, folder / f"{name}-host") for name in fronts}
+        slow = {"server": f"{slow_server}/t/", "relay": f"{slow_web}/#/t/"}
+        links = [
+            f"http://127.0.0.1:{slow[name]}{open_table(host, fronts[name], 'illusion-together')}"
+            for name, host in hosts.items()
+        ]
+        hosts["relay"].wait_for("html[data-offline]")
+        with chromium() as browser:
+            runs = [[seated(browser, link) for link in links] for _ in range(asked.runs)]
         medians = [round(statistics.median(times)) for times in zip(*runs, strict=True)]
-        ratio = round(medians[1] / medians[0], 2)
-        print(json.dumps({"seated": dict(zip(hosts, medians, strict=True)), "ratio": ratio}))
+        print(json.dumps({"seated": dict(zip(hosts, medians, strict=True))}))
 
+        guests = {name: Tab(stack, folder / f"{name}-guests") for name in fronts}
         by_relay = {"relays": [relay.url], "version": worker_in(files).removeprefix("static/")}
-        for game, seats, turns in (("illusion", 4, 100), ("illusion-together", 40, asked.cards)):
-            figures = {}
+        for game, seats in (("illusion", 4), ("illusion-together", 40)):
             for name, host in hosts.items():
-                table = {"code": table_of(name, game), **(by_relay if name == "relay" else {})}
-                if seats > 4:
-                    send(host, type="configure", options={"rounds": MOST_ROUNDS})
-                guests: Any = Device(browser, bypass_csp=True)
-                guests.page.goto(f"{server.url}/health")
-                guests.page.evaluate(script)
-                figures[name] = percentiles(played(host, guests.page, table, seats, turns))
-                guests.close()
+                guests[name].open(f"{fronts[name]}{BLANK[name]}")
+                code = open_table(host, fronts[name], game)
+                table = json.dumps({"code": code, **(by_relay if name == "relay" else {})})
+                guests[name].run(f"{script}; seat({table}, {seats})")
+            times: dict[str, list[float]] = {name: [] for name in hosts}
+            for _, name in product(range(asked.games), hosts):
+                times[name] += one_game(hosts[name], guests[name])
+            figures = {name: percentiles(taken) for name, taken in times.items()}
             print(json.dumps({f"{seats} guests": figures}), flush=True)
 
 

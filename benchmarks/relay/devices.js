@@ -3,7 +3,8 @@ import { bytesOf } from "../../web/relay/bytes.js";
 import { Guest } from "../../web/relay/guest.js";
 import { EngineSocket } from "../../web/shell/site/engine-socket.js";
 
-const BETWEEN_MOVES_MS = 150;
+const BETWEEN_MOVES_MS = 500;
+const STUCK_MS = 20000;
 let ids = 0;
 
 /** A key and an open socket. */
@@ -27,7 +28,8 @@ async function device(table, name) {
     view: { turn: -1, mine: [] },
     send: (message) => socket.send(JSON.stringify({ id: ids++, ...message })),
     until: (isWanted) =>
-      new Promise((done) => {
+      new Promise((done, fail) => {
+        setTimeout(() => fail(new Error(`${name} is stuck.`)), STUCK_MS);
         look = () => isWanted(it.view) && done(performance.now());
         look();
       }),
@@ -57,8 +59,8 @@ globalThis.seat = async (table, count) => {
 };
 
 /** Milliseconds from each turn's first move until the last device has the next view. */
-globalThis.play = async (most) => {
-  await Promise.all(seated.map((each) => each.until(({ game, result }) => game && !result)));
+globalThis.play = async (most, seq) => {
+  await Promise.all(seated.map((each) => each.until((view) => view.seq >= seq)));
   const times = [];
   while (times.length < most && !seated[0].view.result) {
     await new Promise((on) => setTimeout(on, BETWEEN_MOVES_MS));

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from spillebord.live.publisher import GATHERING
+from spillebord.live.world import GATHERING
 
 
 def test_a_crowd_gets_its_own_answer_and_a_new_turn_at_once_and_the_rest_gathered(server):

@@ -104,6 +104,19 @@ test("requests and messages go both ways, whatever their length", async () => {
   assert.equal(told.findLast(([type]) => type === "request").at(-1), code);
 });
 
+test("a view that changes little travels in one small piece, and comes whole", async () => {
+  await openHost();
+  const guest = await arrive();
+  const seats = Array(400).fill({ name: "Ada" });
+  const views = [
+    { type: "view", seq: 1, seats, notices: [1] },
+    { type: "view", seq: 2, seats, game: null },
+  ];
+  for (const view of views) await guest.say(JSON.stringify(view));
+  assert.deepEqual(guest.got.map(JSON.parse), views);
+  assert.ok(broker.heard.at(-1).payload.length < 600);
+});
+
 test("a listener sees no word and no code, and one length for every move", async () => {
   await openHost();
   const guest = await arrive();

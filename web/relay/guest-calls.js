@@ -1,5 +1,6 @@
 // One guest's calls, on their way to the host's engine and back.
 import { bytesOf, textOf } from "./bytes.js";
+import { ViewPacker } from "./views.js";
 
 /** @import {Reply} from "../workers/messages.js" */
 
@@ -60,16 +61,18 @@ export class GuestCalls {
   /** @param {unknown} number the guest's */
   #listen(number) {
     if (!Number.isInteger(number)) throw new TypeError("That is no call's number.");
-    return this.#engine.listen((reply) => this.#pass(number, reply));
+    const views = new ViewPacker();
+    return this.#engine.listen((reply) => this.#pass(number, reply, views));
   }
 
-  /** @param {unknown} number @param {Reply} reply */
-  #pass(number, reply) {
+  /** @param {unknown} number @param {Reply} reply @param {ViewPacker} views */
+  #pass(number, reply, views) {
     if (reply.type === "answer") {
       this.#requests--;
       this.#channel.send([reply.type, number, reply.status, reply.mediaType], bytesOf(reply.body));
     } else if (reply.type === "message") {
-      this.#channel.send([reply.type, number], bytesOf(reply.body));
+      const [same, rest] = views.pack(reply.body);
+      this.#channel.send([reply.type, number, same], bytesOf(rest));
     } else if (this.#sockets.delete(number)) this.#channel.send([reply.type, number]);
   }
 }

@@ -5,6 +5,7 @@ import { Channel, channelOf } from "./channel.js";
 import { areAllDown, KIND, Relay } from "./relay.js";
 import { channelKeys, codeOf, nameOf, newPair, sealed, sharedBy, unsealed } from "./secrets.js";
 import { TICK_MS } from "./silence.js";
+import { ViewUnpacker } from "./views.js";
 
 /**
  * @import {Bytes} from "./bytes.js"
@@ -36,6 +37,8 @@ export class Guest {
   #relays = [];
   /** @type {Call[]} */
   #waiting = [];
+  /** By socket. @type {Map<unknown, ViewUnpacker>} */
+  #views = new Map();
   #pair = newPair();
   /** Once it has been checked against the code. */
   #hostKey = "";
@@ -161,9 +164,12 @@ export class Guest {
     this.#site.onChange();
   }
 
-  /** @param {unknown[]} head @param {string} body */
-  #hear([type, number, status, mediaType], body) {
+  /** @param {unknown[]} head @param {string} text */
+  #hear([type, number, ...rest], text) {
     if (type !== "answer" && type !== "message" && type !== "closed") return;
+    const [status, mediaType] = rest;
+    const body = this.#views.get(number)?.unpack(rest[0], text) ?? text;
+    if (type === "closed") this.#views.delete(number);
     const reply = /** @type {Reply} */ ({ type, number, status, mediaType, body });
     // A fault in the page is not the channel's.
     queueMicrotask(() => this.caller.hear(reply));
@@ -177,12 +183,14 @@ export class Guest {
       this.caller.hear({ type: "answer", number, status: 413, mediaType: "", body: TOO_LARGE });
     } else if (type === "close") {
       this.#waiting = this.#waiting.filter((earlier) => earlier[1] !== number);
+      this.#views.delete(number);
       channel?.send(call);
       this.caller.hear({ type: "closed", number });
     } else if (!channel) this.#waiting.push(call);
     else if (type === "request") channel.send(call.slice(0, -1), call[5]);
     else if (type === "receive") channel.send([type, number], bytesOf(call[2]));
     else {
+      this.#views.set(number, new ViewUnpacker());
       channel.send([type, number]);
       // The page opens a new socket when the last one has gone quiet.
       channel.silence.check();
@@ -192,6 +200,7 @@ export class Guest {
   #breakOff() {
     this.#waiting = [];
     this.#ms.waiting = 0;
+    this.#views.clear();
     this.caller.breakOff();
   }
 

@@ -1,5 +1,5 @@
 // Tables' logs and stock in IndexedDB, for `spillebord/browser/store.py`. docs/site.md has the format.
-import { openDB } from "idb";
+import { openDB, unwrap } from "idb";
 
 /**
  * @typedef {{name: string, number: number, data: string, checksum: number}} Row
@@ -31,8 +31,11 @@ const METHODS = {
   async append(within, row, wakeAt, writtenAt) {
     const tables = within.objectStore("tables");
     if (row.number !== ((await tables.get(row.name))?.seq ?? 0) + 1) return false;
-    await within.objectStore("entries").put(row);
-    await tables.put({ code: row.name, seq: row.number, wakeAt, writtenAt, marks: [] });
+    // Each wait is a trip to another process, and a class waits for 40 of these in a row.
+    const [entries, heads] = [within.objectStore("entries"), tables].map((store) => unwrap(store));
+    entries.put(row);
+    heads.put({ code: row.name, seq: row.number, wakeAt, writtenAt, marks: [] });
+    within.commit();
     return true;
   },
 

@@ -32,6 +32,8 @@ from spillebord.table.refusals import NoSuchTable
 logger = logging.getLogger(__name__)
 
 _FOR_EVER = 100_000
+_GATHERING = 0.5
+"""Longer than a server's, since each view is encrypted and sent up a home's or a school's line."""
 MOST_UNHEARD = 200
 """Of a socket's messages. A server would stop reading, which a relay does not allow."""
 
@@ -59,7 +61,8 @@ class Engine:
         self.keeps_games = isinstance(store, IndexedStore)
         self._worker, self._store, self._site = worker, store, site
         jobs = BrowserJobs(worker.extend)
-        world = World(store, SystemClock(), SystemRandom(), jobs, only_prepared=True)
+        clock, rng = SystemClock(), SystemRandom()
+        world = World(store, clock, rng, jobs, only_prepared=True, gathering=_GATHERING)
         drawings = min(map(len, site.items.values()))
         # A job has no deadline, since it may wait for the network to bring NumPy.
         limits = Limits(drawings=drawings, table_days=_FOR_EVER, job_seconds=_FOR_EVER)

@@ -15,8 +15,7 @@ from spillebord.table.state import Table
 from spillebord.table.views import Absence, Views
 
 CROWD = 10
-GATHERING = 0.1
-"""With more connections than `CROWD`, the changes within a turn are gathered for this long.
+"""With more connections than `CROWD`, the changes within a turn are gathered for a moment.
 
 Otherwise a class that answers at once would be sent 40 views for each of its 40 phones.
 """
@@ -127,7 +126,8 @@ class Publisher:
         if len(connections.devices) <= CROWD or table.turn != self._shown_turn:
             self._show_all()
         elif self._gathering is None:
-            self._gathering = self._services.clock.call_later(GATHERING, self._show_all)
+            services = self._services
+            self._gathering = services.clock.call_later(services.gathering, self._show_all)
         return True
 
     def _show_all(self) -> None:

@@ -18,7 +18,7 @@ class Services:
             world.jobs,
         )
         self.limits = limits
-        self.bot_pace = bot_pace
+        self.bot_pace, self.gathering = bot_pace, world.gathering
         self.name = world.rng.randbytes(6).hex()
         """Tells this server from the others that share its store."""
         self.stocks = Stocks(world, limits.drawings)

@@ -12,6 +12,8 @@ from spillebord.store.contract import Store
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
+GATHERING = 0.1
+
 
 class Timer(Protocol):
     def cancel(self) -> object: ...
@@ -59,6 +61,8 @@ class World:
     jobs: Jobs
     only_prepared: bool = False
     """Whether slow bots can be made only for the options that their game has `Prepared`."""
+    gathering: float = GATHERING
+    """For how many seconds a crowded table gathers changes, before it shows them."""
 
 
 class SystemClock:
