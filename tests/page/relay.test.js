@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, test } from "node:test";
 import { bytesOf, joined, randomBytes, textOf } from "../../web/relay/bytes.js";
 import { Caller } from "../../web/relay/caller.js";
@@ -8,7 +9,8 @@ import { KIND } from "../../web/relay/relay.js";
 import * as secrets from "../../web/relay/secrets.js";
 import { Broker, pass, random, settle } from "./broker.js";
 
-const { code, pair } = await secrets.newTable(() => true);
+/** As the first release with a relay has stored it. */
+const [{ code, pair }] = JSON.parse(readFileSync(new URL("own-tables-v1.json", import.meta.url)));
 const shared = await secrets.sharedBy(code);
 const RELAYS = ["wss://one.test/", "wss://two.test/"];
 
