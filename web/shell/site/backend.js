@@ -5,7 +5,7 @@ import { t } from "../texts.js";
 import { aboutSite } from "./about.js";
 import { engine } from "./engine.js";
 import { EngineSocket } from "./engine-socket.js";
-import { ownTable } from "./own-tables.js";
+import { noteUse, ownTable } from "./own-tables.js";
 import { relaying as byRelay, unreachedWords } from "./relaying.js";
 import { callerFor, invite, placeOf } from "./whereabouts.js";
 
@@ -43,6 +43,7 @@ export const relaying = site.relays.length ? byRelay : null;
 export async function started(code) {
   lastCode = code;
   if (placeOf(code) !== "here") return;
+  noteUse(code);
   await engine.start();
   if (ownTable(code)?.invitedAt) invite(code);
 }

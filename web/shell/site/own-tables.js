@@ -21,6 +21,12 @@ export function keepOwnTable(table) {
   remember(NAME, [table, ...others].slice(0, MOST_KEPT));
 }
 
+/** So that a table which is still played at is never the one to be forgotten. @param {string} code */
+export function noteUse(code) {
+  const table = ownTable(code);
+  if (table) keepOwnTable(table);
+}
+
 /** Guests play on while the host looks at another page, but not for ever. */
 export function tablesToHost() {
   const tonights = ownTables().filter(({ invitedAt }) => Date.now() - invitedAt < EVENING_MS);
