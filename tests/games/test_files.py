@@ -58,7 +58,7 @@ def test_a_wheel_is_the_same_however_it_was_saved(saved):
     ("data", "code", "cause"),
     [
         (b"", "bad-file", "empty"),
-        (b'{"format": "spillebord-record",\n}', "bad-file", "line 2"),
+        (b'{"format":\n"spillebord-record",}', "bad-file", "line 2"),
         (b'{"seats": ["Ada", "Bo",]}', "bad-file", "comma stands before"),
         (b"[" * 100_000, "bad-file", "nests"),
         (b'{"a": 1, "A": 2}', "bad-file", "twice"),
