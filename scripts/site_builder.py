@@ -39,7 +39,7 @@ def prepare(folder: Path, seed: int, pool: Executor, *, has_relay: bool = False)
         for path in PACKAGE.rglob("*.py")
         if not any(path.is_relative_to(PACKAGE / left) for left in NOT_IN_A_BROWSER)
     ]
-    sources += PACKAGE.glob("page/data/shell/*.json")
+    sources += [*PACKAGE.glob("page/data/*/texts.*.json"), *PACKAGE.rglob("*.generated.msgpack")]
     tables = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in sources}
     _write(folder / "tables", {**tables, stock.FILE: _stock(seed, pool)})
     for name, part in (("msgspec", "tables"), ("numpy", "extension")):
@@ -138,7 +138,7 @@ def _relay(typed: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/build-site")
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder to put on a web host")
-    parser.add_argument("--seed", type=int, default=1, help="gives other cards and daily rows")
+    parser.add_argument("--seed", type=int, default=1, help="gives other cards for tables")
     parser.add_argument("--link", default="", metavar="URL", help="where people get Spillebord")
     parser.add_argument(
         "--relay",

@@ -49,7 +49,7 @@ def used(folder, kind, scripts="**/*.js"):
         files = (WEB / folder).glob(scripts)
     elif folder == "shell":
         files = [*(SOURCE / "printing").rglob("*.py"), *(SOURCE / "games" / "paper").rglob("*.py")]
-        files.append(SOURCE / "live" / "results.py")
+        files += [SOURCE / "live" / "results.py", SOURCE / "table" / "shown_names.py"]
     else:
         files = (SOURCE / "games" / package_of(folder)).rglob("*.py")
     return {forms[0]: forms for file in files for forms in texts_in(file)}

@@ -72,5 +72,7 @@ def _form_of(n: int, language: Language) -> int:
 
 @cache
 def _catalogue_of(game: str, language: Language) -> Catalogue:
-    found = [*parts("shell", language).values(), *parts(game, language).values()]
+    # A game named GAME-VARIANT has GAME's texts too.
+    folders = dict.fromkeys(("shell", game.partition("-")[0], game))
+    found = [part for folder in folders for part in parts(folder, language).values()]
     return {text: forms for part in found for text, forms in part.items()}

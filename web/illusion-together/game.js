@@ -1,4 +1,5 @@
 import illusion from "../illusion/game.js";
+import { loadTexts } from "../shell/loading.js";
 import { t, tn } from "../shell/texts.js";
 import { cover } from "./cover.js";
 
@@ -16,8 +17,10 @@ export default {
     (await import("./options/options.js")).summed(/** @type {never} */ ({ options, settings })),
   board: async (connection) => new (await import("./board/board.js")).Board(connection),
   rules: async () => (await import("./rules/rules.js")).rules(),
-  review: async (reviewed) =>
-    (await import("./review/review.js")).reviewPage(/** @type {never} */ (reviewed)),
+  async review(reviewed) {
+    const [page] = await Promise.all([import("./review/review.js"), loadTexts("illusion/whole")]);
+    return page.reviewPage(/** @type {never} */ (reviewed));
+  },
   aids: illusion.aids,
   errors: async () => (await import("./errors.js")).errors(),
 };

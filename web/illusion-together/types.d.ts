@@ -45,10 +45,29 @@ export type Measuring = {
   right: number[];
   answers: (number | null)[];
   points: number[];
+  middle: number | null;
+};
+
+export type MissedCard = {
+  answers: number;
+  over: number;
+  under: number;
+  number: number;
+  style: string | null;
+};
+
+export type MissedStyle = {
+  answers: number;
+  over: number;
+  under: number;
+  style: string;
+  numbers: number[];
+  lean: number | null;
 };
 
 export type Options = {
   rounds: number;
+  questions: Questions;
 };
 
 export type OwnAnswer = {
@@ -72,16 +91,22 @@ export type Player = {
 
 export type Question = "gap" | "share";
 
+export type Questions = "estimates" | "mixed";
+
 export type Review = {
   measurings: Measuring[];
   players: Player[];
   trickiest: number | null;
   fronts: Record<number, Record<string, Front>>;
+  missed_cards: MissedCard[];
+  missed_styles: MissedStyle[];
 };
 
 export type Settings = {
   pace: Pace;
   seconds: number;
+  set: number | null;
+  classroom: boolean;
 };
 
 export type Shown = {
@@ -101,4 +126,6 @@ export type View = {
   own: OwnAnswer[];
   scores: number[];
   last: Measuring | null;
+  questions: Questions;
+  late: number[];
 };

@@ -43,7 +43,17 @@ export default {
     {
       path: "daily",
       title: () => t("The daily row"),
-      open: async (date) => (await import("./training/daily/daily.js")).default(date),
+      open: async (date) => (await import("./training/rows/daily.js")).default(date),
+    },
+    {
+      path: "challenge",
+      title: () => t("Challenge"),
+      open: async (code) => (await import("./training/rows/challenge.js")).challengePage(code),
+    },
+    {
+      path: "row",
+      title: () => t("Challenge"),
+      open: async (name) => (await import("./training/rows/challenge.js")).rowPage(name),
     },
     {
       path: "calendar",
@@ -53,10 +63,10 @@ export default {
     {
       path: "endless",
       title: () => t("The endless row"),
-      open: async () => (await import("./training/endless/endless.js")).default(),
+      open: async () => (await import("./training/rows/endless.js")).default(),
     },
   ],
   today: todaysRow,
-  progress: async () => (await import("./training/parts.js")).PARTS,
+  progress: async () => (await import("./training/kept/file.js")).IN_FILE,
   errors: async () => (await import("./errors.js")).errors(),
 };

@@ -106,6 +106,10 @@ export interface Reviewed<Review = unknown> {
   seats: string[];
   /** The badges that these seats had at their table. */
   badges: number[];
+  /** Each seat's number among those whose names look alike, or 0. */
+  twins: number[];
+  /** The people's seats that a bot minded for some of the game. */
+  minded: number[];
   result: Result;
   review: Review;
 }

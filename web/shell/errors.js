@@ -59,6 +59,7 @@ function words() {
     "not-due": notNow,
     "not-offered": notNow,
     "seat-is-bot": t("That seat belongs to a bot."),
+    "in-classroom": t("In a lesson, the host stays the host and no bot plays for a pupil."),
     "host-present": t("The host is back."),
     "no-advice": t("The helper cannot answer now."),
     "too-many-keys": crowded,

@@ -9,29 +9,9 @@ import { list, t } from "./texts.js";
 const UNNAMED = /^(?:Player|Spiller) (\d+)$/;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
-/** Each Latin letter, with the Cyrillic and Greek letters and the signs that pass for it. */
-const HOMOGLYPHS =
-  "aАаΑα bВΒ cСс dԁ eЕеΕ hНһΗ jЈј kКкΚκ lIiІіΙιıӀ1| mМΜ nΝ oОоΟο0 pРрΡρ sЅѕ tТΤ vν xХхΧ yУуΥ zΖ";
-const LATIN = new Map(
-  HOMOGLYPHS.split(" ").flatMap(([latin, ...others]) => others.map((other) => [other, latin])),
-);
 
 /** The names that have been put into words, so that `withNames` finds them again. */
 const given = new Set();
-
-/** Each of 40 seats is compared with all the others, for each view. @type {Map<string, string>} */
-const outlines = new Map();
-
-/** Equal for names that look alike. @param {string} name */
-function outline(name) {
-  if (outlines.has(name)) return outlines.get(name);
-  const visible = name.normalize("NFKD").replace(INVISIBLE, "").replace(/\s+/g, " ").trim();
-  // Before the case is folded, for capitals such as Н; and after, for the small ones that are left.
-  const latin = (/** @type {string} */ text) =>
-    [...text].map((letter) => LATIN.get(letter) ?? letter).join("");
-  return outlines.set(name, latin(latin(visible).toLowerCase())).get(name);
-}
 
 /** The name to seat someone under who gives none. @param {Seating} view */
 export function spareName({ seats }) {
@@ -66,23 +46,29 @@ function groupName(names) {
   return second ? `${first} & ${second}` : first;
 }
 
-/** A seat's name without its `twinNumber`. @param {import("./contract.js").Seat} seat */
+/** A seat's name without the number that tells it from its twins. @param {import("./contract.js").Seat} seat */
 export function seatLabel({ name, members }) {
   return groupName(members?.map((member) => member.name) ?? [name]);
 }
 
-/** A seat's number among those whose names look alike, or 0. @param {Seating} view @param {number} seat */
-export function twinNumber({ seats }, seat) {
-  const own = outline(seatLabel(seats[seat]));
-  const twins = seats.filter((other) => outline(seatLabel(other)) === own);
-  // By badge, which a seat keeps when the seats are reordered.
-  return twins.length > 1 ? twins.filter(({ badge }) => badge <= seats[seat].badge).length : 0;
+/** @param {Seating} view @param {number} seat */
+export function seatName({ seats }, seat) {
+  const { twin } = seats[seat];
+  return seatLabel(seats[seat]) + (twin ? ` (${twin})` : "");
 }
 
-/** @param {Seating} view @param {number} seat */
-export function seatName(view, seat) {
-  const twin = twinNumber(view, seat);
-  return seatLabel(view.seats[seat]) + (twin ? ` (${twin})` : "");
+/** The seats of a game that is reviewed. @param {import("./contract.js").Reviewed} reviewed @returns {Seating} */
+export function reviewedSeating({ seats, badges, twins, minded }) {
+  return {
+    seats: seats.map((name, at) => ({
+      id: String(at),
+      name,
+      badge: badges[at],
+      wins: 0,
+      twin: twins[at],
+      was_minded: minded.includes(at),
+    })),
+  };
 }
 
 /** For a sentence whose verb is singular: "Team Ada & Cy spins". @param {Seating} view @param {number} seat */
@@ -118,11 +104,18 @@ export function fewNames(names, most = 3) {
   return list(names.length > most ? [...names.slice(0, most - 1), rest] : names);
 }
 
+/** A bot's points are not a person's. @param {Seating} view @param {number} seat */
+function scorerName(view, seat) {
+  const name = seatName(view, seat);
+  return view.seats[seat].was_minded ? t("{name} (with a bot's help)", { name }) : name;
+}
+
 /** Who has won with these seats. A team that wins alone is named person by person. @param {Seating} view @param {number[]} winners */
 export function winnerNames(view, winners) {
-  const members = winners.length === 1 ? view.seats[winners[0]].members : undefined;
+  const [first] = winners.map((seat) => view.seats[seat]);
+  const members = winners.length === 1 && !first.was_minded ? first.members : undefined;
   return fewNames(
-    members?.map(({ name }) => personName(name)) ?? winners.map((seat) => seatName(view, seat)),
+    members?.map(({ name }) => personName(name)) ?? winners.map((seat) => scorerName(view, seat)),
   );
 }
 

@@ -293,6 +293,8 @@ export type SeatView = {
   helper?: boolean;
   aids?: string[];
   members?: Member[];
+  twin?: number;
+  was_minded?: boolean;
 };
 
 export type SetAids = {
@@ -396,6 +398,7 @@ export type View = {
   can_delete?: boolean;
   host_away?: boolean;
   last_finished?: number;
+  last_with_answers?: number;
   pictures?: string;
   stoppable?: boolean;
   by_hand?: boolean;

@@ -1,6 +1,7 @@
 // Svineheld's part of the progress file.
 import * as v from "valibot";
-import { checked, fields, unreadableHere } from "../shell/progress/checks.js";
+import { checked, unreadableHere } from "../shell/progress/checks.js";
+import { fields } from "../shell/progress/schemas.js";
 import { canStore, isWheel, keepDraft, keepWheel, kept } from "./options/own-wheels.js";
 
 /** @typedef {import("./view.js").Wheel} Wheel */

@@ -15,7 +15,7 @@ _RECEIPTS = "deliveries"
 
 class SiteStock(msgspec.Struct):
     secret: bytes
-    """Stands in for a database's, so that all who use the site have the same daily row."""
+    """Stands in for a database's, for the daily rows from before the common deck."""
     items: dict[str, list[bytes]]
     """By the stock's name."""
 

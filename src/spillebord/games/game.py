@@ -14,6 +14,7 @@ from spillebord.games.lab_parts import Lab
 from spillebord.games.pacing import Conditions, Pacing, SettingsT
 from spillebord.games.parts import (
     Helper,
+    MakeAnswerSheet,
     Prepared,
     Recording,
     Reviewer,
@@ -62,6 +63,7 @@ class Game(Generic[StateT, EventT, SettingsT]):
     side_game: SideGame | None = None
     recording: Recording = field(default_factory=Recording)
     reviewer: Reviewer | None = None
+    answer_sheet: MakeAnswerSheet | None = None
     ceremony: Callable[[Replay], Ceremony] | None = None
     """It runs in the server's own process, so it must be quick: no solver, and no pictures."""
     printed: "Callable[[Order], PrintSet] | None" = None

@@ -41,6 +41,19 @@ class Conditions(Struct, Generic[SettingsT], frozen=True):
 
 
 @dataclass(frozen=True, slots=True)
+class Classroom(Generic[StateT, SettingsT]):
+    """For a game that can go on while pupils come and go. Its phases must be stoppable.
+
+    In a classroom people may sit down during a game, and seats that are away are not waited for.
+    Nobody can take over as host, and no bot minds a seat.
+    """
+
+    is_chosen: Callable[[SettingsT], bool]
+    with_another_seat: Callable[[StateT], StateT]
+    """The game's events must give the same result with that seat there from the start."""
+
+
+@dataclass(frozen=True, slots=True)
 class Pacing(Generic[StateT, EventT, SettingsT]):
     phase: Callable[[StateT], Hashable]
     """Changes exactly when the table needs a new turn number."""
@@ -49,13 +62,17 @@ class Pacing(Generic[StateT, EventT, SettingsT]):
     """What a table offers, if not just `Rules.moves`."""
     due: Callable[[StateT, Conditions[SettingsT], Random], EventT | None] | None = None
     """What happens now without anyone's choice, if not just `Rules.chance`."""
-    stop: Callable[[StateT, Random], EventT] | None = None
+    stop: Callable[[StateT, Conditions[SettingsT], Random], EventT] | None = None
     """The event that ends a phase that is stoppable or has a countdown."""
     tries_are_public: bool = False
     """Whether every screen sees the move that is being tried, and not just the team's."""
     is_led_by_host: bool = False
     """As by a teacher, so that a host's TV keeps the controls."""
+    classroom: Classroom[StateT, SettingsT] | None = None
     is_easier: Callable[[SettingsT], bool] = lambda settings: False
     """Whether these settings help the people, so that a win does not count for the ladder."""
     known_to_bots: Callable[[StateT, Conditions[SettingsT]], StateT] = lambda state, at: state
     """The position that a bot's view is made of, if the table keeps something public from it."""
+
+    def is_classroom(self, settings: SettingsT) -> bool:
+        return self.classroom is not None and self.classroom.is_chosen(settings)

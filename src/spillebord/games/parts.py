@@ -12,6 +12,7 @@ import msgspec
 from spillebord.errors import Refusal
 from spillebord.games.contract import Decision, Seat, StateT
 from spillebord.games.replay import Replay
+from spillebord.texts import Language
 
 ItemT = TypeVar("ItemT")
 MaterialsT = TypeVar("MaterialsT")
@@ -47,6 +48,8 @@ class Stock(Generic[ItemT, MaterialsT, StateT]):
     materials_type: Any
     deal: Callable[[Sequence[ItemT], Mapping[int, int], Random], MaterialsT]
     """The mapping gives the game in which an item was last seen at the table."""
+    named_by: Callable[[Any], MaterialsT | None] = lambda settings: None
+    """The materials that a table's settings ask for by name, in place of a deal."""
     used: Callable[[MaterialsT, StateT], Collection[int]]
     """The items that the players have seen."""
     needed: Callable[[MaterialsT], int]
@@ -102,6 +105,26 @@ class Recording:
     """From those of a record's fields that are this game's own."""
     retell: Callable[[Any, Any, Sequence[str]], str] = _as_written
     """An event as an English sentence, given the state after it and the seats' names."""
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerSheet:
+    """A game's questions and answers as a table, with a row for each seat and question."""
+
+    headings: Sequence[str]
+    rows: Sequence["AnswerRow"]
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerRow:
+    seat: Seat
+    event: int | None
+    """The place of the seat's answer among the game's events, if it gave one."""
+    cells: Sequence[str | float | None]
+
+
+MakeAnswerSheet = Callable[[Replay, Any, Sequence[Any], Language | None], AnswerSheet]
+"""From a game, its settings and the stock. Without a language, values keep their ids."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,6 +56,7 @@ class _Fields(Struct):
     events: list[object]
     options: dict[str, object] = {}
     badges: tuple[Annotated[int, Meta(ge=0, lt=100)], ...] = ()
+    minded: tuple[int, ...] = ()
     rules_version: Annotated[int, Meta(ge=1)] = 1
 
 
@@ -66,6 +67,8 @@ class Record(Replay):
     game: AnyGame
     badges: Sequence[int] = field(compare=False)
     """Each seat's mark at its table, which tells equal names apart."""
+    minded: Sequence[int] = field(default=(), compare=False)
+    """The people's seats that a bot minded for some of the game."""
 
 
 def read_options(game: AnyGame, options: object) -> Any:
@@ -107,7 +110,9 @@ def replay(data: bytes) -> Record:
             events.append(event)
     except Refusal as refusal:
         raise RefusedEvent(len(events), refusal) from None
-    return Record(game.rules, record.seats, options, setup, events, states, game, badges)
+    return Record(
+        game.rules, record.seats, options, setup, events, states, game, badges, record.minded
+    )
 
 
 def write_record(game: AnyGame, names: Sequence[str], fields: Mapping[str, object]) -> bytes:

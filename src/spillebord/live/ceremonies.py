@@ -1,12 +1,11 @@
 """Every device asks for a game's awards in the same moment, and they are worked out once."""
 
 import asyncio
-from itertools import accumulate
 from weakref import WeakKeyDictionary
 
 from msgspec.json import encode
 
-from spillebord.games.replay import Replay
+from spillebord.games.awards import Ceremony
 from spillebord.live.live_table import LiveTable
 from spillebord.live.services import Services
 from spillebord.table.records import Finished, Span
@@ -31,9 +30,9 @@ class Ceremonies:
 
 
 def _ceremony(done: Finished) -> bytes:
-    running, game = done.running, done.running.game
-    ceremony = game.require(game.ceremony, "awards")
-    names = tuple(seat.name for seat in done.seating.seats)
-    setup = game.setup(len(names), running.options, running.materials)
-    states = list(accumulate(done.events, game.rules.apply, initial=game.rules.start(setup)))
-    return encode(ceremony(Replay(game.rules, names, running.options, setup, done.events, states)))
+    game = done.running.game
+    ceremony = game.require(game.ceremony, "awards")(done.replay())
+    # What a bot did while it minded a seat is no person's feat.
+    minded, moment = done.running.was_minded, ceremony.moment
+    awards = [award for award in ceremony.awards if award.seat not in minded]
+    return encode(Ceremony(None if moment and moment.seat in minded else moment, awards))

@@ -139,7 +139,9 @@ class LiveTable:
         at = round(clock.wall(), 4)
         facts, after = with_due(before, steps, services.rng, at, receipt)
         services.bots.check_can_play(after)
-        entry = encode(Entry(at, facts, receipt))
+        is_timed = before.running is not None and before.running.game.answer_sheet is not None
+        shown_at = self.publisher.shown_at(receipt.device) if receipt and is_timed else None
+        entry = encode(Entry(at, facts, receipt, shown_at))
         wake_at = self.publisher.timers.schedule.latest(after.running)
         self.used_at = began_at = clock.monotonic()
         self._is_sure = False
@@ -210,7 +212,7 @@ class LiveTable:
             now = services.clock.monotonic()
             if running is not None and plan.bots and now >= plan.bot_at:
                 change: Change = await services.bots.moves(self.table, plan.bots)
-            elif running is not None and plan.countdown and now >= plan.countdown.closes_at:
+            elif running is not None and plan.is_time_to_stop(now):
                 change = [BotsMove(), running.stop(services.rng)]
             else:
                 return

@@ -40,6 +40,8 @@ class Publisher:
         self._gathering: Timer | None = None
         self._absence = Absence()
         self._counting_since: float | None = None
+        self._shown: dict[Device, tuple[int, float]] = {}
+        """The last turn that each device has seen, and the wall time at which it first had."""
 
     @property
     def is_idle(self) -> bool:
@@ -73,10 +75,17 @@ class Publisher:
         table, presence = self._owner.table, self.connections.presence
         had_seen = presence.local.get(device, 0)
         presence.see(device, table.turn if turn is None else min(turn, table.turn))
+        if presence.local[device] == table.turn and self.shown_at(device) is None:
+            self._shown[device] = table.turn, round(self._services.clock.wall(), 4)
         self.timers.schedule.note_attention(device)
         if table.running and had_seen < table.running.scene_turn <= presence.local[device]:
             self.connections.report(table)
             self.refresh()
+
+    def shown_at(self, device: Device) -> float | None:
+        """When this turn came up on the device's screen, if it has said so."""
+        turn, at = self._shown.get(device, (None, None))
+        return at if turn == self._owner.table.turn else None
 
     def pass_on(self, device: Device, asked: Try | React) -> None:
         table, services = self._owner.table, self._services
@@ -116,10 +125,10 @@ class Publisher:
         if self._owner.closed is not None:
             return False
         table, now, connections = self._owner.table, self._now(), self.connections
-        self.timers.replan(table, connections.presence, now)
+        absence = connections.absence(table)
+        self.timers.replan(table, connections.presence, absence.seats, now)
         countdown = self.timers.plan.countdown
         since = countdown.opens_at if countdown and now >= countdown.opens_at else None
-        absence = connections.absence(table)
         if not publish and (absence, since) == (self._absence, self._counting_since):
             return False
         self._absence, self._counting_since = absence, since

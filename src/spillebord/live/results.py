@@ -1,43 +1,92 @@
-"""A finished game's results, as CSV for a spreadsheet."""
+"""A finished game's results and answers, as files for a spreadsheet."""
 
-import csv
-import io
-import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
 
+from msgspec import Struct
+
+from spillebord.errors import BadRequest
+from spillebord.files import convert
+from spillebord.live.bots import MINDING_LEVEL
+from spillebord.live.spreadsheet import Cell, Separator, as_text, csv_file
 from spillebord.table.records import Finished
-from spillebord.texts import Language, Texts
-
-_MONTH = r"(jan|feb|mar|apr|ma[yij]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
-# A spreadsheet would compute these, or read them as a number, a date or a truth value.
-_NOT_TEXT = re.compile(
-    rf"""[=+\-@＝＋－＠'"]|[\W_]*\d|{_MONTH}\W*\d[\d\W]*$|#\w+[/!?]|(true|false|sand|falsk|u?sann)$""",
-    re.IGNORECASE,
-)
+from spillebord.table.shown_names import person_name, seat_labels, twins_at
+from spillebord.texts import Language, Texts, nearest_language
 
 
-def results_csv(game: Finished, language: Language) -> bytes:
-    """The best first. Where the comma is the decimal mark, spreadsheets expect semicolons."""
-    t = Texts("shell", language).t
-    result, seating = game.running.result, game.seating
+class _Query(Struct):
+    lang: str = ""
+    separator: Separator | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    language: Language
+    separator: Separator
+    as_on_screen: bool
+    """Otherwise levels, colours and styles keep their ids, as a program wants them."""
+
+    @classmethod
+    def asked(cls, query: Mapping[str, str], accepted_language: str) -> "Wording":
+        asked: _Query = convert(dict(query), _Query, BadRequest, "The address is wrong")
+        language = nearest_language(asked.lang or accepted_language)
+        usual: Separator = "comma" if language == "en" else "semicolon"
+        return cls(language, asked.separator or usual, as_on_screen=bool(asked.lang))
+
+
+def results_csv(game: Finished, wording: Wording) -> bytes:
+    """The best first."""
+    texts = Texts("shell", wording.language)
+    t, result, seating = texts.t, game.running.result, game.seating
     standing = [(seat in result.winners, score) for seat, score in enumerate(result.scores)]
-    rows = [
-        (
-            1 + sum(other > mine for other in standing),
-            _as_text(seat.name),
-            mine[1],
-            _as_text(" & ".join(person.name for person in team)) if len(team) > 1 else "",
-            seat.bot or "",
-        )
-        for seat, mine in zip(seating.seats, standing, strict=True)
-        for team in [seating.team(seat.id)]
+    ranks = [1 + sum(other > mine for other in standing) for mine in standing]
+    names = _names(game, wording)
+    rows: list[Sequence[Cell]] = [(t("Rank"), t("Name"), t("Score"), t("Team members"), t("Bot"))]
+    for number in sorted(range(len(ranks)), key=ranks.__getitem__):
+        team = [person_name(p.name, texts) for p in seating.team(seating.seats[number].id)]
+        members = as_text(" & ".join(team)) if len(team) > 1 else ""
+        bot = _bot(game, number, wording, is_minded=number in game.running.was_minded)
+        rows.append((ranks[number], names[number], result.scores[number], members, bot))
+    return csv_file(rows, wording.separator)
+
+
+def answers_csv(game: Finished, wording: Wording, stock: Sequence[Any]) -> bytes:
+    running = game.running
+    make = running.game.require(running.game.answer_sheet, "file of answers")
+    language = wording.language if wording.as_on_screen else None
+    sheet = make(game.replay(), running.conditions.settings, stock, language)
+    t = Texts("shell", language or "en").t
+    names = _names(game, wording)
+    rows: list[Sequence[Cell]] = [(t("name"), t("seat"), t("bot"), *sheet.headings, t("seconds"))]
+    for row in sheet.rows:
+        timing = None if row.event is None else game.timings[row.event]
+        bot = _bot(game, row.seat, wording, is_minded=bool(timing and row.seat in timing.bots))
+        seconds = round(float(timing.seconds), 1) if timing else None
+        rows.append((names[row.seat], row.seat, bot, *row.cells, seconds))
+    return csv_file(rows, wording.separator)
+
+
+def _names(game: Finished, wording: Wording) -> list[str]:
+    texts, seating = Texts("shell", wording.language), game.seating
+    holders = [person_name(seat.name, texts) for seat in seating.seats]
+    labels = seat_labels(seating, texts) if wording.as_on_screen else holders
+    return [
+        as_text(f"{label} ({twin})" if twin else label)
+        for label, twin in zip(labels, twins_at(seating), strict=True)
     ]
-    file = io.StringIO()
-    writer = csv.writer(file, delimiter="," if language == "en" else ";")
-    writer.writerow((t("Rank"), t("Name"), t("Score"), t("Team members"), t("Bot")))
-    writer.writerows(sorted(rows, key=lambda row: row[0]))
-    # Without the mark, Excel reads the file in the computer's old code page.
-    return file.getvalue().encode("utf-8-sig")
 
 
-def _as_text(name: str) -> str:
-    return f"'{name}" if _NOT_TEXT.match(name) else name
+def _bot(game: Finished, seat: int, wording: Wording, *, is_minded: bool) -> str:
+    t, level = Texts("shell", wording.language).t, game.seating.seats[seat].bot
+    if not wording.as_on_screen:
+        return level or (MINDING_LEVEL if is_minded else "")
+    if level is None:
+        return t("A bot minded this seat") if is_minded else ""
+    levels = {
+        "random": t("Random"),
+        "easy": t("Easy"),
+        "normal": t("Normal"),
+        "expert": t("Expert"),
+    }
+    return levels[level]

@@ -3,6 +3,7 @@
 from msgspec.json import encode
 
 from spillebord.games.record import RefusedEvent, replay
+from spillebord.table.shown_names import twins
 
 
 def review(record: bytes) -> bytes:
@@ -17,6 +18,8 @@ def review(record: bytes) -> bytes:
             "game": game.name,
             "seats": played.names,
             "badges": list(played.badges),
+            "twins": twins(played.names, played.badges),
+            "minded": played.minded,
             "result": played.result,
             "review": game.require(game.reviewer, "review").review(played),
         }

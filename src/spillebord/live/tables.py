@@ -117,7 +117,8 @@ class Tables:
         )
         seats = done.seating.seats
         names, badges = [seat.name for seat in seats], [seat.badge for seat in seats]
-        return write_record(game, names, {"badges": badges, **fields})
+        minded = {"minded": sorted(running.was_minded)} if running.was_minded else {}
+        return write_record(game, names, {"badges": badges, **minded, **fields})
 
     def forget(self, code: str, why: Refusal) -> None:
         if live := self.in_memory.pop(code, None):

@@ -1,7 +1,8 @@
 """Wakes a table when its schedule has something due."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
+from spillebord.games.contract import Seat
 from spillebord.live.presence import Presence
 from spillebord.live.world import Clock, Timer
 from spillebord.table.schedule import NOTHING, Schedule
@@ -27,12 +28,12 @@ class Timers:
     def is_set(self) -> bool:
         return self._timer is not None
 
-    def replan(self, table: Table, presence: Presence, now: float) -> None:
+    def replan(self, table: Table, presence: Presence, away: Collection[Seat], now: float) -> None:
         if (running := table.running) is None:
             self.plan = NOTHING
         else:
             held, seen, wall = table.seating.held, presence.everywhere, self._clock.wall()
-            self.plan = self.schedule.plan(running, held, seen, presence.screens, now, wall)
+            self.plan = self.schedule.plan(running, held, seen, presence.screens, away, now, wall)
         if (at := self.plan.next_at(now)) != self._set_for:
             self.cancel()
             if at is not None:

@@ -53,6 +53,7 @@ class When(Enum):
     ALWAYS = auto()
     BETWEEN_GAMES = auto()
     """A finished game is cleared away first."""
+    BETWEEN_GAMES_OR_IN_CLASS = auto()
     DURING_GAME = auto()
     AT_TURN = auto()
     """During the turn that an `AboutTurn` names, and not in a pause."""
@@ -67,6 +68,7 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type")
     about: ClassVar[About] = About.TABLE
     finishes_game: ClassVar[bool] = False
     """Whether it may use the end of the log, which is kept for the game under way."""
+    barred_in_class: ClassVar[bool] = False
 
 
 class AboutSeat(Command, frozen=True):
@@ -92,7 +94,7 @@ class AboutTurn(Command, frozen=True):
 
 
 class Sit(Command, frozen=True, tag="sit"):
-    sender, when = Role.ADMITTED, When.BETWEEN_GAMES
+    sender, when = Role.ADMITTED, When.BETWEEN_GAMES_OR_IN_CLASS
     name: str
 
 
@@ -189,6 +191,7 @@ class HandOver(AboutPerson, frozen=True, kw_only=True, tag="hand-over"):
 
 class MindSeat(AboutSeat, frozen=True, tag="mind-seat"):
     sender, when = Role.HOST | Role.OWNER, When.ALWAYS
+    barred_in_class = True
     about = About.PERSONS_SEAT
 
 
@@ -204,6 +207,7 @@ class PassHost(Command, frozen=True, tag="pass-host"):
 
 class TakeHost(Command, frozen=True, tag="take-host"):
     sender, when = Role.HOST | Role.SEATED, When.ALWAYS
+    barred_in_class = True
 
 
 class SetHelper(AboutSeat, frozen=True, tag="set-helper"):

@@ -242,6 +242,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     at: float
     facts: list[AnyFact]
     receipt: Receipt | None = None
+    shown_at: float | None = None
+    """When the turn came up on the sender's screen, in a game whose answers are timed."""
 
 
 encode = msgspec.json.Encoder().encode

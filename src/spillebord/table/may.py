@@ -19,6 +19,7 @@ class Moment(NamedTuple):
     is_playing: bool
     is_paused: bool
     is_used_up: bool
+    is_classroom: bool
     is_host_away: bool
     controls: Device | None
 
@@ -48,7 +49,14 @@ class May:
 
     def _allowed(self, about: About, roles: Role) -> Commands:
         moment = self._moment
-        declared = _declared(about, roles, moment.is_playing, moment.is_paused, moment.is_used_up)
+        declared = _declared(
+            about,
+            roles,
+            moment.is_playing,
+            moment.is_paused,
+            moment.is_used_up,
+            moment.is_classroom,
+        )
         return declared - self._withheld
 
 
@@ -59,11 +67,17 @@ def types_of(allowed: Commands) -> tuple[str, ...]:
 
 @cache
 def _declared(
-    about: About, roles: Role, is_playing: bool, is_paused: bool, is_used_up: bool
+    about: About,
+    roles: Role,
+    is_playing: bool,
+    is_paused: bool,
+    is_used_up: bool,
+    is_classroom: bool,
 ) -> Commands:
     now = {
         When.ALWAYS: True,
         When.BETWEEN_GAMES: not is_playing,
+        When.BETWEEN_GAMES_OR_IN_CLASS: is_classroom or not is_playing,
         When.DURING_GAME: is_playing,
         When.AT_TURN: is_playing and not is_paused,
     }
@@ -75,6 +89,7 @@ def _declared(
         and kind.sender & roles
         and now[kind.when]
         and (has_room or kind.finishes_game)
+        and not (is_classroom and kind.barred_in_class)
     )
 
 

@@ -2,16 +2,28 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any
 
 from msgspec import Struct
 
-from spillebord.table.facts import Played, decode_entry
+from spillebord.games.contract import Seat
+from spillebord.games.replay import Replay
+from spillebord.table.facts import PauseSet, Played, decode_entry
 from spillebord.table.refusals import GameRunning, NoSuchGame
 from spillebord.table.running_game import RunningGame, events_decoder
 from spillebord.table.seating import Seating
 from spillebord.table.seating_changes import with_names_hidden
 from spillebord.table.state import Table
+
+
+class Timing(Struct, frozen=True, gc=False):
+    """How an event came about."""
+
+    seconds: float
+    """Since its turn came up on the sender's screen, or else began, or was resumed."""
+    bots: frozenset[Seat]
+    """The seats that bots played then."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,15 @@ class Finished:
     running: RunningGame
     seating: Seating
     events: list[Any]
+    timings: list[Timing]
+    """One for each event."""
+
+    def replay(self) -> Replay:
+        running, rules = self.running, self.running.game.rules
+        names = tuple(seat.name for seat in self.seating.seats)
+        setup = running.game.setup(len(names), running.options, running.materials)
+        states = list(accumulate(self.events, rules.apply, initial=rules.start(setup)))
+        return Replay(rules, names, running.options, setup, self.events, states)
 
     def without_removed_names(self, now: Seating) -> "Finished":
         return replace(self, seating=with_names_hidden(self.seating, now))
@@ -68,13 +89,18 @@ class Spans:
 
 def finished_game(span: Span, entries: Iterable[bytes]) -> Finished:
     """From the span's entries. Raises `ValueError` if they are not that game's."""
-    table = span.before
-    played: list[Played] = []
+    table, turn_began = span.before, 0.0
+    events: list[Any] = []
+    timings: list[Timing] = []
     for entry in map(decode_entry, entries):
-        table = table.after(entry)
-        played += [fact for fact in entry.facts if isinstance(fact, Played)]
+        before, table = table, table.after(entry)
+        timing = Timing(max(entry.at - max(turn_began, entry.shown_at or 0), 0), table.seating.bots)
+        for fact in entry.facts:
+            if isinstance(fact, Played) and table.running:
+                events += events_decoder(table.running.game)(fact.events)
+        timings += [timing] * (len(events) - len(timings))
+        if table.turn != before.turn or any(isinstance(fact, PauseSet) for fact in entry.facts):
+            turn_began = entry.at
     if table.running is None or table.is_playing or table.seq != span.last_seq:
         raise ValueError("The entries do not end the game.")
-    decode = events_decoder(table.running.game)
-    events = [event for fact in played for event in decode(fact.events)]
-    return Finished(table.game_number, table.running, table.seating, events)
+    return Finished(table.game_number, table.running, table.seating, events, timings)

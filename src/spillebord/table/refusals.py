@@ -118,6 +118,10 @@ class HostPresent(NotNow):
     code = "host-present"
 
 
+class InClassroom(NotNow):
+    code = "in-classroom"
+
+
 class NoAdvice(NotNow):
     code = "no-advice"
 

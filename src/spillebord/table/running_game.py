@@ -1,6 +1,6 @@
 """One game, being played at a table."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cache, partial, reduce
 from random import Random
 from typing import Any
@@ -51,6 +51,8 @@ class RunningGame(Struct, frozen=True, gc=False):
     advice: Advised | None = None
     counts_for_ladder: bool = True
     """Until it is seen to be anything but an unaided duel with a bot."""
+    was_minded: frozenset[Seat] = frozenset()
+    """The people's seats that a bot has minded at some time in this game."""
 
     @classmethod
     def start(
@@ -103,7 +105,16 @@ class RunningGame(Struct, frozen=True, gc=False):
             bool(self.result.winners) or (seating.is_unaided_duel and self._has_usual_choices)
         )
         conditions = replace(self.conditions, bots=seating.bots)
-        return replace(self, conditions=conditions, counts_for_ladder=counts)
+        running = replace(self, conditions=conditions, counts_for_ladder=counts)
+        if self.result.winners:
+            return running
+        minded = {number for number, seat in enumerate(seating.seats) if seat.minded}
+        running = replace(running, was_minded=self.was_minded | minded)
+        if (classroom := self.game.pacing.classroom) and len(seating.seats) > len(
+            self.result.scores
+        ):
+            return running.in_position(classroom.with_another_seat(self.state), self.moved_at)
+        return running
 
     @property
     def _has_usual_choices(self) -> bool:
@@ -127,8 +138,16 @@ class RunningGame(Struct, frozen=True, gc=False):
     def stop(self, rng: Random) -> Event:
         """The event that ends the phase, at the host's word or the countdown's end."""
         stop = self.game.require(self.game.pacing.stop, "phase that can be stopped")
-        event: Event = stop(self.state, rng)
+        event: Event = stop(self.state, self.conditions, rng)
         return event
+
+    def goes_on_without(self, away: Collection[Seat]) -> bool:
+        """Whether a class has answered, but for these. With nobody there, it waits."""
+        if not (away and self.game.pacing.is_classroom(self.conditions.settings)):
+            return False
+        people = set(range(len(self.result.scores))) - self.conditions.bots
+        awaited = people.intersection(self.game.rules.waiting(self.state))
+        return bool(awaited) and awaited.issubset(away) and not people.issubset(away)
 
     def waiting_bots(self) -> Sequence[Seat]:
         if not (bots := self.conditions.bots):

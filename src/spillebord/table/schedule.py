@@ -1,4 +1,4 @@
-"""When a table next acts by itself: a bot moves, or a countdown ends.
+"""When a table next acts by itself: a bot moves, a countdown ends, or a class goes on.
 
 A plan's times are monotonic, so that setting the computer's clock changes none of them. The log's
 times are by the wall clock, and only tell how long ago something happened when it is first seen.
@@ -33,8 +33,14 @@ class Plan(Struct, frozen=True):
     countdown: Countdown | None = None
     bots: Sequence[Seat] = ()
     bot_at: float = 0.0
+    stops_now: bool = False
+
+    def is_time_to_stop(self, now: float) -> bool:
+        return self.stops_now or (self.countdown is not None and now >= self.countdown.closes_at)
 
     def next_at(self, now: float) -> float | None:
+        if self.stops_now:
+            return -inf
         times = [self.bot_at] if self.bots else []
         if countdown := self.countdown:
             times.append(countdown.opens_at if now < countdown.opens_at else countdown.closes_at)
@@ -80,11 +86,16 @@ class Schedule:
         seated: Collection[Device],
         seen: dict[Device, int],
         screens: Collection[Device],
+        away: Collection[Seat],
         now: float,
         wall: float,
     ) -> Plan:
         bots, window = running.bots_to_move(), running.tempo.window
-        if self.is_stopped or not running.is_on or (not bots and window is None):
+        if self.is_stopped or not running.is_on:
+            return NOTHING
+        if running.goes_on_without(away):
+            return Plan(stops_now=True)
+        if not bots and window is None:
             return NOTHING
         behind = {d for d in seated if d in seen and seen[d] < running.scene_turn}
         if behind and len(seated) == 1 and running.tempo.hold and behind.issubset(screens):

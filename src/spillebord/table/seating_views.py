@@ -5,6 +5,7 @@ from typing import TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
+from spillebord.games.contract import Seat
 from spillebord.table import view_types
 from spillebord.table.commands import Device
 from spillebord.table.facts import StoredSeat, raw
@@ -12,6 +13,7 @@ from spillebord.table.may import Commands, May, Moment
 from spillebord.table.notices import Notice, notices_for
 from spillebord.table.running_game import Choices
 from spillebord.table.seating import MOST_PEOPLE, Request, Seating
+from spillebord.table.shown_names import twins_at
 from spillebord.table.view_types import PersonView, RequestView, SeatView, TableView
 
 T = TypeVar("T")
@@ -34,10 +36,14 @@ class SeatingViews:
         seating: Seating,
         notices: tuple[Notice, ...],
         moment: Moment,
+        was_minded: frozenset[Seat],
     ) -> None:
         self.table = _encoded(_table_view(code, choices, seating, moment))
         self._seating, self._notices, self._moment = seating, notices, moment
         self._seats = [(seat, _seat_view(seating, seat)) for seat in seating.seats]
+        for number, twin in enumerate(twins_at(seating)):
+            view = self._seats[number][1]
+            view.twin, view.was_minded = twin, number in was_minded
         self._own: dict[Device, OwnParts] = {}
 
     def of(self, device: Device) -> OwnParts:

@@ -26,6 +26,8 @@ class Table(Struct, frozen=True, gc=False):
     game_number: int = 0
     last_finished: int = 0
     """The number of the latest game that was played to its end."""
+    last_with_answers: int = 0
+    """The same, of the games that have an answer sheet."""
     seating: Seating = Seating()
     notices: tuple[Notice, ...] = ()
     game_name: str = NAMES[0]
@@ -40,6 +42,11 @@ class Table(Struct, frozen=True, gc=False):
     @property
     def is_playing(self) -> bool:
         return self.running is not None and not self.running.result.winners
+
+    @property
+    def is_classroom(self) -> bool:
+        choices = self.choices()
+        return choices.game.pacing.is_classroom(choices.settings)
 
     def choices(self, game_name: str | None = None) -> Choices:
         game = game_named(self.game_name if game_name is None else game_name)
@@ -92,6 +99,8 @@ class Table(Struct, frozen=True, gc=False):
             table = _with_side_game(table, side.after_scene(self.turn))
         if winners := running.result.winners:
             seating = table.seating.won_by(winners)
+            if running.game.answer_sheet:
+                table = replace(table, last_with_answers=table.game_number)
             return replace(table, seating=seating, last_finished=table.game_number)
         return table
 

@@ -70,6 +70,8 @@ class SeatView(Struct, omit_defaults=True):
     helper: bool = False
     aids: tuple[str, ...] | None = None
     members: list[Member] | None = None
+    twin: int = 0
+    was_minded: bool = False
 
 
 class PersonView(Struct, omit_defaults=True):
@@ -120,6 +122,7 @@ class View(Struct, gc=False, omit_defaults=True):
     can_delete: bool = False
     host_away: bool = False
     last_finished: int = 0
+    last_with_answers: int = 0
     pictures: str | None = None
     stoppable: bool = False
     by_hand: bool = False

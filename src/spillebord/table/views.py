@@ -47,14 +47,17 @@ class Views:
     ) -> None:
         running, seating = table.running, table.seating
         self._is_paused = running is not None and running.paused
+        choices = table.choices()
         moment = Moment(
             table.is_playing,
             self._is_paused,
             self._limits.is_used_up(table.seq),
+            choices.game.pacing.is_classroom(choices.settings),
             absence.host,
             seating.controls if absence.stand_in is None else absence.stand_in,
         )
-        sources = table.code, table.choices(), seating, table.notices, moment
+        was_minded = running.was_minded if running else frozenset()
+        sources = table.code, choices, seating, table.notices, moment, was_minded
         if sources != self._kept_from:
             self._kept = SeatingViews(*sources)
         self._table, self._kept_from, self._has_secrets = table, sources, False
@@ -74,12 +77,13 @@ class Views:
             away=absence.seats,
             host_away=absence.host,
             last_finished=table.last_finished,
+            last_with_answers=table.last_with_answers,
         )
         if running is not None:
             rules, tempo = running.game.rules, running.tempo
             view.result = running.result if running.result.winners else None
             view.stoppable, view.by_hand = tempo.stoppable and running.is_on, tempo.by_hand
-            if running.stock_needed:
+            if running.game.stock:
                 view.pictures = f"api/tables/{table.code}/pictures/{running.address}/"
             self._has_secrets = rules.has_secrets(running.state)
             if not self._has_secrets:

@@ -41,7 +41,8 @@ export class Answering {
   get #waiting() {
     const { mine, game } = this.#view;
     if (game.card === null) return [];
-    return mine.filter((seat) => !game.answered.includes(seat) && !this.#sent.has(seat));
+    const done = [...game.answered, ...game.late, ...this.#sent.keys()];
+    return mine.filter((seat) => !done.includes(seat));
   }
 
   /** The seat that answers now. @returns {number | undefined} */

@@ -21,11 +21,17 @@ function progress(view, reveal) {
     const waitsForHost = card === null && view.stoppable && !reveal.isPlaying;
     return waitsForHost && !view.may.includes("stop") ? t("The host brings the next card.") : "";
   }
-  const late = [...view.seats.keys()].filter((seat) => !answered.includes(seat));
-  if (answered.length && late.length <= MOST_NAMED && !view.moves.length) {
-    return t("Waiting for {names}", { names: list(late.map((seat) => seatName(view, seat))) });
+  const others = [
+    ...answered,
+    ...view.game.late,
+    ...(view.table.settings.classroom ? view.away : []),
+  ];
+  const awaited = [...view.seats.keys()].filter((seat) => !others.includes(seat));
+  if (answered.length && awaited.length && awaited.length <= MOST_NAMED && !view.moves.length) {
+    return t("Waiting for {names}", { names: list(awaited.map((seat) => seatName(view, seat))) });
   }
-  return t("{n} of {count} have answered", { n: answered.length, count: view.seats.length });
+  const count = answered.length + awaited.length;
+  return t("{n} of {count} have answered", { n: answered.length, count });
 }
 
 /** This device's own seats. A new score waits for its verdict. @param {View} view @param {Reveal | undefined} reveal */

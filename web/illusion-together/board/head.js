@@ -18,6 +18,7 @@ const LONG_TITLE = 30;
 export function question(view, seat) {
   const { mine, game } = view;
   if (mine.length && seat === undefined) {
+    if (mine.some((own) => game.late.includes(own))) return t("You join in from the next card.");
     return mine.length > 1 ? t("Everyone here has answered.") : t("Your answer is in.");
   }
   const colour = game.arrow && colourName(game.arrow);

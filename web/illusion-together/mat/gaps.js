@@ -45,7 +45,7 @@ function gap({ row, card: number, picture, chosen, tries = [], choose }, at) {
 /** @param {Scene} scene @param {NonNullable<Scene["measured"]>} measured */
 function piles(scene, { measuring, step }) {
   const { row, filled } = scene;
-  const all = sortIntoPiles(measuring.answers, row.length + 1, (at) => at);
+  const all = sortIntoPiles(measuring.answers, row.length + 1);
   // While the colour pours, the light moves along the row with it.
   const reached = filled === null ? -1 : row.filter(({ share }) => share <= filled).length;
   const each = all.map((seats, at) => {

@@ -4,11 +4,11 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { card } from "../../illusion/pieces/card.js";
 import { colourName, ink } from "../../illusion/pieces/colours.js";
 import { enlarge } from "../../illusion/pieces/enlarge.js";
-import { percent, t } from "../../shell/texts.js";
+import { list, percent, t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { gaps } from "./gaps.js";
-import { guesses } from "./guesses.js";
 import { hundred } from "./hundred.js";
+import { numberLine } from "./number-line.js";
 import { isKnown } from "./verdict.js";
 import "./mat.css";
 
@@ -22,8 +22,7 @@ export function mat(scene) {
   return html`<div class="tg-mat" data-question=${question} data-step=${measured?.step ?? "asking"} ${look}>
     <div class="tg-focus">${keyed(scene.card, cardOut(scene))}${hundred(scene)}</div>
     <div class="tg-line">
-      ${question === "gap" ? gaps(scene) : guesses(scene)}
-      ${question === "share" && isKnown(measured?.step) ? null : rowOf(scene)}
+      ${question === "share" && measured && isKnown(measured.step) ? numberLine(scene, measured.measuring) : [question === "gap" ? gaps(scene) : caption(scene), rowOf(scene)]}
     </div>
   </div>`;
 }
@@ -36,6 +35,14 @@ function cardOut({ card: number, picture, measured }) {
     : null;
   return html`<button class="ill-slot tg-out" data-card=${number} aria-label=${name}
     @click=${() => enlarge(address, name)}>${card(address)}${alone}</button>`;
+}
+
+/** A word on the row, or what teammates would guess. @param {Scene} scene */
+function caption({ tries = [] }) {
+  const mates = tries.map(({ name, answer }) => `${name}: ${percent(answer / 100)}`);
+  return html`<div class="tg-caption">
+    ${mates.length ? html`<bdi class="tg-try" translate="no">${list(mates)}</bdi>` : t("Compare it with these")}
+  </div>`;
 }
 
 /** @param {Scene} scene */

@@ -9,17 +9,11 @@ import "./pile.css";
 /** Piles no higher than this have room for names, if they are wide. */
 const MOST_NAMED = 6;
 
-/**
- * The seats in each of `count` piles.
- * @param {(number | null)[]} answers @param {number} count @param {(answer: number) => number} pileOf
- */
-export function sortIntoPiles(answers, count, pileOf) {
-  /** @type {number[][]} */
-  const piles = Array.from({ length: count }, () => []);
-  for (const [seat, answer] of answers.entries()) {
-    if (answer !== null) piles[pileOf(answer)].push(seat);
-  }
-  return piles;
+/** The seats that picked each of `count` gaps. @param {(number | null)[]} answers @param {number} count */
+export function sortIntoPiles(answers, count) {
+  return Array.from({ length: count }, (_, at) =>
+    [...answers.keys()].filter((seat) => answers[seat] === at),
+  );
 }
 
 /**

@@ -1,6 +1,7 @@
 import { html, render } from "lit-html";
+import { recall, remember } from "../../shell/preferences.js";
 import { t, tn } from "../../shell/texts.js";
-import { choice } from "../../shell/ui/controls.js";
+import { button, choice } from "../../shell/ui/controls.js";
 import { element } from "../../shell/ui/render.js";
 import { ROUNDS } from "./options.js";
 import "./form.css";
@@ -12,6 +13,9 @@ import "./form.css";
 
 const SECONDS = [10, 15, 20, 30, 45, 60];
 const MINUTES_A_ROUND = 3;
+const LAST_SET = 999_999;
+/** A teacher gets her last set again, for the next class. */
+const OWN_SET = "illusion-together.set";
 
 /** @param {Change} change @returns {import("../../shell/contract.js").OptionsForm} */
 export function optionsForm(change) {
@@ -68,6 +72,54 @@ function numbers(label, offered, chosen, words, change) {
   </select></label>`;
 }
 
+const lessonInWords = () =>
+  t(
+    "Every card asks for a percentage. Pupils can sit down late, and nobody waits for one who has left.",
+  );
+
+/** Short enough to be written on a board. */
+const drawSet = () => 1 + Math.floor(Math.random() * 9999);
+
+/**
+ * A lesson is one choice, which stands for four.
+ * @param {{options: Options, settings: Settings}} chosen @param {(changed: Parameters<Change>[0]) => unknown} ask
+ */
+function occasion({ options, settings }, ask) {
+  const useSet = (/** @type {number} */ set, more = {}) => {
+    remember(OWN_SET, set);
+    return { ...settings, ...more, set };
+  };
+  const choose = (/** @type {string} */ kind) =>
+    ask(
+      kind === "lesson"
+        ? {
+            options: { ...options, questions: "estimates" },
+            settings: useSet(recall(OWN_SET, 0) || drawSet(), { classroom: true, pace: "host" }),
+          }
+        : {
+            options: { ...options, questions: "mixed" },
+            settings: { ...settings, classroom: false, pace: "auto", set: null },
+          },
+    );
+  const type = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    target.reportValidity() && ask({ settings: useSet(target.valueAsNumber) });
+  /** @type {[string, string][]} */
+  const kinds = [
+    ["party", t("A party")],
+    ["lesson", t("A lesson")],
+  ];
+  const field = html`<input type="number" inputmode="numeric" required min="1" max=${LAST_SET}
+    .value=${String(settings.set ?? "")} @change=${type}>`;
+  const lesson = html`<p class="note">${lessonInWords()}</p>
+    <div class="field-row">
+      <label><b>${t("Set of cards")}</b>${field}</label>
+      ${button(t("Other cards"), () => ask({ settings: useSet(drawSet()) }))}
+    </div>
+    <p class="note">${t("The same number gives the same cards, in any class and on any computer.")}</p>`;
+  return html`${choice(t("What is it for?"), kinds, settings.classroom ? "lesson" : "party", choose)}
+    ${settings.classroom ? lesson : null}`;
+}
+
 /** @param {{options: Options, settings: Settings}} chosen @param {(changed: Parameters<Change>[0]) => unknown} ask */
 function fields({ options, settings }, ask) {
   /** @type {[string, string][]} */
@@ -79,7 +131,8 @@ function fields({ options, settings }, ask) {
   const set = (/** @type {object} */ changed) => ask({ settings: { ...settings, ...changed } });
   const inSeconds = (/** @type {number} */ n) => tn("{n} second", "{n} seconds", n);
   return html`
-    ${numbers(t("How long do you want to play?"), ROUNDS, options.rounds, length, (rounds) => ask({ options: { rounds } }))}
+    ${occasion({ options, settings }, ask)}
+    ${numbers(t("How long do you want to play?"), ROUNDS, options.rounds, length, (rounds) => ask({ options: { ...options, rounds } }))}
     ${choice(t("What sets the pace?"), paces, settings.pace, (pace) => set({ pace }))}
     <p class="note">${paceInWords(settings)}</p>
     ${settings.pace === "countdown" ? numbers(t("Time for each card"), SECONDS, settings.seconds, inSeconds, (seconds) => set({ seconds })) : null}`;
@@ -87,5 +140,6 @@ function fields({ options, settings }, ask) {
 
 /** @param {{options: Options, settings: Settings}} chosen */
 function summary({ options, settings }) {
-  return html`<p><b>${length(options.rounds)}</b><br>${paceInWords(settings)}</p>`;
+  return html`<p><b>${length(options.rounds)}</b><br>${paceInWords(settings)}</p>
+    ${settings.classroom ? html`<p>${lessonInWords()}</p>` : null}`;
 }

@@ -1,15 +1,15 @@
 import { html, render } from "lit-html";
-import { withNames } from "../../shell/names.js";
+import { reviewedSeating, withNames } from "../../shell/names.js";
 import { preference } from "../../shell/preferences.js";
 import { lead } from "../../shell/review/lead.js";
 import { stepper } from "../../shell/review/stepper.js";
 import { language, t } from "../../shell/texts.js";
-import { button } from "../../shell/ui/controls.js";
 import { element } from "../../shell/ui/render.js";
 import { seatTag } from "../../shell/ui/seat-tag.js";
 import { placeOf } from "../board/leaders.js";
 import { mat } from "../mat/mat.js";
 import { measurement, roomVerdict } from "../mat/verdict.js";
+import { mistakes } from "./mistakes.js";
 import "./review.css";
 
 /** @import {Review} from "../types.js" @import {Measuring, Seating} from "../view.js" */
@@ -18,23 +18,27 @@ import "./review.css";
 const BLANK = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"/>';
 
 /** @param {import("../../shell/contract.js").Reviewed<Review>} reviewed */
-export function reviewPage({ seats, badges, result, review }) {
-  const { measurings, trickiest } = review;
+export function reviewPage(reviewed) {
+  const { result, review } = reviewed;
+  const { measurings } = review;
   if (!measurings.length) return html`<p>${t("No card was measured in this game.")}</p>`;
-  const seating = {
-    seats: seats.map((name, seat) => ({ id: "", name, badge: badges?.[seat] ?? seat, wins: 0 })),
-  };
+  const seating = reviewedSeating(reviewed);
   const shown = element(html`<div class="tg-replay"></div>`);
   const label = (/** @type {number} */ n) =>
     t("Round {round}, card {n}", { round: measurings[n].round, n: measurings[n].row.length });
   const show = (/** @type {number} */ n) => render(card(review, measurings[n], seating), shown);
   const steps = stepper(measurings.length, show, label);
+  const turnTo = (/** @type {number} */ number) => {
+    steps.go(number - 1);
+    shown.scrollIntoView({ block: "center" });
+  };
   show(0);
   return html`<div class="tg-review stack">
-    ${lead(seating, findings(review))}
+    ${mistakes(review, (each) => picture(review, each.arrow, each.card), turnTo)}
+    <h3>${t("Card by card")}</h3>
     <div class="stepped">${shown}${steps}</div>
-    ${trickiest ? button(t("See the trickiest card"), () => steps.go(trickiest - 1), { icon: "eye" }) : null}
     <h3>${t("How each player saw")}</h3>
+    ${lead(seating, findings(review))}
     ${players(review, result.scores, seating)}
   </div>`;
 }
@@ -57,34 +61,41 @@ function findings({ players }) {
   ];
 }
 
+/** @param {Review} review @param {Measuring["arrow"]} arrow @param {number} number */
+function picture({ fronts }, arrow, number, alone = preference("aids").includes("one-colour")) {
+  const front = fronts[number]?.[alone ? arrow : "all"];
+  const drawn = front?.[preference("aids").includes("patterns") ? "patterned" : "plain"];
+  return `data:image/svg+xml,${encodeURIComponent(drawn ?? BLANK)}`;
+}
+
 /** @param {Review} review @param {Measuring} measuring @param {Seating} seating */
-function card({ fronts }, measuring, seating) {
+function card(review, measuring, seating) {
   const { arrow, share } = measuring;
-  /** @param {number} number */
-  const picture = (number, alone = preference("aids").includes("one-colour")) => {
-    const front = fronts[number]?.[alone ? arrow : "all"];
-    const drawn = front?.[preference("aids").includes("patterns") ? "patterned" : "plain"];
-    return `data:image/svg+xml,${encodeURIComponent(drawn ?? BLANK)}`;
-  };
   const measured = /** @type {const} */ ({ measuring, step: "leaders" });
   return html`<p role="status">
       <b>${measurement(measuring)}.</b> ${withNames(roomVerdict(seating, measuring))}
     </p>
-    <div>${mat({ ...measuring, seating, picture, filled: share, mine: [], measured })}</div>`;
+    <div>${mat({ ...measuring, seating, picture: picture.bind(null, review, arrow), filled: share, mine: [], measured })}</div>`;
 }
 
 /** @param {Review} review @param {number[]} scores @param {Seating} seating */
 function players(review, scores, seating) {
+  const hasGaps = review.measurings.some(({ question }) => question === "gap");
   const row = (/** @type {number} */ seat) => {
     const { right, picks, off } = review.players[seat];
     return html`<tr>
       <th scope="row"><span>${placeOf(scores, seat)}.${seatTag(seating, seat)}</span></th>
-      <td>${right}/${picks}</td>
+      ${hasGaps ? html`<td>${right}/${picks}</td>` : null}
       <td>${off === null ? "–" : tenths(off)}</td>
       <td>${scores[seat]}</td>
     </tr>`;
   };
-  const heads = [t("Player"), t("Right gaps"), t("Guesses off by"), t("Points")];
+  const heads = [
+    t("Player"),
+    ...(hasGaps ? [t("Right gaps")] : []),
+    t("Guesses off by"),
+    t("Points"),
+  ];
   return html`<table>
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
     <tbody>${[...scores.keys()].sort((a, b) => scores[b] - scores[a]).map(row)}</tbody>

@@ -42,6 +42,9 @@ export function rules() {
       t(
         "After the last round, most points wins, and a tie is shared. If you have not answered when a card is measured, you get nothing for it.",
       ),
+      t(
+        "In a lesson, you guess the number for all five cards. Each is then laid in the row, to compare with.",
+      ),
     ),
   ];
   return html`<article class="ill-rules">${sections}</article>`;

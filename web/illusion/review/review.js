@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { reviewedSeating } from "../../shell/names.js";
 import { lead } from "../../shell/review/lead.js";
 import { t } from "../../shell/texts.js";
 import { accuracy } from "./accuracy.js";
@@ -7,11 +8,10 @@ import { roundList } from "./rounds.js";
 import "./review.css";
 
 /** @param {import("../../shell/contract.js").Reviewed<import("./reviewed.js").Review>} reviewed */
-export default function reviewPage({ seats, badges, review }) {
+export default function reviewPage(reviewed) {
+  const { review } = reviewed;
   if (!review.rounds.length) return html`<p>${t("No card was played in this game.")}</p>`;
-  const table = {
-    seats: seats.map((name, seat) => ({ id: "", name, badge: badges[seat], wins: 0 })),
-  };
+  const table = reviewedSeating(reviewed);
   const replay = new Replay(review, table);
   const { players } = review;
   const findings = [

@@ -1,16 +1,16 @@
 import { html, render } from "lit-html";
 import { link } from "../../shell/navigation.js";
+import { followProgress } from "../../shell/progress/kept.js";
 import { t, tn } from "../../shell/texts.js";
 import { icon } from "../../shell/ui/icons.js";
 import { element } from "../../shell/ui/render.js";
 import { COLOURS, ink } from "../pieces/colours.js";
-import { dateInWords, followDate, today } from "../training/dates.js";
-import { dayOf, isFinished, PLACEMENTS, streak } from "../training/days.js";
-import { best } from "../training/endless/best.js";
-import { followProgress } from "../training/progress.js";
+import { dateInWords, followDate } from "../training/dates.js";
+import { ENDLESS } from "../training/kept/endless.js";
+import { dayAtHand, dayOf, isFinished, PLACEMENTS, streak } from "../training/kept/tries.js";
 import "./today.css";
 
-/** @typedef {import("../training/progress.js").Day} Day */
+/** @typedef {import("../training/kept/tries.js").Try} Day */
 
 /** The row in small: a card for each placement, turned once it is made. @param {Day} day */
 function smallRow({ gaps, right = [] }) {
@@ -33,7 +33,7 @@ function inWords(day) {
 }
 
 function content() {
-  const [day, days] = [dayOf(today()), streak()];
+  const [day, days] = [dayOf(dayAtHand()), streak()];
   const row = html`<span class="today-leaf" aria-hidden="true">
       <small>${dateInWords(day.date, { month: "short" })}</small>${Number(day.date.slice(8))}
     </span>
@@ -45,7 +45,8 @@ function content() {
       ${smallRow(day)}
       <small>${inWords(day)}</small>
     </span>`;
-  const record = best() ? html`<small>${t("Best: {n}", { n: best() })}</small>` : null;
+  const { best } = ENDLESS.value;
+  const record = best ? html`<small>${t("Best: {n}", { n: best })}</small>` : null;
   const look = { class: "button inlaid" };
   return [
     link("#/illusion/daily", row, { class: "button today-row" }),
@@ -55,10 +56,11 @@ function content() {
       [icon("endless"), html`<span>${t("The endless row")} ${record}</span>`],
       look,
     ),
+    link("#/illusion/challenge", [icon("people"), t("Challenge a friend")], look),
   ];
 }
 
-/** Today's row and the streak, with the ways to past rows and the endless one. */
+/** Today's row and the streak, with the ways to the other rows. */
 export function todaysRow() {
   const panel = element(html`<div class="ill-today"></div>`);
   const draw = () => render(content(), panel);

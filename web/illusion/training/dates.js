@@ -9,6 +9,12 @@ export function dateInWords(date, parts) {
   return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
 
+/** Whether the calendar has such a day. @param {string} text */
+export function isDate(text) {
+  const isWellFormed = /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
+  return isWellFormed && text >= "0001" && daysAfter(text, 0) === text;
+}
+
 /** How many days in a row, ending with `last`, are among `dates`. @param {string[]} dates @param {string} last */
 export function daysInARow(dates, last) {
   const times = new Set(dates.map((date) => Date.parse(date)));
@@ -23,8 +29,7 @@ export function daysAfter(date, days) {
 }
 
 /** The device's own date, as 2027-03-01. */
-export function today() {
-  const now = new Date();
+export function today(now = new Date()) {
   const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
   return new Date(midnight).toISOString().slice(0, 10);
 }

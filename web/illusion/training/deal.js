@@ -12,6 +12,7 @@ import { today } from "./dates.js";
  */
 
 const SEEDS = 2 ** 32;
+const PICTURES_KEPT = 24;
 
 export const newSeed = () => Math.floor(Math.random() * SEEDS);
 
@@ -20,18 +21,32 @@ function ask(service, body, wanted) {
   return request("POST", `api/games/illusion/${service}`, { body, wanted });
 }
 
+/** The last ones fetched, so that a row's cards are asked for once. @type {Map<string, {all: string, alone: string}>} */
+const pictures = new Map();
+
+/** @param {Dealt} card @param {Colour} colour @param {Wanted} [wanted] */
+async function picturesOf({ drawing, face, share }, colour, wanted) {
+  const wish = { drawing, face, share, colour, patterns: uses("patterns") };
+  const key = JSON.stringify(wish);
+  let found = pictures.get(key);
+  if (!found) {
+    const { all, alone } = await ask("front", wish, wanted);
+    found = { all: imageAddress(all), alone: imageAddress(alone) };
+    if (pictures.set(key, found).size > PICTURES_KEPT) pictures.delete([...pictures.keys()][0]);
+  }
+  return found;
+}
+
 /**
  * Fetches the pictures, with the patterns that the device wants now.
  * @template {{colour: Colour, cards: Dealt[]}} T @param {T} dealt @param {Wanted} [wanted]
  * @returns {Promise<Omit<T, "cards"> & Hand>}
  */
 export async function pictured(dealt, wanted) {
-  const look = { colour: dealt.colour, patterns: uses("patterns") };
-  const cards = dealt.cards.map(async (card) => {
-    const { drawing, face, share } = card;
-    const { all, alone } = await ask("front", { drawing, face, share, ...look }, wanted);
-    return { ...card, all: imageAddress(all), alone: imageAddress(alone) };
-  });
+  const cards = dealt.cards.map(async (card) => ({
+    ...card,
+    ...(await picturesOf(card, dealt.colour, wanted)),
+  }));
   return { ...dealt, cards: await Promise.all(cards) };
 }
 
@@ -44,21 +59,18 @@ export async function dealPair(wish, wanted) {
 }
 
 /**
- * Without pictures.
- * @param {string} [day] an earlier one @returns {Promise<{date: string, colour: Colour, cards: Dealt[]}>}
- */
-export function dailyCards(day) {
-  return ask("daily", { local_date: today(), day });
-}
-
-/**
  * The row of this device's date, or of an earlier day. Its own `date` is another if the device's
  * clock is wrong.
- * @param {string} [day] @returns {Promise<Hand & {date: string, askedOn: string, isPast: boolean}>}
+ * @param {string} [day] @param {boolean} [stock] whether the day was played with this host's own cards
+ * @returns {Promise<{date: string, colour: Colour, cards: Dealt[]}>}
  */
-export async function dealDaily(day) {
-  const askedOn = today();
-  return pictured({ ...(await dailyCards(day)), askedOn, isPast: !!day });
+export function dealDaily(day, stock = false) {
+  return ask("daily", { local_date: today(), day, stock });
+}
+
+/** @param {import("./kept/tries.js").RowName} row @returns {Promise<{colour: Colour, cards: Dealt[]}>} */
+export function dealChallenge(row) {
+  return ask("challenge", { row });
 }
 
 /**

@@ -1,4 +1,4 @@
-// The ways in for someone who cannot just sit down: a team, or the next game.
+// The ways in from outside the lobby: a team, the next game, or a seat in a lesson.
 
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -64,7 +64,7 @@ function ways(table, name, join) {
     <div class="field-row">
       ${nameInput(t("Your name"), plainName(name))}
     </div>
-    ${hasRoom && mayWait ? html`<button class="primary">${t("Join the next game")}</button>` : null}
+    ${hasRoom && mayWait ? html`<button class="primary">${table.may("sit") ? t("Sit down") : t("Join the next game")}</button>` : null}
     ${teams(table, join)}
     ${!hasRoom && mayWait ? button(t("Wait for a free seat"), () => join(), { class: "quiet" }) : null}
   </form>`;
@@ -92,8 +92,9 @@ export function openJoin(table, findSeat) {
       closeDialogs();
       table.changed();
     };
+    const mayJustSit = table.may("sit") && hasFreeSeat(table);
     if (seat) await sendOrAsk(table, t("Join a team"), { type: "join-team", seat, name }, finish);
-    else if (await table.send({ type: "wait-for-seat", name })) finish();
+    else if (await table.send({ type: mayJustSit ? "sit" : "wait-for-seat", name })) finish();
   };
   const dialog = openTableSheet(table, t("Join in"), () => [
     ways(table, given, join),

@@ -2,27 +2,6 @@
 import * as v from "valibot";
 import { Refusal } from "../net/api.js";
 
-/** Valibot's own objects let a list pass. @type {v.GenericSchema<Record<string, unknown>>} */
-export const OBJECT = v.custom((value) => value instanceof Object && !Array.isArray(value));
-export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** Such as a game's name or a level. */
-export const WORD = v.pipe(v.string(), v.regex(/^[a-z][a-z\d_-]{0,39}$/));
-
-/**
- * An object with no other fields. Their names are checked first, so that a misspelt one is pointed
- * out as it stands in the file, and not as a missing one.
- * @template {v.ObjectEntries} Entries @param {Entries} entries
- */
-export function fields(entries) {
-  const names = v.strictObject(v.entriesFromList(Object.keys(entries), v.optional(v.unknown())));
-  const values = v.object(entries);
-  return v.pipe(
-    OBJECT,
-    names,
-    /** @type {v.GenericSchema<any, v.InferOutput<typeof values>>} */ (values),
-  );
-}
-
 /** @param {import("../types.js").FaultKind} kind @param {(string | number)[]} [field] */
 export function badFile(kind, field = []) {
   return new Refusal({ code: "bad-file", fault: { kind, field } });
@@ -46,4 +25,17 @@ export function checked(value, schema, at = []) {
 /** For a part that cannot be added to, since what the device holds is left as it is. */
 export function unreadableHere() {
   return new Refusal({ code: "unreadable-here" });
+}
+
+/** @param {import("./kept.js").Kept<any>} kept @returns {import("../contract.js").ProgressPart} */
+export function inFile(kept) {
+  return {
+    name: kept.name,
+    save: () => kept.value,
+    merge(saved) {
+      const value = checked(saved, kept.schema);
+      if (!kept.isReadable) throw unreadableHere();
+      return () => kept.add(value);
+    },
+  };
 }

@@ -2,15 +2,21 @@
 import * as v from "valibot";
 import { games } from "../games.js";
 import { Refusal } from "../net/api.js";
-import { badFile, COUNT, checked, fields, OBJECT } from "./checks.js";
+import { badFile, checked } from "./checks.js";
+import { VERSION } from "./kept.js";
 import { PARTS } from "./parts.js";
+import { COUNT, fields, OBJECT } from "./schemas.js";
 
 const FORMAT = "spillebord-progress";
-const VERSION = 1;
 /** Several times what 500 sessions take. */
 const MOST_BYTES = 16_000_000;
 const REPLACEMENT = "\ufffd";
-const FILE = fields({ format: v.literal(FORMAT), version: v.literal(VERSION), parts: OBJECT });
+/** Version 2 only added fields and a part, so the same schemas read both. */
+const FILE = fields({
+  format: v.literal(FORMAT),
+  version: v.picklist([1, VERSION]),
+  parts: OBJECT,
+});
 
 async function allParts() {
   const own = await Promise.all([...games.values()].map(({ page }) => page.progress?.() ?? []));

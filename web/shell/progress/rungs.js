@@ -1,29 +1,47 @@
 // Which bots this device has beaten, and which of its games are for the next rung.
+import * as v from "valibot";
 import { levels } from "../games.js";
-import { recall, remember } from "../preferences.js";
+import { recall } from "../preferences.js";
+import { Kept } from "./kept.js";
+import { OBJECT, WORD } from "./schemas.js";
 
 /**
  * @typedef {import("../contract.js").View} View
  * @typedef {{number: number, level: string}} Duel A game for the next rung.
  */
 
-const NAME = "ladders";
+/** The levels that have been beaten, by game. @type {Kept<Record<string, string[]>>} */
+export const LADDERS = new Kept({
+  name: "ladders",
+  // `v.record` passes over a name such as `__proto__`, and does not refuse it.
+  schema: v.pipe(
+    OBJECT,
+    v.check((games) => Object.keys(games).every((game) => v.is(WORD, game))),
+    v.record(WORD, v.array(WORD)),
+  ),
+  blank: {},
+  merge(one, other) {
+    const all = [...Object.entries(one), ...Object.entries(other)];
+    const union = (/** @type {string} */ game) =>
+      [...new Set(all.flatMap(([name, won]) => (name === game ? won : [])))].sort();
+    return Object.fromEntries(
+      all
+        .map(([game]) => game)
+        .sort()
+        .map((game) => [game, union(game)]),
+    );
+  },
+  released: () => recall("ladders", {}),
+});
 
-/** The levels that have been beaten in a game. @param {string} game @returns {string[]} */
+/** @param {string} game */
 export function beaten(game) {
-  const found = ladders()[game];
-  return Array.isArray(found) ? found : [];
-}
-
-/** @returns {Record<string, string[]>} */
-export function ladders() {
-  return recall(NAME, {});
+  return LADDERS.value[game] ?? [];
 }
 
 /** @param {string} game @param {string} level */
 export function beat(game, level) {
-  const before = beaten(game);
-  if (!before.includes(level)) remember(NAME, { ...ladders(), [game]: [...before, level] });
+  if (!beaten(game).includes(level)) LADDERS.add({ [game]: [level] });
 }
 
 /** The lowest level that is still to be beaten, if any. @param {string} game */

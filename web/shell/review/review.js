@@ -2,10 +2,10 @@ import { html } from "lit-html";
 import { errorText } from "../errors.js";
 import { gameNamed, games } from "../games.js";
 import { loadTexts } from "../loading.js";
-import { withNames } from "../names.js";
+import { reviewedSeating, withNames } from "../names.js";
 import { Refusal, request, requestFile } from "../net/api.js";
 import { tableRoute } from "../net/keys.js";
-import { t } from "../texts.js";
+import { language, t } from "../texts.js";
 import { openDialog } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
@@ -18,11 +18,9 @@ import "./review.css";
 const MOST_RANKED = 5;
 
 /** @param {import("../contract.js").Reviewed} reviewed @param {(points: number) => string} score */
-function ending({ seats, badges, result }, score) {
+function ending(reviewed, score) {
+  const [{ result }, seating] = [reviewed, reviewedSeating(reviewed)];
   if (!result.winners.length) return null;
-  const seating = {
-    seats: seats.map((name, at) => ({ id: "", name, badge: badges[at], wins: 0 })),
-  };
   const standing = (/** @type {number} */ seat) =>
     html`<li>${seatTag(seating, seat)}<small>${score(result.scores[seat])}</small></li>`;
   return html`<section class="review-result">
@@ -60,12 +58,18 @@ export async function saveRecord(table) {
 }
 
 /** A spreadsheet expects its system's separator, whatever language the page has been set to. */
-const spreadsheetLanguage = () => navigator.language.split("-")[0];
+const separator = () =>
+  (0.5).toLocaleString(navigator.language).includes(",") ? "semicolon" : "comma";
 
-/** The last finished game's places, as CSV. @param {import("../net/table.js").Table} table */
-export async function saveResults({ code, key }) {
-  const route = tableRoute(code, `/results.csv?lang=${spreadsheetLanguage()}`);
-  download(`spillebord-${today()}-${code}.csv`, await requestFile("GET", route, { key }));
+/** The last finished game, as CSV. @param {import("../net/table.js").Table} table @param {"results" | "answers"} what */
+export async function saveSheet({ code, key, view }, what) {
+  const game = what === "answers" ? view.last_with_answers : view.last_finished;
+  const route = tableRoute(
+    code,
+    `/${what}.csv?game=${game}&lang=${language()}&separator=${separator()}`,
+  );
+  const name = `spillebord-${today()}-${code}${what === "answers" ? "-answers" : ""}.csv`;
+  download(name, await requestFile("GET", route, { key }));
 }
 
 /** @param {File} body a saved record */

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { personName, seatLabel, twinNumber } from "../names.js";
+import { personName, seatLabel } from "../names.js";
 import { list, t } from "../texts.js";
 import { cssVars } from "./css-vars.js";
 import { icon } from "./icons.js";
@@ -44,16 +44,25 @@ function mark(name, title) {
 
 /** A long name is smaller, and may take two lines. @param {Seating} view @param {number} seat */
 export function seatTag(view, seat) {
-  const { members, badge, bot, minded, helper, aids } = view.seats[seat];
+  const {
+    members,
+    badge,
+    bot,
+    minded,
+    was_minded: wasMinded,
+    helper,
+    aids,
+    twin,
+  } = view.seats[seat];
   const name = seatLabel(view.seats[seat]);
   const whole = members ? list(members.map((member) => personName(member.name))) : name;
-  const twin = twinNumber(view, seat);
   const parts = [
     seatBadge(badge),
     html`<bdi class="seat-name" dir="ltr" translate="no" title=${whole}>${name}</bdi>`,
     twin ? html`<span class="seat-twin"> (${twin})</span>` : null,
     bot ? mark("bot", t("Bot")) : null,
     minded ? mark("bot", t("A bot minds this seat")) : null,
+    !minded && wasMinded ? mark("bot", t("A bot minded this seat")) : null,
     !minded && view.away?.includes(seat) ? mark("away", t("Away")) : null,
     helper ? mark("bulb", t("Has the helper")) : null,
     aids?.length ? mark("eye", t("Uses a colour aid")) : null,

@@ -4,7 +4,7 @@ import { games } from "../games.js";
 import { useGame } from "../loading.js";
 import { deviceSubject, withNames } from "../names.js";
 import { headline, ranking } from "../review/result.js";
-import { reviewTable, saveRecord, saveResults } from "../review/review.js";
+import { reviewTable, saveRecord, saveSheet } from "../review/review.js";
 import { t } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { cheer } from "../ui/confetti.js";
@@ -95,6 +95,7 @@ export class Winner {
       this.#page.tieBreak?.(view.game) ?? "",
     ].filter(Boolean);
     const shown = foremost(table, result);
+    const moreWinners = result.winners.filter((seat) => !shown.includes(seat)).length;
     const showAll = () => openSheet(t("All places"), this.#standings(result, ranking(result)));
     return html`<div class="overlay winner ${this.#isArriving ? "arriving" : ""} ${endsMatch ? "ends-match" : ""}">
       <div class="ceremony" tabindex="0" role="group" aria-labelledby="winner-headline">
@@ -105,7 +106,7 @@ export class Winner {
           ${this.#honours}
         </div>
         ${this.#standings(result, shown)}
-        ${shown.length < view.seats.length ? button(t("All places"), showAll, { class: "quiet small", icon: "people" }) : null}
+        ${shown.length < view.seats.length ? button(moreWinners ? t("and {n} more", { n: moreWinners }) : t("All places"), showAll, { class: "quiet small", icon: "people" }) : null}
       </div>
       <div class="winner-actions">
         <div class="actions next-game">${nextGame(table)}</div>
@@ -131,7 +132,16 @@ export class Winner {
       button(t("Save the game"), () => saveRecord(table), { ...small, icon: "save" }),
       table.may("end-game")
         ? [
-            button(t("Save the results"), () => saveResults(table), { ...small, icon: "sheet" }),
+            button(t("Save the results"), () => saveSheet(table, "results"), {
+              ...small,
+              icon: "sheet",
+            }),
+            table.view.last_with_answers === table.view.game_number
+              ? button(t("Save the answers"), () => saveSheet(table, "answers"), {
+                  ...small,
+                  icon: "sheet",
+                })
+              : null,
             button(t("Back to the lobby"), toLobby, { ...small, icon: "people" }),
           ]
         : null,

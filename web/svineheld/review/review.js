@@ -1,5 +1,5 @@
 import { html, nothing, render } from "lit-html";
-import { withNames } from "../../shell/names.js";
+import { reviewedSeating, withNames } from "../../shell/names.js";
 import { lineChart } from "../../shell/review/chart.js";
 import { stepper } from "../../shell/review/stepper.js";
 import { t } from "../../shell/texts.js";
@@ -16,11 +16,12 @@ import "./luck.css";
 /** @import {Review, SeatedReview} from "./seated.js" */
 
 /** @param {import("../../shell/contract.js").Reviewed<Review>} reviewed */
-export default function reviewPage({ seats, badges, result, review: found }) {
+export default function reviewPage(reviewed) {
+  const { result, review: found } = reviewed;
   /** @type {SeatedReview} */
   const review = {
     ...found,
-    seats: seats.map((name, at) => ({ id: String(at), name, badge: badges?.[at] ?? at, wins: 0 })),
+    ...reviewedSeating(reviewed),
     winners: result.winners,
     standings: [found.start, ...found.spins.map(({ after }) => after)],
   };

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import cast
 
+from spillebord.games.illusion.cards.common import card_numbered
 from spillebord.games.illusion.cards.drawing import FACES
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.colours import Back, Colour
@@ -23,16 +24,21 @@ CLEAR_PART = 0.4
 
 
 class Dealt(Back, frozen=True, array_like=True):
-    """A back, and where in the stock its front is."""
+    """A back, and where in the stock or the common deck its front is."""
 
     drawing: int
     face: int
     seen: bool
     """Whether the table saw the drawing in an earlier game."""
 
+    @classmethod
+    def of(cls, card: StockCard, drawing: int, face: int, *, seen: bool) -> "Dealt":
+        back = card.back(face)
+        return cls(back.red, back.yellow, back.green, back.blue, drawing, face, seen)
+
     def front_in(self, stock: Sequence[StockCard]) -> StockCard | None:
         """`None` if the card is lost, even if another has been drawn under its number."""
-        if self.drawing < len(stock) and (card := stock[self.drawing]):
+        if card := card_numbered(self.drawing, stock):
             back = Back(self.red, self.yellow, self.green, self.blue)
             return card if card.back(self.face) == back else None
         return None
@@ -57,13 +63,10 @@ def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tu
     rng.shuffle(chosen)
     chosen.sort(key=used.__contains__)
     faces = rng.choices(range(FACES), k=len(chosen))
-    deck = []
-    for number, face in zip(chosen, faces, strict=True):
-        back = stock[number].back(face)
-        deck.append(
-            Dealt(back.red, back.yellow, back.green, back.blue, number, face, number in used)
-        )
-    return tuple(deck)
+    return tuple(
+        Dealt.of(stock[number], number, face, seen=number in used)
+        for number, face in zip(chosen, faces, strict=True)
+    )
 
 
 def draw(state: State, colour: Colour, rng: Random, *, close: bool) -> Draw:

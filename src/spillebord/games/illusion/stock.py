@@ -7,7 +7,7 @@ from msgspec import Struct
 from spillebord.errors import BadRequest, NotFound
 from spillebord.files import convert
 from spillebord.games.illusion import bots, dealing
-from spillebord.games.illusion.cards import stock, svg
+from spillebord.games.illusion.cards import common, stock, svg
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.colours import Colour
 from spillebord.games.illusion.state import State
@@ -24,6 +24,10 @@ class _Style(Struct):
 def _used(deck: Deck, state: State) -> Collection[int]:
     unseen = set() if state.reshuffled else set(state.pile)
     return [dealt.drawing for card, dealt in enumerate(deck) if card not in unseen]
+
+
+def _needed(deck: Deck) -> int:
+    return max((card.drawing + 1 for card in deck if card.drawing not in common.NUMBERS), default=0)
 
 
 def _front(dealt: dealing.Dealt, cards: Sequence[StockCard]) -> StockCard:
@@ -60,7 +64,7 @@ STOCK: Stock[StockCard, Deck, State] = Stock(
     materials_type=Deck,
     deal=dealing.deal,
     used=_used,
-    needed=lambda deck: max(card.drawing for card in deck) + 1,
+    needed=_needed,
     picture=_picture,
     look=_look,
 )

@@ -1,7 +1,6 @@
-"""Train your eye: cards for pairs, the daily row and the endless row. The device keeps score."""
+"""The services for playing alone: pairs, rows and their pictures. The device keeps score."""
 
-import hmac
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 from math import log, sqrt
 from random import Random
@@ -11,11 +10,11 @@ from msgspec import Meta, Struct
 
 from spillebord.errors import BadRequest, NotFound
 from spillebord.files import convert, read_json
-from spillebord.games.illusion.cards import svg
-from spillebord.games.illusion.cards.drawing import FACES, swap_of
-from spillebord.games.illusion.cards.stock import StockCard
+from spillebord.games.illusion import rows
+from spillebord.games.illusion.cards import common, svg
+from spillebord.games.illusion.cards.drawing import FACES
 from spillebord.games.illusion.colours import COLOURS, Colour
-from spillebord.games.illusion.rules import DECK_SIZE
+from spillebord.games.illusion.rows import Card, among, nearest
 from spillebord.games.parts import LostCard, Service, ServiceRequest
 
 AskedT = TypeVar("AskedT")
@@ -28,22 +27,10 @@ PAIR_CHOICE = 120
 MOST_AVOIDED = 64
 # With fewer drawings left than this, a repeat is better than a poor fit.
 LEAST_FRESH = 16
-DAILY_CARDS = 8
-# Each is about a fifth more than the last, so that no two cards are left to luck alone.
-DAILY_SHARES = (4, 6, 8, 10, 12, 15, 18, 22, 27, 33)
 # A new card differs from its nearest neighbour by a ratio that falls from the first to the last.
 ENDLESS_RATIOS = (1.9, 1.08)
 ENDLESS_DECAY = 0.88
 ENDLESS_SHARES = range(3, 46)
-
-
-class Card(Struct, frozen=True):
-    """One face of a stored drawing, and its share of the colour at hand."""
-
-    drawing: int
-    face: int
-    style: str
-    share: int
 
 
 class Pair(Struct, frozen=True):
@@ -83,12 +70,18 @@ class _DailyWish(Struct, forbid_unknown_fields=True):
     local_date: date | None = None
     day: date | None = None
     """An earlier day, whose row is wanted in place of today's."""
+    stock: bool = False
+    """Whether the device played that day before there was a common deck."""
+
+
+class _ChallengeWish(Struct, forbid_unknown_fields=True):
+    row: date | Annotated[int, Meta(ge=1, le=common.LAST_SET)]
 
 
 class _EndlessWish(Struct, forbid_unknown_fields=True):
     seed: Number
     score: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
-    row: Annotated[list[Card], Meta(max_length=DAILY_CARDS)] = []
+    row: Annotated[list[Card], Meta(max_length=rows.CARDS)] = []
 
 
 def pair(request: ServiceRequest) -> Pair:
@@ -104,36 +97,27 @@ def pair(request: ServiceRequest) -> Pair:
 
     of_style = [number for number in choice if stock[number].style == wish.style]
     aim = rng.uniform(*PAIR_MIDDLE) / sqrt(ratio)
-    first = _nearest(stock, of_style or choice, aim, colour, rng)
+    first = nearest(among(stock, of_style or choice), aim, colour, rng.choice)
     others = [number for number in choice if stock[number].style != first.style]
     others = others or [number for number in choice if number != first.drawing]
-    cards = [first, _nearest(stock, others, first.share * ratio, colour, rng, [first.share])]
+    second = nearest(among(stock, others), first.share * ratio, colour, rng.choice, [first.share])
+    cards = [first, second]
     rng.shuffle(cards)
     return Pair(colour, cards)
 
 
 def daily(request: ServiceRequest) -> DailyRow:
-    """A day's cards, no two with the same share, from the part of the stock that never changes."""
     wish = _read(request, _DailyWish)
     today = _players_date(wish.local_date, request.today)
     day = wish.day or today
     if day > today:
         raise NotFound(f"The row of {day} has not come yet.")
-    rng = Random(hmac.digest(request.secret, f"daily row {day}".encode(), "sha256"))
-    colour = COLOURS[day.toordinal() % len(COLOURS)]
-    stock = request.stock
-    left = list(range(min(len(stock), DECK_SIZE)))
-    rng.shuffle(left)
-    stretch = rng.uniform(0.9, 1.1)
-    cards: list[Card] = []
-    for aim in rng.sample(DAILY_SHARES, DAILY_CARDS):
-        styles = {card.style for card in cards}
-        choice = [number for number in left if stock[number].style not in styles] or left
-        cards.append(
-            _nearest(stock, choice, aim * stretch, colour, rng, [card.share for card in cards])
-        )
-        left.remove(cards[-1].drawing)
-    return DailyRow(day, colour, cards)
+    row = rows.stock_row(day, request.stock, request.secret) if wish.stock else rows.common_row(day)
+    return DailyRow(day, row.colour, row.cards)
+
+
+def challenge(request: ServiceRequest) -> rows.Row:
+    return rows.common_row(_read(request, _ChallengeWish).row)
 
 
 def endless(request: ServiceRequest) -> NextCard:
@@ -150,19 +134,18 @@ def endless(request: ServiceRequest) -> NextCard:
         return abs(nearest - step)
 
     free = [share for share in ENDLESS_SHARES if share not in laid]
-    aim = rng.choice(sorted(free, key=misfit)[:3] if laid else DAILY_SHARES[3:-2])
+    aim = rng.choice(sorted(free, key=misfit)[:3] if laid else rows.SHARES[3:-2])
     used = {card.drawing for card in wish.row}
     fresh = [number for number in range(len(stock)) if number not in used]
     choice = rng.sample(fresh, min(len(fresh), PAIR_CHOICE))
-    return NextCard(colour, _nearest(stock, choice, aim, colour, rng, laid))
+    return NextCard(colour, nearest(among(stock, choice), aim, colour, rng.choice, laid))
 
 
 def front(request: ServiceRequest) -> dict[str, str]:
     """A picture whole, and in one colour. One card a request, so none holds the server up."""
     wish = _read(request, _FrontWish)
-    if wish.drawing >= len(request.stock):
+    if (card := common.card_numbered(wish.drawing, request.stock)) is None:
         raise NotFound(f"There is no drawing {wish.drawing}.")
-    card = request.stock[wish.drawing]
     if wish.share not in (None, card.back(wish.face).share(wish.colour)):
         raise LostCard(f"Drawing {wish.drawing} is no longer the one that was dealt.")
     drawing = card.drawing(wish.face)
@@ -175,6 +158,7 @@ def front(request: ServiceRequest) -> dict[str, str]:
 SERVICES: Mapping[str, Service] = {
     "pair": pair,
     "daily": daily,
+    "challenge": challenge,
     "endless": endless,
     "front": front,
 }
@@ -187,25 +171,3 @@ def _read(request: ServiceRequest, kind: type[AskedT]) -> AskedT:
 def _players_date(local: date | None, in_utc: date) -> date:
     """No time zone is more than a day from UTC, so a date further off is a wrong clock's."""
     return local if local and abs((local - in_utc).days) <= 1 else in_utc
-
-
-def _nearest(
-    stock: Sequence[StockCard],
-    choice: Sequence[int],
-    aim: float,
-    colour: Colour,
-    rng: Random,
-    taken: Sequence[int] = (),
-) -> Card:
-    """The first drawing with a share nearest `aim`, on a face where that share has `colour`."""
-    number, slot, share = min(
-        (
-            (number, slot, share)
-            for number in choice
-            for slot, share in enumerate(stock[number].shares)
-            if share and share not in taken
-        ),
-        key=lambda found: abs(found[2] - aim),
-    )
-    face = rng.choice([face for face in range(FACES) if swap_of(face)[slot] == colour])
-    return Card(number, face, stock[number].style, share)

@@ -5,10 +5,12 @@ from spillebord.games.game import Game
 from spillebord.games.illusion.game import GAME as ILLUSION
 from spillebord.games.illusion.recording import export, read_deck
 from spillebord.games.illusion_together import awards, bots, encoding, rules
+from spillebord.games.illusion_together.answer_sheet import answer_sheet
 from spillebord.games.illusion_together.events import TogetherEvent
 from spillebord.games.illusion_together.network_play import NETWORK_PLAY
-from spillebord.games.illusion_together.pacing import PACING, Settings
+from spillebord.games.illusion_together.pacing import PACING
 from spillebord.games.illusion_together.retelling import retell
+from spillebord.games.illusion_together.settings import Settings
 from spillebord.games.illusion_together.state import Options, Setup
 from spillebord.games.illusion_together.stock import STOCK
 from spillebord.games.illusion_together.view import View, view
@@ -39,6 +41,7 @@ GAME = Game(
     stock=STOCK,
     recording=Recording(export=export, read_materials=read_deck, retell=retell),
     reviewer=Reviewer("spillebord.games.illusion_together.review"),
+    answer_sheet=answer_sheet,
     ceremony=awards.ceremony,
     lab=Lab(
         encoding=encoding.ENCODING,

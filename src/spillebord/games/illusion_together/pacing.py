@@ -2,27 +2,17 @@
 
 from collections.abc import Hashable
 from random import Random
-from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
-
-from spillebord.games.illusion.events import Draw
-from spillebord.games.illusion_together import rules
+from spillebord.games.illusion.events import Arrow, Draw
+from spillebord.games.illusion_together import rules, sets
 from spillebord.games.illusion_together.events import Measure, TogetherEvent
+from spillebord.games.illusion_together.settings import Settings
 from spillebord.games.illusion_together.state import State
-from spillebord.games.pacing import Conditions, Pacing, Tempo
-
-Pace = Literal["auto", "host", "countdown"]
+from spillebord.games.pacing import Classroom, Conditions, Pacing, Tempo
 
 # A few seconds more than the page takes to load the first cards, and to show a measuring.
 OPENING_HOLD = 5.0
 MEASURING_HOLD = 14.0
-
-
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    pace: Pace = "auto"
-    seconds: Annotated[int, Meta(ge=5, le=120)] = 20
-    """The countdown's length."""
 
 
 def _phase(state: State) -> Hashable:
@@ -45,18 +35,27 @@ def _due(state: State, at: Conditions[Settings], rng: Random) -> TogetherEvent |
     is_just_measured = state.card is None and len(state.row) > 1
     if is_just_measured and at.settings.pace == "host":
         return None
-    return _next(state, rng)
+    return _next(state, at.settings, rng)
 
 
-def _stop(state: State, rng: Random) -> TogetherEvent:
+def _stop(state: State, at: Conditions[Settings], rng: Random) -> TogetherEvent:
     """Measures the card that is out, or else brings the next."""
-    return _next(state, rng) or Measure()
+    return _next(state, at.settings, rng) or Measure()
 
 
-def _next(state: State, rng: Random) -> TogetherEvent | None:
+def _next(state: State, settings: Settings, rng: Random) -> TogetherEvent | None:
     event = rules.chance(state, rng)
+    if isinstance(event, Arrow) and settings.set:
+        return Arrow(sets.arrow(settings.set, state.round))
     # A table's deck is shuffled, and has the cards that are newest to the table on top.
     return Draw(state.pile[0]) if isinstance(event, Draw) else event
 
 
-PACING = Pacing(_phase, _tempo, due=_due, stop=_stop, is_led_by_host=True)
+PACING = Pacing(
+    _phase,
+    _tempo,
+    due=_due,
+    stop=_stop,
+    is_led_by_host=True,
+    classroom=Classroom(lambda settings: settings.classroom, rules.with_another_seat),
+)

@@ -9,6 +9,12 @@ from spillebord.games.contract import Seat
 from spillebord.games.illusion.events import Card
 from spillebord.games.illusion.review import Front
 from spillebord.games.illusion_together.events import Measure
+from spillebord.games.illusion_together.mistakes import (
+    MissedCard,
+    MissedStyle,
+    missed_cards,
+    missed_styles,
+)
 from spillebord.games.illusion_together.state import Measuring
 from spillebord.games.replay import Replay
 
@@ -28,13 +34,23 @@ class Review(Struct, frozen=True):
     """The number of the measuring with the largest part of wrong picks, if any was wrong."""
     fronts: dict[Card, dict[str, Front]]
     """Of each card that has a drawing: `all` of it, and its round's colour alone."""
+    missed_cards: list[MissedCard]
+    missed_styles: list[MissedStyle]
 
 
 def review(replay: Replay) -> Review:
     steps = zip(replay.events, replay.states[1:], strict=True)
     measurings = [after.last for event, after in steps if isinstance(event, Measure)]
     players = [_player(seat, measurings) for seat in range(len(replay.names))]
-    return Review(measurings, players, _trickiest(measurings), _fronts(replay, measurings))
+    styles = {n: card.drawing.style for n, card in enumerate(replay.setup.deck) if card.drawing}
+    return Review(
+        measurings,
+        players,
+        _trickiest(measurings),
+        _fronts(replay, measurings),
+        missed_cards(measurings, styles),
+        missed_styles(measurings, styles),
+    )
 
 
 def _player(seat: Seat, measurings: Sequence[Measuring]) -> Player:

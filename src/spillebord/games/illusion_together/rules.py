@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cache
 from random import Random
+from statistics import median
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -49,11 +50,11 @@ def start(setup: Setup) -> State:
 def waiting(state: State) -> Sequence[Seat]:
     if state.card is None:
         return ()
-    return tuple([seat for seat, answer in enumerate(state.answers) if answer is None])
+    return tuple([seat for seat in state.asked if state.answers[seat] is None])
 
 
 def moves(state: State, seat: Seat) -> Sequence[TogetherEvent]:
-    if state.card is None or not 0 <= seat < state.setup.seats or state.answers[seat] is not None:
+    if state.card is None or seat not in state.asked or state.answers[seat] is not None:
         return ()
     return _places(seat, len(state.row)) if state.question == "gap" else _guesses(seat)
 
@@ -67,7 +68,7 @@ def chance(state: State, rng: Random) -> TogetherEvent | None:
         return Arrow(rng.choice(state.arrows_left))
     if state.card is None:
         return Draw(rng.choice(state.pile)) if state.pile else None
-    return None if None in state.answers else Measure()
+    return None if None in state.answers[: len(state.asked)] else Measure()
 
 
 def apply(state: State, event: TogetherEvent) -> State:
@@ -90,6 +91,19 @@ def apply(state: State, event: TogetherEvent) -> State:
 
 def result(state: State) -> Result:
     return Result(state.winners, state.scores)
+
+
+def with_another_seat(state: State) -> State:
+    """It has answered nothing and scored nothing so far."""
+    last = state.last
+    return replace(
+        state,
+        setup=replace(state.setup, seats=state.setup.seats + 1),
+        scores=(*state.scores, 0),
+        answers=(*state.answers, None),
+        late=state.late + (state.card is not None),
+        last=last and replace(last, answers=(*last.answers, None), points=(*last.points, 0)),
+    )
 
 
 def right_gaps(row: Sequence[Shown], share: int) -> range:
@@ -164,17 +178,22 @@ def _measure(state: State) -> State:
         raise NotDue("There is no card to measure.")
     share = state.setup.deck[card].share(arrow)
     right = right_gaps(row, share)
+    middle = None
     if question == "gap":
         points = [len(row) if pick in right else 0 for pick in state.answers]
-        row = (*row[: right[-1]], Shown(card, share), *row[right[-1] :])
     else:
         points = [0 if guess is None else points_for_guess(guess, share) for guess in state.answers]
+        guesses = [guess for guess in state.answers if guess is not None]
+        middle = float(median(guesses)) if guesses else None
+    if question == "gap" or state.setup.options.questions == "estimates":
+        row = (*row[: right[-1]], Shown(card, share), *row[right[-1] :])
     return replace(
         state,
         scores=tuple(score + won for score, won in zip(state.scores, points, strict=True)),
         answers=(None,) * state.setup.seats,
         row=row,
         card=None,
+        late=0,
         last=Measuring(
             number=state.measured + 1,
             round=state.round,
@@ -186,6 +205,7 @@ def _measure(state: State) -> State:
             right=tuple(right),
             answers=state.answers,
             points=tuple(points),
+            middle=middle,
         ),
     )
 
@@ -198,6 +218,8 @@ def _check_may_answer(state: State, seat: Seat, question: Question) -> None:
         raise NotDue(f"This card asks for a {state.question}, not for a {question}.")
     if state.answers[seat] is not None:
         raise OutOfTurn(f"Seat {seat} has answered already.")
+    if seat not in state.asked:
+        raise OutOfTurn(f"Seat {seat} begins with the next card.")
 
 
 def _why_not_in_pile(state: State, card: Card) -> str:

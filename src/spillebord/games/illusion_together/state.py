@@ -15,12 +15,14 @@ MEASURED_IN_A_ROUND = PLACED_IN_A_ROUND + 1
 CARDS_IN_A_ROUND = MEASURED_IN_A_ROUND + 1
 
 Question = Literal["gap", "share"]
+Questions = Literal["mixed", "estimates"]
 Answers = tuple[int | None, ...]
 """Each seat's gap or share; `None` for a seat that has not answered."""
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = 3
+    questions: Questions = "mixed"
 
 
 class Setup(Struct, frozen=True):
@@ -52,6 +54,8 @@ class Measuring(Struct, frozen=True, gc=False):
     """The gaps that keep the row sound. A card that was to be placed goes in the last."""
     answers: Answers
     points: tuple[int, ...]
+    middle: float | None = None
+    """The median of the guesses, if there were any."""
 
 
 class State(Struct, frozen=True, gc=False):
@@ -67,6 +71,13 @@ class State(Struct, frozen=True, gc=False):
     card: Card | None = None
     """The card that the seats are answering about."""
     last: Measuring | None = None
+    late: int = 0
+    """So many of the last seats sat down while this card was out, and begin with the next."""
+
+    @property
+    def asked(self) -> range:
+        """The seats that answer about this card."""
+        return range(self.setup.seats - self.late)
 
     @property
     def measured(self) -> int:
@@ -76,7 +87,8 @@ class State(Struct, frozen=True, gc=False):
     def question(self) -> Question | None:
         if self.card is None:
             return None
-        return "gap" if len(self.row) <= PLACED_IN_A_ROUND else "share"
+        has_gaps = self.setup.options.questions == "mixed"
+        return "gap" if has_gaps and len(self.row) <= PLACED_IN_A_ROUND else "share"
 
     @property
     def is_between_rounds(self) -> bool:

@@ -10,6 +10,7 @@ from spillebord.games.illusion.cards.drawing import FACES
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.dealing import Dealt
 from spillebord.games.illusion.stock import Deck
+from spillebord.games.illusion_together import sets
 from spillebord.games.illusion_together.state import CARDS_IN_A_ROUND, MOST_ROUNDS, Options, State
 from spillebord.games.parts import Stock
 
@@ -28,10 +29,7 @@ def _deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> D
     while len(deck) < DECK_SIZE:
         earlier = deck[-drawings]
         face = (earlier.face + _FACE_STEP) % FACES
-        back = stock[earlier.drawing].back(face)
-        deck.append(
-            Dealt(back.red, back.yellow, back.green, back.blue, earlier.drawing, face, seen=True)
-        )
+        deck.append(Dealt.of(stock[earlier.drawing], earlier.drawing, face, seen=True))
     return tuple(deck)
 
 
@@ -40,5 +38,10 @@ def _used(deck: Deck, state: State) -> Collection[int]:
 
 
 STOCK: Stock[StockCard, Deck, State] = replace(
-    _SHARED, enough=DECK_SIZE, least=Options().rounds * CARDS_IN_A_ROUND, deal=_deal, used=_used
+    _SHARED,
+    enough=DECK_SIZE,
+    least=Options().rounds * CARDS_IN_A_ROUND,
+    deal=_deal,
+    named_by=lambda settings: sets.deck(settings.set) if settings.set else None,
+    used=_used,
 )

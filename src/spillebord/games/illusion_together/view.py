@@ -7,7 +7,7 @@ from msgspec import Struct
 from spillebord.games.contract import Seat
 from spillebord.games.illusion.colours import Colour
 from spillebord.games.illusion.events import Card
-from spillebord.games.illusion_together.state import Measuring, Question, Shown, State
+from spillebord.games.illusion_together.state import Measuring, Question, Questions, Shown, State
 
 
 class OwnAnswer(Struct, frozen=True, gc=False):
@@ -26,6 +26,9 @@ class View(Struct, frozen=True, gc=False, tag_field="name", tag="illusion-togeth
     own: list[OwnAnswer]
     scores: tuple[int, ...]
     last: Measuring | None
+    questions: Questions = "mixed"
+    late: tuple[Seat, ...] = ()
+    """The seats that begin with the next card."""
 
 
 def view(state: State, seats: Collection[Seat]) -> View:
@@ -41,4 +44,6 @@ def view(state: State, seats: Collection[Seat]) -> View:
         own=[OwnAnswer(seat, answer) for seat in seats if (answer := answers[seat]) is not None],
         scores=state.scores,
         last=state.last,
+        questions=state.setup.options.questions,
+        late=tuple(range(len(state.asked), len(answers))),
     )

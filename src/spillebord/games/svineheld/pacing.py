@@ -73,7 +73,7 @@ def _due(state: State, at: Conditions[Settings], rng: Random) -> SvineheldEvent 
     return rules.chance(state, rng)
 
 
-def _stop(state: State, rng: Random) -> SvineheldEvent:
+def _stop(state: State, at: Conditions[Settings], rng: Random) -> SvineheldEvent:
     return Land(state.setup.wheel.land(rng))
 
 

@@ -19,7 +19,6 @@ from spillebord.table.commands import AnyCommand
 from spillebord.table.records import Finished
 from spillebord.table.refusals import NoSuchTable
 from spillebord.table.running_game import RunningGame
-from spillebord.texts import nearest_language
 
 PICTURES_KEPT = 256
 
@@ -64,6 +63,7 @@ class TableRoutes:
             ("GET", "/api/tables/{code}/review", self._review),
             ("GET", "/api/tables/{code}/awards", self._awards),
             ("GET", "/api/tables/{code}/results.csv", self._results),
+            ("GET", "/api/tables/{code}/answers.csv", self._answers),
         ]
 
     async def _open(self, request: Request) -> Answer:
@@ -121,12 +121,23 @@ class TableRoutes:
         return Answer(await self._ceremonies.of(live, _game_number(request.query)))
 
     async def _results(self, request: Request, code: str) -> Answer:
-        from spillebord.live.results import results_csv
+        from spillebord.live.results import Wording, results_csv
 
         game = await self._asked_game(request, code)
-        language = nearest_language(request.query.get("lang") or request.language)
+        wording = Wording.asked(request.query, request.language)
         name = f"{game.running.game.name}-{game.number}.csv"
-        return Answer(results_csv(game, language), media_type="text/csv", file_name=name)
+        return Answer(results_csv(game, wording), media_type="text/csv", file_name=name)
+
+    async def _answers(self, request: Request, code: str) -> Answer:
+        from spillebord.live.results import Wording, answers_csv
+
+        game, services = await self._asked_game(request, code), self._tables.services
+        wording, running = Wording.asked(request.query, request.language), game.running
+        await services.stocks.fetch(running.game, running.stock_needed)
+        stock = services.stocks.of(running.game)
+        file = await services.jobs.in_thread(answers_csv, game, wording, stock)
+        name = f"{running.game.name}-{game.number}-answers.csv"
+        return Answer(file, media_type="text/csv", file_name=name, is_worth_packing=True)
 
     async def _asked_game(self, request: Request, code: str) -> Finished:
         self._access.count_request(request.sender)

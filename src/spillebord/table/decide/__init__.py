@@ -19,12 +19,20 @@ def decide(context: Context, command: AnyCommand) -> Change:
         raise refusals.LogFull("This table has room only to finish its game. Open a new one.")
     if command.sender is not Role.ANYONE:
         _check_sender(context, command)
+    if command.barred_in_class and context.table.is_classroom:
+        raise refusals.InClassroom(
+            "In a classroom the host stays the host, and no bot minds a seat."
+        )
     match command.when:
         case When.AT_TURN:
             _check_turn(context, command)
         case When.DURING_GAME:
             context.running_game()
-        case When.BETWEEN_GAMES:
+        case When.BETWEEN_GAMES_OR_IN_CLASS if (
+            context.table.is_playing and context.table.is_classroom
+        ):
+            pass
+        case When.BETWEEN_GAMES | When.BETWEEN_GAMES_OR_IN_CLASS:
             return _between_games(context, command)
         case When.ALWAYS:
             pass

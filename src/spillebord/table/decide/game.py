@@ -96,10 +96,15 @@ def _start(context: Context, command: commands.Start) -> Change:
     if context.is_used_up:
         raise refusals.LogFull("This table has played all the games it can. Open a new one.")
     # Shuffling needs hundreds of numbers and settles no draw, so one seed from `rng` will do.
-    materials = game.deal(context.stock(game), table.seen(game), Random(rng.getrandbits(256)))
+    shuffle = Random(rng.getrandbits(256))
+    named = game.stock and game.stock.named_by(choices.settings)
+    materials = named or game.deal(context.stock(game), table.seen(game), shuffle)
     address, bot_seed = rng.randbytes(12).hex(), rng.getrandbits(32)
     begin = [] if command.starter is None else [Begin(command.starter)]
     started = Started(raw(materials), address, bot_seed, game.rules_version)
+    minded = [seat for seat in table.seating.seats if seat.minded]
+    if game.pacing.is_classroom(choices.settings):
+        newcomers += [SeatSet(replace(seat, minded=False)) for seat in minded]
     return [*newcomers, configured(choices), started, *begin]
 
 

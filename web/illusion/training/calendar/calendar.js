@@ -1,19 +1,27 @@
 import { html } from "lit-html";
 import { link } from "../../../shell/navigation.js";
+import { followProgress } from "../../../shell/progress/kept.js";
 import { t, tn } from "../../../shell/texts.js";
 import { cssVars } from "../../../shell/ui/css-vars.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { element, renderKeepingFocus } from "../../../shell/ui/render.js";
-import { score } from "../daily/result.js";
 import { dateInWords, daysAfter, followDate, today } from "../dates.js";
-import { dayOf, isFinished, isOnTime, keepDay, PLACEMENTS, streak } from "../days.js";
-import { dailyCards } from "../deal.js";
-import { outcomesOf } from "../laying.js";
-import { followProgress, progress } from "../progress.js";
-import { unreadableNote } from "../unreadable.js";
+import { dealDaily } from "../deal.js";
+import {
+  dayAtHand,
+  dayOf,
+  isFinished,
+  isOnTime,
+  PLACEMENTS,
+  streak,
+  TRIES,
+} from "../kept/tries.js";
+import { unreadableNote } from "../kept/unreadable.js";
+import { outcomesOf } from "../rows/laying.js";
+import { score } from "../rows/standings.js";
 import "./calendar.css";
 
-/** @typedef {import("../progress.js").Day} Day */
+/** @typedef {import("../kept/tries.js").Try} Day */
 
 const WEEK = 7;
 const A_MONDAY = "2024-01-01";
@@ -31,7 +39,7 @@ function datesOfMonth(first) {
 function longestStreak(days) {
   const dates = days.filter(isOnTime).map(({ date }) => date);
   let [longest, run, last] = [0, 0, ""];
-  for (const date of dates.sort()) {
+  for (const date of [...new Set(dates)].sort()) {
     run = daysAfter(date, -1) === last ? run + 1 : 1;
     [longest, last] = [Math.max(longest, run), date];
   }
@@ -59,7 +67,7 @@ function square(date, days) {
   const isToday = date === today();
   const content = html`<b aria-hidden="true">${number}</b><small aria-hidden="true">${mark}</small>
     <span class="visually-hidden">${dateInWords(date, { day: "numeric", month: "long" })}: ${words}</span>`;
-  return link(`#/illusion/daily${isToday ? "" : `/${date}`}`, content, {
+  return link(`#/illusion/daily${date === dayAtHand() ? "" : `/${date}`}`, content, {
     class: `calendar-day ${look} ${isToday ? "today" : ""}`,
   });
 }
@@ -86,16 +94,18 @@ class Calendar {
 
   /** The first release kept a day's gaps alone, so its cards are needed to tell how it went. */
   async #scoreOldDays() {
-    const { days } = progress();
+    const days = TRIES.value.filter(({ set }) => !set);
     for (const day of datesOfMonth(this.#first).map((date) => dayOf(date, days))) {
       if (day.right || !isFinished(day)) continue;
-      keepDay({ ...day, right: outcomesOf(day, (await dailyCards(day.date)).cards) });
+      TRIES.add([
+        { ...day, right: outcomesOf(day, (await dealDaily(day.date, !day.common)).cards) },
+      ]);
       this.#draw();
     }
   }
 
   #draw() {
-    const { days } = progress();
+    const days = TRIES.value.filter(({ set }) => !set);
     const first = this.#first;
     const [earlier, later] = [daysAfter(first, -1), firstOfMonth(daysAfter(first, 31))];
     const weekdays = Array.from(
@@ -109,9 +119,9 @@ class Calendar {
     renderKeepingFocus(
       html`${unreadableNote()}
         <dl>
-          ${figure(t("Streak"), inDays(streak(today(), days)))}
+          ${figure(t("Streak"), inDays(streak()))}
           ${figure(t("Longest"), inDays(longestStreak(days)))}
-          ${figure(t("Played"), days.filter(isFinished).length)}
+          ${figure(t("Played"), new Set(days.filter(isFinished).map(({ date }) => date)).size)}
         </dl>
         <section class="panel">
           <header>

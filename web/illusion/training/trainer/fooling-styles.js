@@ -1,10 +1,10 @@
 import { html, nothing } from "lit-html";
 import { until } from "lit-html/directives/until.js";
 import { t, tn } from "../../../shell/texts.js";
+import { styleName } from "../../coach/style-names.js";
 import { card } from "../../pieces/card.js";
 import { dealPair } from "../deal.js";
 import { leanings } from "./fooling.js";
-import { styleName } from "./style-names.js";
 
 const MOST_NAMED = 3;
 
@@ -34,7 +34,7 @@ function styleItem({ style, over, under, sure }) {
   </li>`;
 }
 
-/** The styles that fool a player, or that may. @param {import("../progress.js").Session[]} sessions */
+/** The styles that fool a player, or that may. @param {import("../kept/sessions.js").Session[]} sessions */
 export function foolingStyles(sessions) {
   const found = leanings(sessions).filter(({ sure }, n) => sure || n < MOST_NAMED);
   if (!found.length) return html`<p>${t("Too few cards to tell")}</p>`;

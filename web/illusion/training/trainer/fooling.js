@@ -14,7 +14,7 @@ const MOST_FLUKE = 0.008;
 /** Older sessions are left out, so that a fault can be unlearnt. */
 const RECENT_SESSIONS = 30;
 
-/** The likeliest first. @param {{answers: import("../progress.js").Answer[]}[]} sessions @returns {Leaning[]} */
+/** The likeliest first. @param {{answers: import("../kept/sessions.js").Answer[]}[]} sessions @returns {Leaning[]} */
 export function leanings(sessions) {
   const answers = sessions.slice(-RECENT_SESSIONS).flatMap((session) => session.answers);
   const mistakes = answers.filter(({ right }) => !right);

@@ -16,7 +16,7 @@ function trend(first, last) {
   return t("Lower is sharper. No sure change yet.");
 }
 
-/** @param {import("../progress.js").Session[]} sessions @param {Points[]} measured One for each session. */
+/** @param {import("../kept/sessions.js").Session[]} sessions @param {Points[]} measured One for each session. */
 export function history(sessions, measured) {
   const values = measured.map(({ likely }) => Math.min(likely, MOST_POINTS));
   const most = Math.max(...values);

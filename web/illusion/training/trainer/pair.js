@@ -2,11 +2,11 @@ import { html, nothing } from "lit-html";
 import { percent, t } from "../../../shell/texts.js";
 import { cssVars } from "../../../shell/ui/css-vars.js";
 import { animate } from "../../../shell/ui/motion.js";
+import { styleName } from "../../coach/style-names.js";
 import { verdict } from "../../coach/verdict.js";
 import { card, otherSide, TURN_MS, turn } from "../../pieces/card.js";
 import { ink } from "../../pieces/colours.js";
 import { faceUp } from "../deal.js";
-import { styleName } from "./style-names.js";
 
 const POUR_MS = 450;
 /** The share that fills a measuring tube. */

@@ -11,13 +11,13 @@ import { colourName } from "../../pieces/colours.js";
 import { chimes } from "../chimes.js";
 import { today } from "../dates.js";
 import { dealPair, pictured } from "../deal.js";
-import { PAIRS, progress, record, unfinished } from "../progress.js";
+import { PAIRS, SESSIONS, unfinished } from "../kept/sessions.js";
 import { suspect } from "./fooling.js";
 import { animateAnswer, animateDeal, pair } from "./pair.js";
 import { nextRatio } from "./threshold.js";
 import "./session.css";
 
-/** @typedef {import("../deal.js").Hand} Hand @typedef {import("../progress.js").Answer} Answer */
+/** @typedef {import("../deal.js").Hand} Hand @typedef {import("../kept/sessions.js").Answer} Answer */
 
 /** So many of the last drawings are not dealt again. */
 const AVOIDED = 60;
@@ -63,7 +63,7 @@ export class Session {
   }
 
   #fetch() {
-    const { sessions } = progress();
+    const sessions = SESSIONS.value;
     const [ratio, style] = [nextRatio(sessions, Math.random()), suspect(sessions, Math.random())];
     return dealPair({ ratio, style, avoid: this.#seen });
   }
@@ -116,11 +116,9 @@ export class Session {
     this.#asked = null;
     const [less, more] = [...hand.cards].sort((a, b) => a.share - b.share);
     const answer = { more: seen(more), less: seen(less), right: hand.cards[side] === more };
-    record(({ sessions }) => {
-      if (!unfinished(sessions)) sessions.push({ date: today(), answers: [] });
-      this.#answers = sessions[sessions.length - 1].answers;
-      this.#answers.push(answer);
-    });
+    const session = unfinished() ?? { date: today(), began: Date.now(), answers: [] };
+    this.#answers = [...session.answers, answer];
+    SESSIONS.add([{ ...session, answers: this.#answers }]);
     // A failure here is met again, and told, when the next pair is asked for.
     if (this.#answers.length < PAIRS) this.#ahead = this.#fetch().catch(() => null);
     this.#draw(hand, side);

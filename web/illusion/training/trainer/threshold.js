@@ -1,7 +1,7 @@
 /**
  * The smallest difference that a player can see, by Bayes' rule over a grid of thresholds.
  * A difference is the logarithm of the ratio of two shares, as the eye compares by ratio.
- * @typedef {import("../progress.js").Answer} Answer
+ * @typedef {import("../kept/sessions.js").Answer} Answer
  * @typedef {number[]} Belief The chance of each of `GRID`.
  */
 

@@ -7,8 +7,9 @@ import { beads } from "../../coach/verdict.js";
 import { card } from "../../pieces/card.js";
 import { chimes } from "../chimes.js";
 import { dealPair } from "../deal.js";
-import { isReadable, PAIRS, progress, startAfresh, unfinished } from "../progress.js";
-import { unreadableNote } from "../unreadable.js";
+import { isReadable, startAfresh } from "../kept/parts.js";
+import { PAIRS, SESSIONS, unfinished } from "../kept/sessions.js";
+import { unreadableNote } from "../kept/unreadable.js";
 import { foolingStyles } from "./fooling-styles.js";
 import { history } from "./history.js";
 import { Session } from "./session.js";
@@ -35,7 +36,7 @@ async function welcome(start) {
   ];
 }
 
-/** @param {import("../progress.js").Session[]} sessions Finished ones. @param {unknown} start */
+/** @param {import("../kept/sessions.js").Session[]} sessions Finished ones. @param {unknown} start */
 function standing(sessions, start) {
   const measured = beliefs(sessions).map(points);
   const outcomes = sessions[sessions.length - 1].answers.map(({ right }) => right);
@@ -59,13 +60,13 @@ class Trainer {
   element = element(html`<div class="trainer"></div>`);
 
   async home() {
-    const finished = progress().sessions.filter(({ answers }) => answers.length >= PAIRS);
+    const finished = SESSIONS.value.filter(({ answers }) => answers.length >= PAIRS);
     const fresh = finished.length ? t("Train again") : t("Start training");
     const look = { class: "primary coach-go" };
     const start = button(unfinished() ? t("Carry on") : fresh, () => this.#train(), look);
     const warning = t("This forgets all your training on this device.");
     const forget = () => askFirst(t("Start afresh"), warning, () => this.#forget());
-    const canForget = progress().sessions.length > 0 || !isReadable();
+    const canForget = SESSIONS.value.length > 0 || !isReadable();
     const parts = finished.length ? standing(finished, start) : await welcome(start);
     render(
       html`${unreadableNote()}
