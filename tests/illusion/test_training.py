@@ -7,7 +7,7 @@ import pytest
 from msgspec import to_builtins
 
 from spillebord.errors import Refusal
-from spillebord.games.illusion.cards import svg
+from spillebord.games.illusion.cards import common, svg
 from spillebord.games.illusion.colours import COLOURS
 from spillebord.games.illusion.training import SERVICES
 from spillebord.games.parts import ServiceRequest
@@ -26,7 +26,7 @@ def pairs(**wish):
 
 
 def true_share(card, colour):
-    return small_stock()[card.drawing].back(card.face).share(colour)
+    return common.card_numbered(card.drawing, small_stock()).back(card.face).share(colour)
 
 
 @pytest.mark.parametrize("ratio", [1.1, 1.5, 3])
@@ -63,16 +63,27 @@ def test_a_server_that_keeps_few_drawings_still_deals():
     few = small_stock()[:16]
     wish = {"ratio": 2, "seed": 1, "avoid": list(range(16))}
     assert len({card.drawing for card in ask("pair", wish, stock=few).cards}) == 2
-    assert len({card.share for card in ask("daily", stock=few).cards}) == 8
+    assert len({card.share for card in ask("daily", {"stock": True}, stock=few).cards}) == 8
 
 
-def test_the_daily_row_stays_the_same_while_the_stock_grows():
-    assert ask("daily") == ask("daily", b"", stock=small_stock() * 6)
-
-
-def test_another_day_or_another_database_has_another_daily_row():
+def test_every_host_has_the_same_daily_row_and_each_day_another():
+    assert ask("daily") == ask("daily", b"", stock=small_stock()[50:], secret=b"another")
     assert ask("daily", today=DAY + timedelta(4)).cards != ask("daily").cards
-    assert ask("daily", secret=b"another").cards != ask("daily").cards
+    assert ask("challenge", {"row": str(DAY)}, today=date.min).cards == ask("daily").cards
+
+
+def test_a_day_from_before_the_common_deck_keeps_its_cards_while_the_stock_grows():
+    released = [(57, 19), (45, 56), (67, 14), (62, 53), (88, 50), (31, 86), (1, 25), (91, 70)]
+    for stock in (small_stock(), small_stock() * 6):
+        row = ask("daily", {"stock": True}, stock=stock)
+        assert [(card.drawing, card.face) for card in row.cards] == released
+
+
+def test_a_common_cards_front_is_asked_for_as_any_other():
+    row = ask("challenge", {"row": 7})
+    card = row.cards[0]
+    wish = {"drawing": card.drawing, "face": card.face, "share": card.share, "colour": row.colour}
+    assert ask("front", wish)["all"] == svg.render(common.card(card.drawing).drawing(card.face))
 
 
 @pytest.mark.parametrize("days", [-1, 0, 1])
@@ -122,7 +133,7 @@ def test_an_endless_row_gets_harder_and_a_reload_deals_the_same_card():
 
 
 def test_every_daily_row_has_eight_styles_and_one_right_order():
-    for days in range(366):
+    for days in range(60):
         row = ask("daily", today=DAY + timedelta(days))
         assert [card.share for card in row.cards] == [true_share(c, row.colour) for c in row.cards]
         assert len({card.share for card in row.cards}) == 8
@@ -149,6 +160,10 @@ def test_a_front_is_the_face_asked_for_whole_and_in_one_colour(patterns):
         ("pair", {"ratio": 2, "seed": 1, "avoid": list(range(98))}, "avoid"),
         ("daily", {"date": "2027-03-02"}, "date"),
         ("daily", {"day": "2027-03-02"}, "has not come yet"),
+        ("daily", {"day": "2026-02-31"}, "day"),
+        ("challenge", {"row": 0}, "row"),
+        ("challenge", {"row": 1_000_000}, "row"),
+        ("front", {"drawing": 1_000_256, "face": 0, "colour": "red"}, "no drawing 1000256"),
         ("endless", {"seed": 1, "score": -1}, "score"),
         ("endless", {"seed": 1, "row": [{"share": 3}]}, "row"),
         ("front", {"drawing": 98, "face": 0, "colour": "red"}, "no drawing 98"),

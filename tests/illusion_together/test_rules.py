@@ -44,14 +44,14 @@ ROUND = [
 ]
 
 
-def record(events, reds=REDS, rounds=1, seats=("Ada", "Bo", "Cy")):
+def record(events, reds=REDS, rounds=1, seats=("Ada", "Bo", "Cy"), **options):
     return json.dumps(
         {
             "format": "spillebord-record",
             "version": 1,
             "game": "illusion-together",
             "seats": seats,
-            "options": {"rounds": rounds},
+            "options": {"rounds": rounds, **options},
             "deck": [{"red": red, "yellow": 5, "green": 5, "blue": 5} for red in reds],
             "events": events,
         }
@@ -166,3 +166,45 @@ def test_a_record_is_retold(tmp_path):
         "Won by Ada.",
     ):
         assert line in story
+
+
+ESTIMATED = [
+    *(*OPENING, *guesses(10, 16, 30), MEASURE),
+    *(draw(2), *guesses(20, 23), MEASURE),
+    *(draw(3), *guesses(20, 21, 40), MEASURE),
+    *(draw(4), MEASURE),
+    *(draw(5), *guesses(22, 22, 10), MEASURE),
+]
+
+
+def test_with_estimates_every_card_is_guessed_and_laid_in_the_row():
+    played = replay(record(ESTIMATED, questions="estimates"))
+    assert played.result.scores == (15, 7, 0)
+    assert [shown.share for shown in played.states[-1].row] == sorted(REDS)
+    assert [each.middle for each in review(played).measurings] == [16, 21.5, 21, None, 22]
+    with pytest.raises(RefusedEvent, match="asks for a share"):
+        replay(record([*OPENING, *places(0)], questions="estimates"))
+
+
+def test_the_review_ranks_the_cards_and_the_styles_by_their_misses():
+    written = json.loads(record(ESTIMATED, questions="estimates"))
+    styles = ["rays", "maze", "stars", "rays", "rays", "maze"]
+    for card, style in zip(written["deck"], styles, strict=True):
+        card["drawing"] = {"style": style, "patches": []}
+    found = review(replay(json.dumps(written).encode()))
+    assert [(c.number, c.over, c.under, c.answers) for c in found.missed_cards] == [
+        (3, 1, 2, 3),
+        (1, 2, 0, 3),
+        (5, 0, 1, 3),
+    ]
+    assert [(s.style, s.answers, s.over, s.under, s.lean) for s in found.missed_styles] == [
+        ("rays", 3, 1, 2, -9),
+        ("maze", 6, 2, 1, 3),
+    ]
+
+
+def test_a_wrong_gap_is_a_miss_on_the_side_that_it_was_picked():
+    found = review(replay(record(ROUND)))
+    sides = {card.number: (card.over, card.under) for card in found.missed_cards}
+    assert sides == {1: (1, 0), 2: (0, 1), 3: (0, 1), 4: (1, 0), 5: (1, 0)}
+    assert found.missed_styles == []

@@ -38,6 +38,7 @@ every_kind = pytest.mark.parametrize(
         ("svineheld", 2),
         ("svineheld", 4, {"act": 2}),
         ("illusion-together", 7, {"rounds": 1}),
+        ("illusion-together", 2, {"rounds": 2, "questions": "estimates"}),
     ],
     ids=str,
 )

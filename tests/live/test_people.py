@@ -5,7 +5,7 @@ import json
 import pytest
 
 from spillebord.live.presence import GRACE
-from spillebord.live.results import results_csv
+from spillebord.live.results import Wording, results_csv
 from spillebord.live.review import review
 from spillebord.table.refusals import BadKey, TooManyKeys
 from tests.live.test_teams import joined, teams
@@ -131,7 +131,9 @@ def test_a_name_that_is_removed_after_the_games_is_gone_from_all_that_is_given_o
     server.restart()
     for number in (1, 2):
         record = json.dumps(host.record(number)).encode()
-        given = record + review(record) + results_csv(host.finished(number), "en")
+        given = (
+            record + review(record) + results_csv(host.finished(number), Wording.asked({}, "en"))
+        )
         assert b"Rude" not in given + json.dumps([host.view(), bo.view()]).encode()
         assert host.record(number)["seats"] == ["Ada", "#2"]
     host.do("rename", person="p2", name="Bo")

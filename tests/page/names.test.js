@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deviceName, seatName } from "../../web/shell/names.js";
+import { deviceName, seatName, winnerNames } from "../../web/shell/names.js";
 import { badgeColour, seatBadge } from "../../web/shell/ui/seat-tag.js";
 
 const TEAM = ["Ada", "Cy", ..."BDEFG"].map((name, device) => ({ name, device }));
@@ -9,18 +9,9 @@ const PAIR = TEAM.slice(0, 2);
 const seated = (...seats) => seats.map((seat, badge) => ({ badge, name: "", ...seat }));
 const shown = (...seats) => seats.map((_, at) => seatName({ seats: seated(...seats) }, at));
 
-test("names that look alike are numbered", () => {
-  for (const [one, other] of [
-    ["Bo", "Bo\u200b"],
-    ["Bo", "bO"],
-    ["Bo", "\u0412\u043e"],
-    ["Bo", "\uff22\uff4f"],
-    ["Åse", "A\u030ase"],
-    ["Al", "AI"],
-    ["Ann Li", "Ann \u00a0Li"],
-  ]) {
-    assert.deepEqual(shown({ name: one }, { name: other }), [`${one} (1)`, `${other} (2)`]);
-  }
+test("a twin has its number, and a win with a bot's help says so", () => {
+  const seats = seated({ name: "Bo", twin: 1 }, { name: "bO", twin: 2, was_minded: true });
+  assert.equal(winnerNames({ seats }, [0, 1]), "Bo (1) and bO (2) (with a bot's help)");
 });
 
 test("names that differ are shown as typed", () => {

@@ -8,6 +8,7 @@ import { mergeFile, progressFile } from "../../web/shell/progress/file.js";
 
 const SAMPLE = readFileSync("tests/browser/shell/progress-file-v1.json", "utf8");
 const PARTS = JSON.parse(SAMPLE).parts;
+const SAMPLE_2 = readFileSync("tests/page/progress-file-v2.json", "utf8");
 const RELEASED = JSON.parse(readFileSync("tests/browser/illusion/progress-v1.json", "utf8"));
 
 for (const [name, page] of Object.entries(pages)) games.set(name, { page });
@@ -15,7 +16,8 @@ for (const [name, page] of Object.entries(pages)) games.set(name, { page });
 const asFile = (parts) => JSON.stringify({ format: "spillebord-progress", version: 1, parts });
 const open = (data) => mergeFile(new Blob([data]));
 const saved = async () => (await progressFile()).text();
-const savedParts = async () => JSON.parse(await saved()).parts;
+const savedParts = async () =>
+  JSON.parse(await saved(), (name, value) => (name === "began" ? undefined : value)).parts;
 const inAnyOrder = (list) => list.map((item) => JSON.stringify(item)).sort();
 
 function onDevice(stored = {}) {
@@ -37,9 +39,18 @@ test("version 1 opens whole, and a second time adds nothing", async () => {
     onDevice();
     for (let times = 0; times < 2; times++) {
       assert.deepEqual(await open(data), []);
-      assert.deepEqual(JSON.parse(await saved()), JSON.parse(SAMPLE));
+      const ladders = { illusion: ["easy", "random"], svineheld: ["random"] };
+      const daily = PARTS.daily.toSorted((a, b) => a.date.localeCompare(b.date));
+      assert.deepEqual(await savedParts(), { ...PARTS, daily, challenges: [], ladders });
     }
   }
+});
+
+test("version 2 opens whole", async () => {
+  onDevice();
+  assert.deepEqual(await open(SAMPLE_2), []);
+  const { wheels: _, preferences: __, ...parts } = JSON.parse(await saved()).parts;
+  assert.deepEqual(parts, JSON.parse(SAMPLE_2).parts);
 });
 
 test("two devices that swap files both have all, and no key travels", async () => {
@@ -65,7 +76,7 @@ test("two devices that swap files both have all, and no key travels", async () =
     assert.deepEqual(inAnyOrder(parts.daily), inAnyOrder([...PARTS.daily, ...RELEASED.days]));
     assert.deepEqual(parts.endless, { best: 20 });
     assert.deepEqual(parts.wheels, PARTS.wheels);
-    const climbed = ["random", "easy"];
+    const climbed = ["easy", "random"];
     assert.deepEqual(parts.ladders, { illusion: climbed, svineheld: climbed });
     assert.deepEqual(parts.preferences, { ...PARTS.preferences, name });
   }
@@ -103,13 +114,9 @@ test("a bad file is refused with its fault, and changes nothing", async () => {
       "“daily”, no. 2, “date”",
     ],
     [asFile({ daily: [day], endless: { best: "12" } }), "bad-file", "“endless”, “best”"],
-    [
-      asFile({ daily: [day], ladders: { ["__proto__"]: [] } }),
-      "bad-file",
-      "“ladders”, “__proto__”",
-    ],
+    [asFile({ daily: [day], ladders: { ["__proto__"]: [] } }), "bad-file", "“ladders”"],
     ['{"game": "illusion"}', "not-progress"],
-    [SAMPLE.replace('"version": 1', '"version": 2'), "newer-progress"],
+    [SAMPLE.replace('"version": 1', '"version": 3'), "newer-progress"],
     [SAMPLE, "unreadable-here"],
   ]) {
     await assert.rejects(open(data), (error) => {

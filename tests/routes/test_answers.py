@@ -114,6 +114,25 @@ def test_results_are_saved_in_the_language_that_is_asked_for(backend):
     assert ("Rank,Name," in plain.text, "Placering;Navn;" in danish.text) == (True, True)
 
 
+def test_a_lesson_with_a_set_has_pictures_and_a_file_of_answers(backend):
+    lesson = {"options": {"rounds": 1, "questions": "estimates"}, "settings": {"set": 4711}}
+    clients = host, _ = backend.seat("illusion-together", **lesson)
+    view = host.view()
+    assert "<svg" in backend.http.get(f"/{view['pictures']}{view['game']['card']}.svg").text
+    assert code_of(host.request("GET", "/answers.csv")) == (409, "game-running")
+    assert backend.play(clients)["last_with_answers"] == 1
+    english = host.request("GET", "/answers.csv")
+    assert english.headers["content-type"].startswith("text/csv")
+    assert len(english.text.splitlines()) == 1 + 2 * 5
+    assert "navn,plads," in host.request("GET", "/answers.csv?lang=da&separator=comma").text
+    assert code_of(host.request("GET", "/answers.csv?separator=tab")) == (400, "bad-request")
+
+    host.do("start", game="illusion")
+    backend.finish(host)
+    assert code_of(host.request("GET", "/answers.csv")) == (404, "not-found")
+    assert host.request("GET", "/answers.csv?game=1").text == english.text
+
+
 def test_a_class_asking_at_once_gets_the_awards_of_the_record(backend):
     host, _ = backend.seat("illusion")
     assert host.request("GET", "/awards").json()["error"]["code"] == "game-running"

@@ -11,7 +11,8 @@ KEYED_ROUTES = [
     ("GET", ""),
     ("DELETE", ""),
     ("POST", "/commands"),
-    *(("GET", f"/{name}") for name in ("invitation", "record", "review", "awards", "results.csv")),
+    *(("GET", f"/{name}") for name in ("invitation", "record", "review", "awards")),
+    *(("GET", f"/{name}.csv") for name in ("results", "answers")),
 ]
 
 

@@ -61,7 +61,6 @@ export type MissedStyle = {
   over: number;
   under: number;
   style: string;
-  numbers: number[];
   lean: number | null;
 };
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.illusion.test_training import FITS, KEPT, lay_daily
+from tests.browser.illusion.test_training import FITS, KEPT, kept, lay_daily
 
 DAILY = "/api/games/illusion/daily"
 
@@ -50,7 +50,8 @@ def test_a_past_row_is_played_from_the_calendar_and_mends_no_streak(dated, serve
 
 def test_the_calendar_scores_a_day_of_the_first_release(dated, server):
     day = date.fromisoformat(server.http.post(DAILY).json()["date"]) - timedelta(40)
-    shares = [c["share"] for c in server.http.post(DAILY, json={"day": str(day)}).json()["cards"]]
+    row = server.http.post(DAILY, json={"day": str(day), "stock": True}).json()
+    shares = [card["share"] for card in row["cards"]]
     right = sum(shares[n] < min(shares[:n]) for n in range(1, 8))
     phone = with_days(dated, [released_day(day)]).open(f"{server.url}/#/illusion/calendar")
     phone.button("The month before").click()
@@ -61,8 +62,8 @@ def test_the_calendar_scores_a_day_of_the_first_release(dated, server):
 def place(device, server, right=True):
     """Asks the server for the card in hand, as the page did."""
     device.button("Place it here").wait_for()
-    run = device.page.evaluate("JSON.parse(localStorage['spillebord.illusion.endless-run'])")
-    del run["toBeat"]
+    run = kept(device, "endless")["run"]
+    del run["toBeat"], run["began"]
     card = server.http.post("/api/games/illusion/endless", json=run).json()["card"]
     laid = sorted(other["share"] for other in run["row"])
     gap = sum(share < card["share"] for share in laid)

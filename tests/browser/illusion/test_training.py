@@ -1,5 +1,5 @@
 import json
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 from statistics import fmean
 from zoneinfo import ZoneInfo
@@ -26,8 +26,9 @@ FITS = """() => {
 }"""
 
 
-def kept(device):
-    return json.loads(device.page.evaluate(f"localStorage['spillebord.{KEPT}']"))
+def kept(device, part):
+    stored = device.page.evaluate(f"localStorage['spillebord.progress.{part}']")
+    return json.loads(stored)["value"]
 
 
 class Trainee:
@@ -69,7 +70,6 @@ def test_the_last_answers_of_a_sharp_session_are_given_by_keyboard(devices, serv
     assert fmean(ratios) < 1.2
     assert float(device.page.locator(".trainer-points b").text_content()) < 3
     expect(device.page.locator(".trainer-styles")).to_contain_text("Too few cards to tell")
-    assert kept(device).keys() == VERSION_1.keys()
 
 
 def test_a_reload_loses_no_answer_and_no_earlier_progress(devices, server):
@@ -81,8 +81,8 @@ def test_a_reload_loses_no_answer_and_no_earlier_progress(devices, server):
     device.page.reload()
     device.button("Carry on").click()
     expect(device.page.locator(".coach-status")).to_contain_text("Pair 2 of 20")
-    *earlier, begun = kept(device)["sessions"]
-    assert (earlier, kept(device)["days"]) == (VERSION_1["sessions"], VERSION_1["days"])
+    *earlier, begun = kept(device, "training")
+    assert [s["answers"] for s in earlier] == [s["answers"] for s in VERSION_1["sessions"]]
     (answer,) = begun["answers"]
     assert answer["more"]["share"] > answer["less"]["share"]
     assert answer["right"] is False
@@ -116,12 +116,13 @@ def test_a_double_tap_on_carry_on_answers_no_pair(devices, server):
     cards.first.wait_for()
     fingers.tap(spot, after=0.1)
     fingers.tap(middle(cards.first), after=0.5)
-    assert kept(device)["sessions"] == [begun]
+    expect(page.locator(".coach-status")).to_contain_text("Pair 2 of 20")
+    expect(cards.first).to_be_enabled()
 
     page.clock.run_for(500)
     fingers.tap(middle(cards.first))
     expect(cards.first).to_be_disabled()
-    assert len(kept(device)["sessions"][0]["answers"]) == 2
+    assert len(kept(device, "training")[0]["answers"]) == 2
 
 
 def test_progress_of_version_1_is_shown_and_its_examples_come_when_the_line_is_back(
@@ -143,18 +144,17 @@ def test_progress_of_version_1_is_shown_and_its_examples_come_when_the_line_is_b
 
 
 def test_newer_progress_is_left_alone_until_a_fresh_start(devices, server):
-    stored = {"version": 2}
-    device = devices(stored={KEPT: stored})
+    device = devices(stored={"progress.training": {"version": 3, "value": "new"}})
     trainee = Trainee(device, server)
     expect(device.page.get_by_text("nothing new is saved")).to_be_visible()
     trainee.go_on()
     trainee.answer()
-    assert kept(device) == stored
+    assert kept(device, "training") == "new"
     device.page.reload()
     device.button("Start afresh").click()
     device.page.locator("dialog .danger").click()
     expect(device.page.get_by_text("nothing new is saved")).to_have_count(0)
-    assert kept(device) == {"version": 1, "sessions": [], "days": []}
+    assert kept(device, "training") == []
 
 
 @pytest.mark.parametrize("path", ["train", "daily"])
@@ -198,14 +198,16 @@ def test_the_daily_row_is_scored_and_shared_without_a_clipboard(dated, server):
     expect(page.locator(".coach-gauge")).to_contain_text([f"{share}%" for share in shares])
     device.button("Share your result").press("Enter")
     expect(device.top).to_contain_text("You have played 3 days in a row.")
-    device.button("Copy the result").click()
+    device.button("Challenge a friend").click()
     expect(device.top.get_by_role("status")).to_contain_text("Copied.")
-    assert page.evaluate("getSelection().toString()").splitlines() == [
+    *lines, link = page.evaluate("getSelection().toString()").splitlines()
+    assert link.startswith(f"{home}#/illusion/challenge/1.{today}.")
+    assert lines == [
         "Illusion · The daily row",
         f"{today.day} {today:%B %Y} · {row['colour']}",
         "✅❌✅✅✅❌✅",
         "5 of 7 right",
-        f"{home}#/illusion/daily",
+        "The same cards; beat my 5!",
     ]
     assert device.axe() == []
 
@@ -245,7 +247,7 @@ def test_a_second_tab_scores_no_daily_card_that_it_has_not_shown(dated, server, 
 
     expect(stale.locator(".coach-row li")).to_have_count(3)
     expect(stale.locator("li.current")).not_to_contain_text("%")
-    assert len(kept(device)["days"][0]["gaps"]) == 1
+    assert len(kept(device, "daily")[0]["gaps"]) == 1
 
 
 def test_the_daily_row_turns_at_the_players_own_midnight(devices, server):
@@ -299,3 +301,30 @@ def test_every_screen_fits_and_axe_finds_nothing(dated, server, sizes, locale, t
     device.page.goto(f"{server.url}/#/illusion/daily")
     expect(device.page.locator(".daily .coach-row li")).to_have_count(8)
     check()
+
+
+def test_field_71_a_row_goes_on_after_a_reload_at_midnight_and_no_such_day_is_told(dated, server):
+    today = date.fromisoformat(server.http.post("/api/games/illusion/daily").json()["date"])
+    six = {"date": str(today), "common": True, "gaps": [0] * 6, "aided": False}
+    device = dated(stored={"progress.daily": {"version": 2, "value": [six]}})
+    device.page.clock.set_system_time(datetime.combine(today + timedelta(1), time(0, 1), UTC))
+    page = device.open(f"{server.url}/#/illusion/daily").page
+    device.button("Place it here").click()
+    expect(page.locator(".coach-status")).to_contain_text("A new row is ready.")
+    page.goto(f"{server.url}/#/illusion/daily/2026-02-31")
+    expect(page.locator("main")).to_contain_text("The calendar has no such day.")
+    page.get_by_role("link", name="Front page").click()
+    expect(page.locator(".today-streak")).to_have_text("1 day in a row")
+
+
+def test_a_day_of_the_last_release_goes_on_with_its_own_cards_and_makes_no_link(dated, server):
+    row = server.http.post("/api/games/illusion/daily", json={"stock": True}).json()
+    six = {"date": row["date"], "gaps": [0] * 6, "aided": False}
+    device = dated(stored={KEPT: {**VERSION_1, "days": [six]}})
+    page = device.open(f"{server.url}/#/illusion/daily").page
+    device.button("Place it here").click()
+    shares = sorted(card["share"] for card in row["cards"])
+    expect(page.locator(".coach-gauge")).to_contain_text([f"{share}%" for share in shares])
+    device.button("Share your result").click()
+    expect(page.locator(".daily-text")).to_contain_text(" of 7 right")
+    expect(page.locator(".daily-text")).not_to_contain_text("http")

@@ -110,8 +110,9 @@ def test_a_tv_a_phone_and_a_shared_tablet_play_a_whole_game(server, devices):
     )
     for _ in range(4):
         phone.button("Step forward").click()
-    expect(phone.top.locator(".tg-guesses")).to_have_accessible_name(
-        "The guesses went from 15% to 16%."
+    expect(phone.top.locator(".tg-number-line")).to_have_accessible_name(
+        f"The truth: {game['last']['share']}%. The guesses went from 15% to 16%. "
+        "The middle guess: 15%"
     )
     assert phone.axe() == []
 
@@ -135,7 +136,7 @@ def test_a_class_with_long_names_fits_and_axe_finds_nothing(server, devices):
         large_text.page.locator(shown).first.wait_for()
         assert overflow(large_text)[0] == 0, shown
 
-    for asked, measured in ((".tg-spot", ".tg-pile"), (".tg-caption", ".tg-guesses")):
+    for asked, measured in ((".tg-spot", ".tg-pile"), (".tg-caption", ".tg-number-line")):
         check(asked)
         moves = pupils.view()["moves"]
         server.happen(pupils, *moves[1 :: len(moves) // 39], {"type": "measure"})

@@ -41,7 +41,9 @@ def test_a_file_is_opened_shows_on_the_front_page_and_is_saved_again(server, dev
     assert ADDED in opened(phone, SAMPLE)
     expect(phone.page.get_by_role("link", name="Best: 12", include_hidden=True)).to_have_count(1)
     assert phone.axe() == []
-    assert json.loads(saved(phone)) == json.loads(SAMPLE)
+    again, parts = json.loads(saved(phone))["parts"], json.loads(SAMPLE)["parts"]
+    assert again["daily"] == sorted(parts["daily"], key=lambda day: day["date"])
+    assert again["wheels"] == parts["wheels"]
 
 
 def test_a_refused_file_is_told_of(server, devices):
@@ -49,7 +51,7 @@ def test_a_refused_file_is_told_of(server, devices):
     for data, words in (
         (b" ", "The file is empty."),
         (b'{"game": "illusion"}', "not a progress file"),
-        (SAMPLE.replace(b'"version": 1', b'"version": 2'), "saved by a newer Spillebord"),
+        (SAMPLE.replace(b'"version": 1', b'"version": 3'), "saved by a newer Spillebord"),
         (SAMPLE, "What this device has saved is damaged, or from a newer"),
     ):
         told = opened(phone, data)

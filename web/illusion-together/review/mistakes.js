@@ -2,16 +2,17 @@
 import { html } from "lit-html";
 import { styleName } from "../../illusion/coach/style-names.js";
 import { card } from "../../illusion/pieces/card.js";
-import { language, t, tn } from "../../shell/texts.js";
+import { language, percent, t } from "../../shell/texts.js";
+import { cssVars } from "../../shell/ui/css-vars.js";
 import { middleInWords } from "../mat/number-line.js";
 import { measurement } from "../mat/verdict.js";
 
 /** @import {MissedCard, MissedStyle, Review} from "../types.js" @import {Measuring} from "../view.js" */
 
 const MOST_CARDS = 3;
-const MOST_STYLES = 4;
+const MOST_STYLES = 6;
 
-/** @param {MissedCard | MissedStyle} misses */
+/** @param {MissedCard} misses */
 function missesInWords({ answers, over, under }) {
   const counted = { n: Math.max(over, under), count: answers };
   if (over && under)
@@ -25,13 +26,28 @@ function missesInWords({ answers, over, under }) {
     : t("{n} of {count} saw too little.", counted);
 }
 
-/** @param {number} lean */
-function leanInWords(lean) {
-  const points = lean.toLocaleString(language(), {
-    maximumFractionDigits: 1,
-    signDisplay: "exceptZero",
-  });
-  return t("The middle guess was off by {points}.", { points });
+/** A bar to each side, for the answers that saw too little and too much. @param {MissedStyle[]} styles */
+function styleTable(styles) {
+  const bar = (/** @type {string} */ side, /** @type {number} */ part) =>
+    html`<td class=${side}><span ${cssVars({ "--part": part })}>${percent(part)}</span></td>`;
+  const signed = /** @type {const} */ ({ maximumFractionDigits: 1, signDisplay: "exceptZero" });
+  const hasLean = styles.some(({ lean }) => lean !== null);
+  const row = (/** @type {MissedStyle} */ { style, answers, under, over, lean }) => html`<tr>
+    <th scope="row">${styleName(style)}</th>
+    ${bar("under", under / answers)}${bar("over", over / answers)}
+    ${hasLean ? html`<td>${lean?.toLocaleString(language(), signed) ?? "–"}</td>` : null}
+  </tr>`;
+  const heads = [
+    t("Style"),
+    t("Saw too little"),
+    t("Saw too much"),
+    ...(hasLean ? [t("Middle guess off by")] : []),
+  ];
+  return html`<h3>${t("The styles that fooled most")}</h3>
+    <table class="tg-styles">
+      <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
+      <tbody>${styles.slice(0, MOST_STYLES).map(row)}</tbody>
+    </table>`;
 }
 
 /**
@@ -44,34 +60,21 @@ export function mistakes(
   turnTo,
 ) {
   if (!cards.length) return html`<p>${t("No card fooled anyone.")}</p>`;
-  /** @param {number} number @param {string} title @param {string[]} lines */
-  const item = (number, title, ...lines) =>
-    html`<li><button @click=${() => turnTo(number)}>
-      ${card(picture(measurings[number - 1]))}
-      <span><b>${title}</b>${lines.map((line) => html`<small>${line}</small>`)}</span>
-    </button></li>`;
-  const ofCard = (/** @type {MissedCard} */ missed) => {
+  const item = (/** @type {MissedCard} */ missed) => {
     const each = measurings[missed.number - 1];
     const title = [measurement(each), missed.style && styleName(missed.style)].filter(Boolean);
     const middle =
-      each.middle === null
-        ? []
-        : [t("The middle guess: {share}", { share: middleInWords(each.middle) })];
-    return item(missed.number, title.join(" · "), ...middle, missesInWords(missed));
+      each.middle !== null && t("The middle guess: {share}", { share: middleInWords(each.middle) });
+    return html`<li><button @click=${() => turnTo(missed.number)}>
+      ${card(picture(each))}
+      <span class="words">
+        <b>${title.join(" · ")}</b>
+        ${middle ? html`<small>${middle}</small>` : null}
+        <small>${missesInWords(missed)}</small>
+      </span>
+    </button></li>`;
   };
-  const ofStyle = (/** @type {MissedStyle} */ missed) => {
-    const { style, numbers, lean } = missed;
-    const title = `${styleName(style)} · ${tn("{n} card", "{n} cards", numbers.length)}`;
-    return item(
-      numbers[0],
-      title,
-      ...(lean === null ? [] : [leanInWords(lean)]),
-      missesInWords(missed),
-    );
-  };
-  const byStyle = html`<h3>${t("The styles that fooled most")}</h3>
-    <ul class="tg-mistakes">${styles.slice(0, MOST_STYLES).map(ofStyle)}</ul>`;
   return html`<h3>${t("The cards that fooled most")}</h3>
-    <ul class="tg-mistakes">${cards.slice(0, MOST_CARDS).map(ofCard)}</ul>
-    ${styles.length ? byStyle : null}`;
+    <ul class="tg-mistakes">${cards.slice(0, MOST_CARDS).map(item)}</ul>
+    ${styles.length ? styleTable(styles) : null}`;
 }

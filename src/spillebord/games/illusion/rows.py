@@ -37,13 +37,13 @@ def common_row(name: date | int) -> Row:
     """A day's row, or a challenge's. No two of its cards have the same style or share."""
     colour = _colour_of(name) if isinstance(name, date) else common.by_lot(COLOURS, "row", name)
     percent = common.by_lot(range(90, 111), "row", name, "stretch")
+    deck = [(n, common.card(n)) for n in common.shuffled(common.NUMBERS, "row", name, "card")]
     cards: list[Card] = []
     for aim in common.shuffled(SHARES, "row", name, "share")[:CARDS]:
         styles = {card.style for card in cards}
-        fresh = (number for number in common.NUMBERS if common.card(number).style not in styles)
         cards.append(
             nearest(
-                ((n, common.card(n)) for n in common.shuffled(fresh, "row", name, aim)),
+                ((number, card) for number, card in deck if card.style not in styles),
                 aim * percent // 100,
                 colour,
                 lambda faces: common.by_lot(faces, "row", name, "face", len(cards)),

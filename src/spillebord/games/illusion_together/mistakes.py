@@ -26,8 +26,6 @@ class MissedCard(Misses, frozen=True):
 
 class MissedStyle(Misses, frozen=True):
     style: str
-    numbers: list[int]
-    """Of its cards' measurings, the most missed first."""
     lean: float | None
     """The middle guess less the true share, on average over its cards that were guessed."""
 
@@ -53,7 +51,6 @@ def missed_styles(measurings: Sequence[Measuring], styles: Mapping[Card, str]) -
                 over=sum(card.over for card in cards),
                 under=sum(card.under for card in cards),
                 style=style,
-                numbers=[card.number for card in cards],
                 lean=fmean(known) if known else None,
             )
         )

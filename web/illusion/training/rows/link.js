@@ -9,12 +9,14 @@ import { PLACEMENTS } from "../kept/tries.js";
 
 const VERSION = 1;
 export const LONGEST_NAME = 40;
+/** No text is this in base 64. A chat could end the link at two dots in a row. */
+const NO_NAME = "0";
 /** The largest prime with four digits in base 36. */
 const MODULUS = 1_679_609;
 /** Control characters, and those that would turn the text around a name back to front. */
 const NOT_IN_A_NAME = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 /** A chat may take the sentence's last signs into the link. */
-const LINK = /^(\d+\.([\d-]+)\.([a-z\d]+)\.(\w+)\.([\w-]{0,220}))\.([a-z\d]{4})\W*$/;
+const LINK = /^(\d+\.([\d-]+)\.([a-z\d]+)\.(\w+)\.([\w-]{1,220}))\.([a-z\d]{4})\W*$/;
 
 const fourDigits = (/** @type {number} */ n) => n.toString(36).padStart(4, "0");
 
@@ -38,16 +40,17 @@ export function writeLink({ row, tag, name, gaps, aided }) {
   const bytes = new TextEncoder().encode(name.replace(NOT_IN_A_NAME, ""));
   const base64 = btoa(String.fromCharCode(...bytes));
   const inLink = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const text = [VERSION, row, answers.toString(36), tag, inLink].join(".");
+  const text = [VERSION, row, answers.toString(36), tag, inLink || NO_NAME].join(".");
   return `${text}.${check(text)}`;
 }
 
 /** @param {string} code @returns {Challenge | "newer" | "broken"} */
 export function readLink(code) {
   const [, text, row, answers, tag, inLink, sum] = LINK.exec(code) ?? [];
-  if (!text || check(text) !== sum || inLink.length % 4 === 1) return "broken";
+  if (!text || check(text) !== sum) return "broken";
   if (Number.parseInt(text, 10) > VERSION) return "newer";
-  const bytes = atob(inLink.replaceAll("-", "+").replaceAll("_", "/"));
+  if (inLink !== NO_NAME && inLink.length % 4 === 1) return "broken";
+  const bytes = inLink === NO_NAME ? "" : atob(inLink.replaceAll("-", "+").replaceAll("_", "/"));
   const name = new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
   const packed = Number.parseInt(answers, 36);
   let rest = Math.floor(packed / 2);

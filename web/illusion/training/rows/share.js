@@ -20,7 +20,10 @@ function message({ tried, outcomes, deal }, name) {
   const n = outcomes.filter(Boolean).length;
   const lines = [
     ["Illusion", set ? t("Challenge") : t("The daily row")],
-    [!set && dateInWords(date, { dateStyle: "long" }), colourName(deal.colour)],
+    [
+      set ? t("Row {n}", { n: String(set) }) : dateInWords(date, { dateStyle: "long" }),
+      colourName(deal.colour),
+    ],
     [outcomes.map((right) => (right ? "✅" : "❌")).join("")],
     [score(outcomes), aided && t("One colour"), late && t("Played after its day.")],
     [
