@@ -175,11 +175,22 @@ def test_the_file_has_every_answer_and_the_time_from_when_its_card_was_seen(serv
     front = teacher.record()["deck"][1]["drawing"]
     assert float(rows[0].pop("largest")) <= share + 0.5
     assert rows[0] == {
-        "name": "Ada", "seat": "0", "bot": "", "set": "4711", "round": "1", "card": "1",
-        "question": "share", "colour": last["arrow"], "style": front["style"],
+        "name": "Ada",
+        "seat": "0",
+        "bot": "",
+        "set": "4711",
+        "round": "1",
+        "card": "1",
+        "question": "share",
+        "colour": last["arrow"],
+        "style": front["style"],
         "patches": str(sum(colour == last["arrow"] for colour, _ in front["patches"])),
-        "row": str(last["row"][0]["share"]), "share": str(share), "answer": "30",
-        "error": str(30 - share), "points": str(last["points"][0]), "seconds": "2.5",
+        "row": str(last["row"][0]["share"]),
+        "share": str(share),
+        "answer": "30",
+        "error": str(30 - share),
+        "points": str(last["points"][0]),
+        "seconds": "2.5",
     }
     assert [(row["answer"], row["seconds"]) for row in rows[1:4]] == [
         ("0", "12.5"),

@@ -27,14 +27,15 @@ const allHeads = (within) => within.objectStore("tables").getAll();
 
 /** Each is one transaction. @type {Record<string, (within: Transaction, ...given: never[]) => unknown>} */
 const METHODS = {
-  /** @param {Row} row @param {number | null} wakeAt @param {number} writtenAt */
-  async append(within, row, wakeAt, writtenAt) {
+  /** @param {Row[]} rows of one table, in order @param {number | null} wakeAt @param {number} writtenAt */
+  async append(within, rows, wakeAt, writtenAt) {
+    const [{ name, number }] = rows;
     const tables = within.objectStore("tables");
-    if (row.number !== ((await tables.get(row.name))?.seq ?? 0) + 1) return false;
-    // Each wait is a trip to another process, and a class waits for 40 of these in a row.
+    if (number !== ((await tables.get(name))?.seq ?? 0) + 1) return false;
+    // Each wait is a trip to another process.
     const [entries, heads] = [within.objectStore("entries"), tables].map((store) => unwrap(store));
-    entries.put(row);
-    heads.put({ code: row.name, seq: row.number, wakeAt, writtenAt, marks: [] });
+    for (const row of rows) entries.put(row);
+    heads.put({ code: name, seq: number + rows.length - 1, wakeAt, writtenAt, marks: [] });
     within.commit();
     return true;
   },

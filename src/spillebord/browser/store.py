@@ -45,9 +45,15 @@ class IndexedStore:
             self._listener.changed(code, what)
 
     async def append(self, code: str, seq: int, entry: bytes, wake_at: float | None) -> None:
-        if not await self._ask("append", _row(code, seq, entry), wake_at, time.time()):
+        await self.append_many(code, seq, [entry], wake_at)
+
+    async def append_many(
+        self, code: str, first: int, entries: Sequence[bytes], wake_at: float | None
+    ) -> None:
+        rows = [_row(code, seq, entry) for seq, entry in enumerate(entries, first)]
+        if not await self._ask("append", rows, wake_at, time.time()):
             raise Conflict
-        self._storage.broadcast(code, seq)
+        self._storage.broadcast(code, first + len(entries) - 1)
 
     async def read(self, code: str, after: int = 0, most: int = 1 << 30) -> list[bytes]:
         head, rows = await self._ask("read", code, after, most)

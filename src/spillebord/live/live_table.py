@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NamedTuple
 
 from spillebord.errors import Refusal, Unavailable
 from spillebord.games.contract import Event
@@ -10,9 +12,9 @@ from spillebord.live.connections import Connection
 from spillebord.live.log import Log
 from spillebord.live.publisher import Publisher
 from spillebord.live.services import Services
-from spillebord.store.contract import Conflict
+from spillebord.store.contract import AppendsMany, Conflict
 from spillebord.table import keys
-from spillebord.table.commands import AnyCommand, Device, Start
+from spillebord.table.commands import AnyCommand, Device, Move, Start
 from spillebord.table.decide import decide
 from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import BotsMove, Change, Steps, with_due
@@ -24,6 +26,12 @@ logger = logging.getLogger(__name__)
 
 _MOST_RACES = 50
 _RETRY_AFTER = 1.0
+
+
+class _Written(NamedTuple):
+    entry: bytes
+    receipt: Receipt | None
+    after: Table
 
 
 class LiveTable:
@@ -42,6 +50,9 @@ class LiveTable:
         """Whether another server has said so since the log was last read."""
         self._had_outage = False
         self._lock = asyncio.Lock()
+        self._many = services.store if isinstance(services.store, AppendsMany) else None
+        self._queued: dict[Device, tuple[Receipt, Callable[[Table], Change]]] = {}
+        """Moves that wait for the lock. An earlier write may take them along."""
         self._tasks: dict[Callable[[], Awaitable[None]], asyncio.Task[None]] = {}
         self.publisher = Publisher(self, services, lambda: self._in_background(self._act))
 
@@ -89,7 +100,14 @@ class LiveTable:
                 raise TooManyCommands(f"A key with no seat makes at most {most} changes a minute.")
             return change
 
-        return await self.change(decided, Receipt.of(device, command))
+        receipt = Receipt.of(device, command)
+        if not (self._many and isinstance(command, Move)):
+            return await self.change(decided, receipt)
+        self._queued.setdefault(device, (receipt, decided))
+        try:
+            return await self.change(decided, receipt)
+        finally:
+            self._queued.pop(device, None)
 
     async def change(
         self, change_for: Callable[[Table], Change], receipt: Receipt | None = None
@@ -108,8 +126,9 @@ class LiveTable:
                     if self._services.store.shared and await self._catch_up():
                         continue
                     raise
+                seq = self.table.seq + 1
                 if await self._write(change, receipt):
-                    return self.table.seq
+                    return seq
         raise Unavailable("Other servers kept writing to this table first. Try again.")
 
     def follow(self, *, after_outage: bool = False) -> None:
@@ -131,22 +150,19 @@ class LiveTable:
 
     async def _write(self, change: Change, receipt: Receipt | None = None) -> bool:
         """`False` if another server wrote first."""
-        services, clock, before = self._services, self._services.clock, self.table
+        services, clock = self._services, self._services.clock
         self._check_open()
-        if before.seq >= (most := services.limits.events_per_table):
-            raise LogFull(f"This table has had its {most} events. Open a new one.")
-        steps = await self._with_bots_moves(change)
-        at = round(clock.wall(), 4)
-        facts, after = with_due(before, steps, services.rng, at, receipt)
-        services.bots.check_can_play(after)
-        is_timed = before.running is not None and before.running.game.answer_sheet is not None
-        shown_at = self.publisher.shown_at(receipt.device) if receipt and is_timed else None
-        entry = encode(Entry(at, facts, receipt, shown_at))
+        written = [self._entry(self.table, await self._with_bots_moves(change), receipt)]
+        self._take_along(written)
+        first, after = self.table.seq + 1, written[-1].after
         wake_at = self.publisher.timers.schedule.latest(after.running)
         self.used_at = began_at = clock.monotonic()
         self._is_sure = False
         try:
-            await services.store.append(self.code, after.seq, entry, wake_at)
+            if self._many and len(written) > 1:
+                await self._many.append_many(self.code, first, [w.entry for w in written], wake_at)
+            else:
+                await services.store.append(self.code, first, written[0].entry, wake_at)
         except Conflict:
             services.counts["races"] += 1
             return False
@@ -156,10 +172,34 @@ class LiveTable:
             raise
         finally:
             services.seconds_writing += clock.monotonic() - began_at
-        services.counts["entries"] += 1
-        self.log.add(entry, receipt, after)
+        services.counts["entries"] += len(written)
+        for each in written:
+            self.log.add(*each)
         self._become(after)
         return True
+
+    def _entry(self, before: Table, steps: Steps, receipt: Receipt | None) -> _Written:
+        services = self._services
+        if before.seq >= (most := services.limits.events_per_table):
+            raise LogFull(f"This table has had its {most} events. Open a new one.")
+        at = round(services.clock.wall(), 4)
+        facts, after = with_due(before, steps, services.rng, at, receipt)
+        services.bots.check_can_play(after)
+        is_timed = before.running is not None and before.running.game.answer_sheet is not None
+        shown_at = self.publisher.shown_at(receipt.device) if receipt and is_timed else None
+        return _Written(encode(Entry(at, facts, receipt, shown_at)), receipt, after)
+
+    def _take_along(self, written: list[_Written]) -> None:
+        """Adds the queued moves. Each then finds its receipt; one that is left has its own turn."""
+        leader = written[0].receipt
+        for device, (receipt, change_for) in self._queued.items():
+            with suppress(Refusal):
+                if (leader and leader.device == device) or self.log.receipts.answered(receipt):
+                    continue
+                change = change_for(before := written[-1].after)
+                steps = [step for step in change if not isinstance(step, BotsMove)]
+                if len(steps) == len(change):
+                    written.append(self._entry(before, steps, receipt))
 
     async def _catch_up(self) -> bool:
         """Apply what is new in the log, if anything, and fetch the stock that it refers to."""

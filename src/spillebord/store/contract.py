@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 DAMAGED = b""
 """Stands in for a row that is garbled, misplaced or lost, so that nobody misreads it."""
@@ -89,3 +89,13 @@ class Store(Protocol):
 
     async def close(self) -> None:
         """Finish the writes under way, and let go of the database."""
+
+
+@runtime_checkable
+class AppendsMany(Protocol):
+    """A store that can take several of a table's entries in one write."""
+
+    async def append_many(
+        self, code: str, first: int, entries: Sequence[bytes], wake_at: float | None
+    ) -> None:
+        """As `Store.append`, for entries numbered from `first`: all of them, or none."""

@@ -42,13 +42,18 @@ class MemoryStore:
         """There is no other server to tell."""
 
     async def append(self, code: str, seq: int, entry: bytes, wake_at: float | None) -> None:
+        await self.append_many(code, seq, [entry], wake_at)
+
+    async def append_many(
+        self, code: str, first: int, entries: Sequence[bytes], wake_at: float | None
+    ) -> None:
         # Written before the wait: cancelling the caller does not take an append back.
         self._refuse_if_closed()
-        entries = self._entries(code)
-        follows = seq == len(entries) + 1
+        log = self._entries(code)
+        follows = first == len(log) + 1
         if follows:
-            entries.append(entry)
-            self._logs[code] = _Log(entries, wake_at, self._now())
+            log += entries
+            self._logs[code] = _Log(log, wake_at, self._now())
         await asyncio.sleep(0)
         if not follows:
             raise Conflict

@@ -37,7 +37,7 @@ const ask = async (...question) => JSON.parse(await database.ask(JSON.stringify(
 (async () => { for (;;) await ask("due", 0, 0) })();
 (async () => {
   for (const name = `${Math.random()}`; ; ) {
-    if ((await ask("append", { name, number: 1 }, null, 0)).value) postMessage("");
+    if ((await ask("append", [{ name, number: 1 }], null, 0)).value) postMessage("");
     await ask("delete", name);
   }
 })();
