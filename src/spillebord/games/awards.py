@@ -15,11 +15,19 @@ class Award(Struct, frozen=True):
     facts: dict[str, int | float | str] = {}
 
 
-class Ceremony(Struct, frozen=True):
+class FoolingCard(Struct, frozen=True):
+    card: int
+    seats: int
+    """How many it fooled."""
+
+
+class Ceremony(Struct, frozen=True, omit_defaults=True):
     moment: Award | None
     """What decided the game."""
     awards: list[Award]
     """At most one for each seat, the most remarkable first."""
+    own_card: FoolingCard | None = None
+    """Of the table's own cards, the one that fooled most seats."""
 
 
 def hand_out(earned: Iterable[Award]) -> list[Award]:

@@ -15,6 +15,7 @@ from spillebord.games.pacing import Conditions, Pacing, SettingsT
 from spillebord.games.parts import (
     Helper,
     MakeAnswerSheet,
+    OwnCards,
     Prepared,
     Recording,
     Reviewer,
@@ -76,6 +77,10 @@ class Game(Generic[StateT, EventT, SettingsT]):
     lab: Lab = field(default_factory=Lab)
     prepared: Prepared | None = None
     """All that only the static site needs."""
+
+    @property
+    def own_cards(self) -> OwnCards[Any] | None:
+        return self.stock.own if self.stock else None
 
     def under(self, rules_version: int) -> "AnyGame | None":
         return self if rules_version == self.rules_version else self.earlier.get(rules_version)

@@ -26,6 +26,26 @@ class LostCard(Refusal):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class OwnCards(Generic[MaterialsT]):
+    """Items of a stock's kind that the players make. A table keeps them in its log, by number."""
+
+    make: Callable[[Sequence[str]], bytes]
+    """From a grid's rows. It runs in a worker."""
+    are_chosen: Callable[[Any], bool]
+    """By a table's settings."""
+    on_top: Callable[[MaterialsT, Mapping[int, bytes], Random], MaterialsT]
+    """A deal, with these items to be drawn first."""
+    with_fronts: Callable[[MaterialsT, Mapping[int, bytes]], MaterialsT]
+    """The materials, able to show these items and no other own ones."""
+    among: Callable[[MaterialsT], Mapping[int, int]]
+    """The number of the item on each of a game's cards that is an own one."""
+    has_shown: Callable[[Any, int], bool]
+    """From a state and a card."""
+    picture: Callable[[bytes], str]
+    back: Callable[[bytes], object]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Stock(Generic[ItemT, MaterialsT, StateT]):
     """Items that are slow to make, so a server makes them ahead, stores them and deals from them.
 
@@ -58,6 +78,7 @@ class Stock(Generic[ItemT, MaterialsT, StateT]):
     """The SVG of a picture that has been shown, in the style that a device asks for."""
     look: Callable[[MaterialsT, Sequence[ItemT], int], object]
     """A picture, as bots see it. Like `picture`, it refuses an item that is not the one dealt."""
+    own: OwnCards[MaterialsT] | None = None
 
 
 Helper = Callable[[Decision[Any, Any], Any], bool | None]

@@ -35,4 +35,5 @@ def _ceremony(done: Finished) -> bytes:
     # What a bot did while it minded a seat is no person's feat.
     minded, moment = done.running.was_minded, ceremony.moment
     awards = [award for award in ceremony.awards if award.seat not in minded]
-    return encode(Ceremony(None if moment and moment.seat in minded else moment, awards))
+    moment = None if moment and moment.seat in minded else moment
+    return encode(Ceremony(moment, awards, ceremony.own_card))

@@ -82,6 +82,10 @@ class LiveTable:
         async with self._lock:
             return await self._write(facts)
 
+    def context(self, table: Table, device: Device) -> Context:
+        services, is_away = self._services, self.publisher.connections.is_away
+        return Context(table, device, services.limits, services.rng, services.stocks.of, is_away)
+
     async def execute(self, device: Device, command: AnyCommand) -> int:
         services, limits = self._services, self._services.limits
         if not services.commands.spend((self.code, device)):
@@ -92,8 +96,7 @@ class LiveTable:
                 await services.stocks.for_a_game(self.table.choices(command.game).game)
 
         def decided(table: Table) -> Change:
-            stock, is_away = services.stocks.of, self.publisher.connections.is_away
-            context = Context(table, device, limits, services.rng, stock, is_away)
+            context = self.context(table, device)
             change = decide(context, command)
             if context.is_onlooker and not services.onlooker_writes.spend((self.code, device)):
                 most = limits.onlooker_writes_per_minute

@@ -79,7 +79,7 @@ class Log:
         except (ValueError, LookupError, Refusal):
             # They were applied once, so the table has since been deleted or restored.
             raise Unavailable("The table has just changed in the database. Try again.") from None
-        return done.without_removed_names(self.table.seating)
+        return done.without_what_is_removed(self.table)
 
     def _start_over(self) -> None:
         self.table = Table(self._code)

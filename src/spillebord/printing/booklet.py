@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from msgspec.json import decode
+
 from spillebord.games.paper import SHEET_HEIGHT, SHEET_WIDTH, Order, PrintSet
 from spillebord.games.paper.marks import SOFT_INK, Group, Label, Mark
 from spillebord.games.registry import game_named
@@ -31,7 +33,8 @@ def booklet(request: Request) -> Booklet:
     texts, printer = Texts(request.game, request.language), request.printer
     game = game_named(request.game)
     printed = game.require(game.printed, "set to print")
-    game_set = printed(Order(request.seed, texts, request.options))
+    deck = request.deck and decode(request.deck)
+    game_set = printed(Order(request.seed, texts, request.options, deck, request.card_size))
     duplex = (request.layout or game_set.layout) == "duplex"
     named = (_duplex_pages if duplex else _fold_pages)(game_set, printer, texts)
     title = f"{game_set.title} · {game_set.edition}"
@@ -56,7 +59,7 @@ def _duplex_pages(game_set: PrintSet, printer: Printer, texts: Texts) -> list[_N
     return [
         (texts.t("Start here"), [_centred(first, printer), *offset_check.front(printer, texts)]),
         (texts.t("Test page"), offset_check.back(printer, texts)),
-        *pages[:-1],
+        *(pages[:-1] if game_set.sheets else pages),
     ]
 
 

@@ -325,6 +325,11 @@ class ClearAbsent(Command, frozen=True, tag="clear-absent"):
     sender, when = Role.CONTROLS, When.BETWEEN_GAMES
 
 
+class RemoveCard(Command, frozen=True, tag="remove-card"):
+    sender, when = Role.CONTROLS, When.BETWEEN_GAMES
+    card: int
+
+
 GameCommand = Move | Call | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper
 SeatCommand = AddBot | RemoveSeat | Reorder | SetHelper | SetBadge | MindSeat | TakeBack
 PeopleCommand = (
@@ -342,7 +347,15 @@ RequestCommand = (
     Knock | ClaimSeat | Answer | Withdraw | AnswerKnock | AnswerJoin | RefuseClaim | HandOver
 )
 TableCommand = (
-    Lock | AllowReactions | GiveControls | SetMatch | PassHost | TakeHost | SetAids | SetTv
+    Lock
+    | AllowReactions
+    | GiveControls
+    | SetMatch
+    | PassHost
+    | TakeHost
+    | SetAids
+    | SetTv
+    | RemoveCard
 )
 AnyCommand = GameCommand | SeatCommand | PeopleCommand | RequestCommand | TableCommand
 

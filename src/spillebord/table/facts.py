@@ -173,6 +173,20 @@ class Called(Fact, frozen=True, tag="called"):
     sound: bool
 
 
+class CardAdded(Fact, frozen=True, omit_defaults=True, tag="card-added"):
+    """The table's next own card; they count from 1."""
+
+    item: bytes
+    device: Device
+    person: PersonId | None = None
+    token: str | None = None
+    """What the device calls it, so that sending it again adds nothing."""
+
+
+class CardRemoved(Fact, frozen=True, tag="card-removed"):
+    card: int
+
+
 class Cleared(Fact, frozen=True, tag="cleared"):
     """Back to the lobby."""
 
@@ -220,7 +234,7 @@ PeopleFact = SeatSet | SeatsOrdered | PersonPlaced | PersonChanged | PersonLeft 
 SeatingFact = (
     DeviceFact | EntranceFact | PeopleFact | Asked | RequestClosed | ReactionsAllowed | MatchSet
 )
-GameFact = Configured | Started | PauseSet | Advised | Called | Cleared
+GameFact = Configured | Started | PauseSet | Advised | Called | Cleared | CardAdded | CardRemoved
 AnyFact = Played | GameFact | SeatingFact | OlderFact
 
 

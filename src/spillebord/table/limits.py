@@ -27,6 +27,10 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     keys_per_table: Positive = 500
     sockets_per_table: Positive = 200
     events_per_table: Positive = 50_000
+    card_bytes: Positive = 131_072
+    cards_per_table: Positive = 300
+    cards_per_key: Positive = 150
+    cards_at_once: Positive = 100
     pdfs_at_once: Positive = 100
     reviews_at_once: Positive = 40
     job_seconds: Positive = 120

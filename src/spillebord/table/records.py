@@ -42,8 +42,9 @@ class Finished:
         states = list(accumulate(self.events, rules.apply, initial=rules.start(setup)))
         return Replay(rules, names, running.options, setup, self.events, states)
 
-    def without_removed_names(self, now: Seating) -> "Finished":
-        return replace(self, seating=with_names_hidden(self.seating, now))
+    def without_what_is_removed(self, now: Table) -> "Finished":
+        running = self.running.with_own_cards(now.own_cards.items)
+        return replace(self, running=running, seating=with_names_hidden(self.seating, now.seating))
 
 
 class Span(Struct, frozen=True, gc=False):

@@ -122,6 +122,10 @@ class InClassroom(NotNow):
     code = "in-classroom"
 
 
+class TooManyCards(NotNow):
+    code = "too-many-cards"
+
+
 class NoAdvice(NotNow):
     code = "no-advice"
 

@@ -1,6 +1,6 @@
 """One game, being played at a table."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import cache, partial, reduce
 from random import Random
 from typing import Any
@@ -51,6 +51,8 @@ class RunningGame(Struct, frozen=True, gc=False):
     advice: Advised | None = None
     counts_for_ladder: bool = True
     """Until it is seen to be anything but an unaided duel with a bot."""
+    own_cards: Mapping[int, int] = {}
+    """For each of the game's cards that is one of the table's own, its number there."""
     was_minded: frozenset[Seat] = frozenset()
     """The people's seats that a bot has minded at some time in this game."""
 
@@ -80,6 +82,13 @@ class RunningGame(Struct, frozen=True, gc=False):
             scene_at=at,
             scene_turn=turn,
         )
+
+    def with_own_cards(self, items: Mapping[int, bytes]) -> "RunningGame":
+        """One that is not among these keeps its back, and has no picture."""
+        if (own := self.game.own_cards) is None or not (among := own.among(self.materials)):
+            return self
+        materials = own.with_fronts(self.materials, items)
+        return replace(self, materials=materials, own_cards=among, counts_for_ladder=False)
 
     @property
     def is_on(self) -> bool:

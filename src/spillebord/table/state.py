@@ -14,6 +14,7 @@ from spillebord.table import controls, facts
 from spillebord.table.commands import Device
 from spillebord.table.notices import Notice, with_changes
 from spillebord.table.older_facts import in_todays_facts
+from spillebord.table.own_cards import TableCards
 from spillebord.table.running_game import Choices, RunningGame
 from spillebord.table.seating import Seating
 from spillebord.table.seating_changes import seating_after
@@ -34,6 +35,7 @@ class Table(Struct, frozen=True, gc=False):
     chosen: Mapping[str, Choices] = {}
     running: RunningGame | None = None
     """The game on the table. A finished one stays until it is cleared away."""
+    own_cards: TableCards = TableCards()
     side_games: Mapping[str, SideGame] = {}
     """By the name of each game that has one, and has been started here."""
     seen_before: Mapping[str, Mapping[int, int]] = {}
@@ -139,6 +141,8 @@ def _changed(
             return _with_side_game(table, side)
         case facts.Cleared():
             return _cleared(table)
+        case facts.CardAdded() | facts.CardRemoved():
+            return replace(table, own_cards=table.own_cards.after(fact))
         case facts.KeysFreed():
             sides = {game: side.without(fact.devices) for game, side in table.side_games.items()}
             return replace(table, seating=seating_after(table.seating, fact), side_games=sides)
@@ -161,6 +165,7 @@ def _configured(table: Table, fact: facts.Configured) -> Table:
 
 def _started(table: Table, fact: facts.Started, at: float) -> Table:
     running = RunningGame.start(table.choices(), len(table.seating.seats), fact, table.turn, at)
+    running = running.with_own_cards(table.own_cards.items)
     table = replace(table, running=running, game_number=table.game_number + 1)
     side = _side_game(table) or running.game.side_game
     return _with_side_game(table, side) if side else table

@@ -123,6 +123,9 @@ class View(Struct, gc=False, omit_defaults=True):
     host_away: bool = False
     last_finished: int = 0
     last_with_answers: int = 0
+    own_cards: int = 0
+    can_add_card: bool = False
+    painters: dict[int, PersonId] | None = None
     pictures: str | None = None
     stoppable: bool = False
     by_hand: bool = False

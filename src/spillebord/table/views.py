@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from spillebord.games.contract import Seat
 from spillebord.table import commands
-from spillebord.table.commands import Device
+from spillebord.table.commands import Device, PersonId
+from spillebord.table.decide.cards import why_no_card
 from spillebord.table.facts import encode, raw
 from spillebord.table.limits import Limits
 from spillebord.table.may import Commands, Moment, types_of
@@ -78,6 +79,7 @@ class Views:
             host_away=absence.host,
             last_finished=table.last_finished,
             last_with_answers=table.last_with_answers,
+            own_cards=len(table.own_cards.items),
         )
         if running is not None:
             rules, tempo = running.game.rules, running.tempo
@@ -85,6 +87,8 @@ class Views:
             view.stoppable, view.by_hand = tempo.stoppable and running.is_on, tempo.by_hand
             if running.game.stock:
                 view.pictures = f"api/tables/{table.code}/pictures/{running.address}/"
+            if running.own_cards:
+                view.painters = _painters(table, running)
             self._has_secrets = rules.has_secrets(running.state)
             if not self._has_secrets:
                 view.game = raw(rules.view(running.state, ()))
@@ -103,6 +107,7 @@ class Views:
             self._add_own_play(view, table.running)
         elif table.running is not None and self._has_secrets:
             view.game = table.running.game.rules.view(table.running.state, ())
+        view.can_add_card = not (table.is_playing or why_no_card(table, device, self._limits))
         may_call = table.may_call(device)
         view.may = _may(own.may, bool(view.moves), view.stoppable, bool(view.can_ask), may_call)
         encoded = encode(view)
@@ -127,6 +132,17 @@ class Views:
             view.advice = Advice(advice.move, advice.looks_right)
         if running.counts_for_ladder and (level := seats[1 - mine[0]].bot):
             view.ladder = Ladder(level, won=running.result.winners == mine)
+
+
+def _painters(table: Table, running: RunningGame) -> dict[int, PersonId]:
+    """Of the own cards that have been shown."""
+    own = running.game.require(running.game.own_cards, "own cards")
+    return {
+        card: painter
+        for card, number in running.own_cards.items()
+        if own.has_shown(running.state, card)
+        and (painter := table.own_cards.painter(number, table.seating))
+    }
 
 
 @lru_cache(maxsize=1024)

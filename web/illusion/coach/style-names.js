@@ -19,6 +19,7 @@ export function styleNames() {
     targets: t("Rings"),
     tiles: t("Tiles"),
     waves: t("Waves"),
+    own: t("Own cards"),
   };
 }
 

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from spillebord.games.awards import Award, Ceremony, hand_out
 from spillebord.games.contract import Result, Seat
+from spillebord.games.illusion.events import Card
 from spillebord.games.illusion.gaps import best_gaps
+from spillebord.games.illusion.own.award import most_fooling
 from spillebord.games.illusion.rules import breaks
 from spillebord.games.illusion.state import Round
 from spillebord.games.replay import Replay
@@ -36,7 +39,22 @@ def ceremony(replay: Replay) -> Ceremony:
     result = replay.result
     moment = _moment(rounds, result)
     earned = _earned(rounds, len(replay.names))
-    return Ceremony(moment, hand_out(each for each in earned if each.seat != moment.seat))
+    awards = hand_out(each for each in earned if each.seat != moment.seat)
+    return Ceremony(moment, awards, most_fooling(_fooled(rounds), replay.setup.deck))
+
+
+def _fooled(rounds: Sequence[Round]) -> dict[Card, set[Seat]]:
+    """Two cards that lie the wrong way round have both fooled whoever placed the later one."""
+    fooled: dict[Card, set[Seat]] = {}
+    for played in rounds:
+        for (one, share), (other, after) in combinations(
+            zip(played.row, played.shares, strict=True), 2
+        ):
+            later, earlier = sorted((one, other), key=lambda laid: -laid.order)
+            if share > after and later.by is not None:
+                for laid in (later, earlier):
+                    fooled.setdefault(laid.card, set()).add(later.by)
+    return fooled
 
 
 def _moment(rounds: Sequence[Round], result: Result) -> Award:

@@ -8,20 +8,24 @@ from operator import mul
 Belief = Sequence[float]
 """The chance of each of `SHARES`."""
 
-SHARES = range(1, 51)
+SHARES = range(101)
 # Before a look, a share is taken to be about this, give or take so much in its logarithm.
 USUAL_SHARE = 14
 USUAL_SPREAD = 0.5
 
-_LOGS = [log(share) for share in SHARES]
+# A share of 0 stands for anything under a half.
+_LEAST = 0.25
+_LOGS = [log(share or _LEAST) for share in SHARES]
 _ANY = [1.0] * len(SHARES)
 
 
 def believe(seen: float, error: float) -> Belief:
     """What a card's share may be, if it looks like `seen` to an eye with this error."""
     weight = USUAL_SPREAD**2 / (USUAL_SPREAD**2 + error**2)
-    seen = min(max(seen, SHARES[0]), SHARES[-1])
-    middle = weight * log(seen) + (1 - weight) * log(USUAL_SHARE)
+    seen = min(max(seen, _LEAST), SHARES[-1])
+    # A card that is plainly unlike the usual ones, as a painted one may be, is taken as it looks.
+    usual = USUAL_SHARE if 1 <= seen <= 50 else seen
+    middle = weight * log(seen) + (1 - weight) * log(usual)
     odds = [exp(-((x - middle) ** 2) / (2 * weight * error**2) - x) for x in _LOGS]
     total = sum(odds)
     return [chance / total for chance in odds]

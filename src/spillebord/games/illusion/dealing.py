@@ -21,6 +21,8 @@ MEDIAN_SHARE = 16
 # Two shares differ clearly if the larger is both so many points and such a part more.
 CLEAR_POINTS = 5
 CLEAR_PART = 0.4
+FIRST_OWN = 2_000_000
+"""A table's own cards are numbered past the common deck."""
 
 
 class Dealt(Back, frozen=True, array_like=True):
@@ -30,6 +32,10 @@ class Dealt(Back, frozen=True, array_like=True):
     face: int
     seen: bool
     """Whether the table saw the drawing in an earlier game."""
+
+    @property
+    def is_own(self) -> bool:
+        return self.drawing >= FIRST_OWN
 
     @classmethod
     def of(cls, card: StockCard, drawing: int, face: int, *, seen: bool) -> "Dealt":
@@ -71,7 +77,7 @@ def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tu
 
 def draw(state: State, colour: Colour, rng: Random, *, close: bool) -> Draw:
     """The next card: one that is new to the table while there are any, or any that are close."""
-    cards = state.pile or state.discards
+    cards = _drawable(state)
     if close and state.row:
         cards = _closest(state, colour, [laid.card for laid in state.row])
     cards = _new_if_any(state, cards)
@@ -86,7 +92,7 @@ def draw_clear(state: State, colour: Colour, rng: Random) -> Draw:
     row = [deck[laid.card].share(colour) for laid in state.row]
     clearness = {
         card: min((_clearness(deck[card].share(colour), other) for other in row), default=1)
-        for card in state.pile or state.discards
+        for card in _drawable(state)
     }
     best = max(clearness.values())
     clearest = tuple(card for card, found in clearness.items() if found == best)
@@ -103,6 +109,14 @@ def close_arrow(state: State, opening: Card, rng: Random) -> Arrow:
     counts = {colour: close_cards(colour) for colour in set(state.arrows_left)}
     most = max(counts.values())
     return Arrow(rng.choice([colour for colour in state.arrows_left if counts[colour] == most]))
+
+
+def _drawable(state: State) -> tuple[Card, ...]:
+    """The table's own cards lie first in the deck, and are drawn before any other."""
+    deck, pile = cast("Sequence[Dealt]", state.setup.deck), state.pile
+    if state.reshuffled or not pile or not deck[pile[0]].is_own:
+        return pile or state.discards
+    return tuple(card for card in pile if deck[card].is_own)
 
 
 def _new_if_any(state: State, cards: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -122,7 +136,7 @@ def _spreads(state: State, colour: Colour, row: Sequence[Card]) -> dict[Card, in
     deck = state.setup.deck
     laid = [deck[card].share(colour) for card in row]
     least, most = min(laid), max(laid)
-    shares = {card: deck[card].share(colour) for card in state.pile or state.discards}
+    shares = {card: deck[card].share(colour) for card in _drawable(state)}
     return {card: max(most, share) - min(least, share) for card, share in shares.items()}
 
 

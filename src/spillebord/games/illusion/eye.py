@@ -38,8 +38,11 @@ def estimate(
     The error belongs to the picture and the onlooker's `identity`, so a second look adds nothing.
     """
     patches = picture[colour]
-    seeming: float = sum([(area / TRUE_TO_SIZE) ** eyesight.power for area in patches])
     quirk = _quirk(f"{identity} {colour} {len(patches)} {max(patches, default=0)}")
+    if (rest := 1 - sum(patches)) < 0.5:
+        # Of a card that is mostly one colour, the eye judges what is left.
+        return max(0.0, 100 - 100 * max(rest, 0) * exp(eyesight.blur * quirk))
+    seeming: float = sum([(area / TRUE_TO_SIZE) ** eyesight.power for area in patches])
     return min(100.0, 100 * TRUE_TO_SIZE * seeming * exp(eyesight.blur * quirk))
 
 

@@ -15,6 +15,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     close_calls: bool = False
     clear_differences: bool | UnsetType = UNSET
     """Left out until it is set, so that other tables' views and logs stay as they were."""
+    own_cards: bool | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         if self.close_calls and self.clear_differences is True:

@@ -10,6 +10,7 @@ from spillebord.games.illusion import bots, dealing
 from spillebord.games.illusion.cards import common, stock, svg
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.colours import Colour
+from spillebord.games.illusion.own.dealing import OWN_CARDS
 from spillebord.games.illusion.state import State
 from spillebord.games.parts import LostCard, Stock
 
@@ -27,7 +28,7 @@ def _used(deck: Deck, state: State) -> Collection[int]:
 
 
 def _needed(deck: Deck) -> int:
-    return max((card.drawing + 1 for card in deck if card.drawing not in common.NUMBERS), default=0)
+    return max((card.drawing + 1 for card in deck if card.drawing < common.NUMBERS[0]), default=0)
 
 
 def _front(dealt: dealing.Dealt, cards: Sequence[StockCard]) -> StockCard:
@@ -67,4 +68,5 @@ STOCK: Stock[StockCard, Deck, State] = Stock(
     needed=_needed,
     picture=_picture,
     look=_look,
+    own=OWN_CARDS,
 )

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from spillebord.games.awards import Award, Ceremony, hand_out
 from spillebord.games.contract import Seat
+from spillebord.games.illusion.own.award import most_fooling
 from spillebord.games.illusion_together.events import Measure
 from spillebord.games.illusion_together.state import Measuring, State
 from spillebord.games.replay import Replay
@@ -18,9 +19,16 @@ def ceremony(replay: Replay) -> Ceremony:
     steps = zip(replay.events, replay.states[1:], strict=True)
     states: list[State] = [after for event, after in steps if isinstance(event, Measure)]
     moment = _moment(states)
-    earned = _earned([state.last for state in states if state.last], len(replay.names))
+    measurings = [state.last for state in states if state.last]
+    earned = _earned(measurings, len(replay.names))
     others = (each for each in earned if not moment or each.seat != moment.seat)
-    return Ceremony(moment, hand_out(others))
+    fooled = {
+        each.card: [
+            s for s, answer in enumerate(each.answers) if answer is not None and not each.points[s]
+        ]
+        for each in measurings
+    }
+    return Ceremony(moment, hand_out(others), most_fooling(fooled, replay.setup.deck))
 
 
 def _moment(states: Sequence[State]) -> Award | None:

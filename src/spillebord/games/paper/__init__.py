@@ -23,6 +23,10 @@ class Order:
     texts: Texts
     options: Any
     """Of the game's own `options_type`."""
+    deck: object = None
+    """A saved deck's JSON, if own cards are to be printed in place of the set."""
+    card_size: tuple[float, float] | None = None
+    """For those: the width and the height."""
 
 
 @dataclass(frozen=True, slots=True)

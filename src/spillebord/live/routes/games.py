@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from msgspec.json import Decoder, encode
+from msgspec.structs import replace
 
 from spillebord.errors import NotFound
 from spillebord.games.contract import LEVELS
@@ -15,6 +16,7 @@ from spillebord.live.routes.backend import Abilities, Backend, require
 from spillebord.live.routes.exchange import Answer, Request, Route
 from spillebord.live.routes.slow_requests import SlowRequests
 from spillebord.live.services import Services
+from spillebord.table.limits import Limits
 
 _fields = Decoder(dict[str, Any])
 
@@ -30,6 +32,7 @@ class GameRoutes:
         return [
             ("GET", "/api/games", self._games),
             ("POST", "/api/games/{game}/print", self._print),
+            ("POST", "/api/games/{game}/print-deck", self._print_deck),
             ("POST", "/api/games/{game}/{service}", self._service),
             ("POST", "/api/review", self._review),
         ]
@@ -38,10 +41,18 @@ class GameRoutes:
         return Answer(encode(games_on_offer(self._backend.can)), is_worth_packing=True)
 
     async def _print(self, request: Request, game_name: str) -> Answer:
+        return await self._pdf(request, game_name, self._limits)
+
+    async def _print_deck(self, request: Request, game_name: str) -> Answer:
+        """The same, with room for a deck of own cards in the order."""
+        limits = replace(self._limits, message_bytes=self._limits.upload_bytes)
+        return await self._pdf(request, game_name, limits)
+
+    async def _pdf(self, request: Request, game_name: str, limits: Limits) -> Answer:
         job_for = require(self._backend.can.print_to_order, "A PDF to order")
         self._backend.check_password(request.sender, request.password)
         game = game_named(game_name)
-        make, order = job_for(game.name, await request.message(_fields, self._limits))
+        make, order = job_for(game.name, await request.message(_fields, limits))
         pdf = await self._pdfs.run(request.until_gone, make, order)
         return Answer(pdf, media_type="application/pdf", file_name=f"{game.name}.pdf", keep=None)
 

@@ -4,6 +4,7 @@ import re
 
 from spillebord.errors import NotFound
 from spillebord.live.routes.backend import Backend
+from spillebord.live.routes.cards import CardRoutes
 from spillebord.live.routes.exchange import Answer, Request
 from spillebord.live.routes.games import GameRoutes
 from spillebord.live.routes.refusals import WrongMethod
@@ -17,8 +18,10 @@ class RouteTable:
         services = tables.services
         self._pdfs = SlowRequests("PDFs", services.limits.pdfs_at_once, services)
         self._reviews = SlowRequests("reviews", services.limits.reviews_at_once, services)
+        self._tracings = SlowRequests("cards", services.limits.cards_at_once, services)
         routes = [
             *TableRoutes(tables, backend, self._reviews).routes(),
+            *CardRoutes(services, backend, self._tracings).routes(),
             *GameRoutes(services, backend, self._reviews, self._pdfs).routes(),
         ]
         self._routes = [(method, _pattern(address), answer) for method, address, answer in routes]
@@ -36,6 +39,7 @@ class RouteTable:
     def close(self) -> None:
         self._pdfs.close()
         self._reviews.close()
+        self._tracings.close()
 
 
 def _pattern(address: str) -> re.Pattern[str]:

@@ -2,14 +2,13 @@
 
 from typing import assert_never
 
-from spillebord.table import commands, controls, refusals
+from spillebord.table import commands, refusals
 from spillebord.table.commands import AnyCommand, Role, When
 from spillebord.table.decide import game, people, requests, seats, table
 from spillebord.table.decide.context import Context
 from spillebord.table.decide.due import Change
 from spillebord.table.decide.subjects import subjects_of
 from spillebord.table.facts import Cleared
-from spillebord.table.roles import Roles
 
 _TOWARDS_A_SUBJECT = Role.OWNER | Role.HOLDER | Role.TEAM | Role.ASKER
 
@@ -54,9 +53,7 @@ def _change(context: Context, command: AnyCommand) -> Change:
 
 
 def _check_sender(context: Context, command: AnyCommand) -> None:
-    seating, needed = context.table.seating, command.sender
-    stand_in = controls.stand_in(seating, context.is_away)
-    roles = Roles(seating, context.device, seating.controls if stand_in is None else stand_in)
+    roles, needed = context.roles, command.sender
     if needed & roles.at_table:
         return
     if needed & _TOWARDS_A_SUBJECT:

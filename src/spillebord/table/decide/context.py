@@ -7,10 +7,12 @@ from typing import Any
 
 from spillebord.games.contract import GameOver
 from spillebord.games.game import AnyGame
+from spillebord.table import controls
 from spillebord.table.commands import Device
 from spillebord.table.limits import Limits
 from spillebord.table.names import checked_name, neutral_name
 from spillebord.table.refusals import NoGame
+from spillebord.table.roles import Roles
 from spillebord.table.running_game import RunningGame
 from spillebord.table.state import Table
 
@@ -27,6 +29,12 @@ class Context:
     @property
     def is_host(self) -> bool:
         return self.device == self.table.seating.host
+
+    @property
+    def roles(self) -> Roles:
+        seating = self.table.seating
+        stand_in = controls.stand_in(seating, self.is_away)
+        return Roles(seating, self.device, seating.controls if stand_in is None else stand_in)
 
     @property
     def is_onlooker(self) -> bool:

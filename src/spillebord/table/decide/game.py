@@ -99,6 +99,8 @@ def _start(context: Context, command: commands.Start) -> Change:
     shuffle = Random(rng.getrandbits(256))
     named = game.stock and game.stock.named_by(choices.settings)
     materials = named or game.deal(context.stock(game), table.seen(game), shuffle)
+    if (own := game.own_cards) and own.are_chosen(choices.settings):
+        materials = own.on_top(materials, table.own_cards.items, shuffle)
     address, bot_seed = rng.randbytes(12).hex(), rng.getrandbits(32)
     begin = [] if command.starter is None else [Begin(command.starter)]
     started = Started(raw(materials), address, bot_seed, game.rules_version)

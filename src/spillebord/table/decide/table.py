@@ -36,5 +36,7 @@ def decide(context: Context, command: commands.TableCommand) -> Change:
             return [facts.AidsSet(context.device, tuple(sorted(command.aids)))]
         case commands.SetTv():
             return [facts.TvSet(context.device, command.tv)]
+        case commands.RemoveCard():
+            return [facts.CardRemoved(context.table.own_cards.known(command.card))]
         case _:
             assert_never(command)

@@ -27,4 +27,5 @@ def style_names(texts: Texts) -> dict[str, str]:
         "targets": t("Rings"),
         "tiles": t("Tiles"),
         "waves": t("Waves"),
+        "own": t("Own cards"),
     }

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from spillebord.games.illusion.cards import stock
 from spillebord.games.illusion.cards.deck import fresh_deck
+from spillebord.games.illusion.own.deck_file import drawings_in
 from spillebord.games.illusion.printed import faces
 from spillebord.games.illusion.printed.rules_sheet import rules_sheet
 from spillebord.games.illusion.rules import ARROWS
@@ -13,6 +15,8 @@ _FANNED = 7
 
 
 def print_set(order: Order) -> PrintSet:
+    if order.deck is not None:
+        return _own_cards(order)
     texts, t = order.texts, order.texts.t
     cards = [
         Card(faces.front(drawing), faces.back(back, texts))
@@ -25,7 +29,7 @@ def print_set(order: Order) -> PrintSet:
         title="Illusion",
         edition=t("Seed {seed}", seed=order.seed),
         contents=t("98 new cards, 12 arrows and the rules"),
-        cover=_fan(cards[:_FANNED]),
+        cover=_fan([card.front for card in cards[:_FANNED]]),
         steps=[
             t("Look at the backs as little as you can: they hold the answers."),
             t(
@@ -40,14 +44,43 @@ def print_set(order: Order) -> PrintSet:
     )
 
 
-def _fan(cards: Sequence[Card]) -> list[Mark]:
+def _own_cards(order: Order) -> PrintSet:
+    texts, t = order.texts, order.texts.t
+    drawings, size = drawings_in(order.deck), order.card_size or (faces.WIDTH, faces.HEIGHT)
+    backs = [stock.read(stock.pack(drawing)).back(0) for drawing in drawings]
+    cards = [
+        Card(faces.front(drawing, size), faces.back(back, texts, size))
+        for drawing, back in zip(drawings, backs, strict=True)
+    ]
+    width, height = map(texts.number, size)
+    return PrintSet(
+        title="Illusion",
+        edition=t("Own cards"),
+        contents=texts.tn(
+            "{n} card of {size} mm",
+            "{n} cards of {size} mm",
+            len(cards),
+            size=f"{width} × {height}",
+        ),
+        cover=_fan([faces.front(drawing) for drawing in drawings[:_FANNED]]),
+        steps=[
+            t("Look at the backs as little as you can: they hold the answers."),
+            t("Shuffle the cards into a set that you have. They are no part of the printed game."),
+        ],
+        cards=Cards(t("Cards"), *size, cards),
+        layout="duplex",
+        sheets=[],
+    )
+
+
+def _fan(fronts: Sequence[Sequence[Mark]]) -> list[Mark]:
     return [
         Group(
-            [Group(faces.cut_out(card.front), -faces.WIDTH / 2, -faces.HEIGHT / 2)],
+            [Group(faces.cut_out(front), -faces.WIDTH / 2, -faces.HEIGHT / 2)],
             SHEET_WIDTH / 2 + 24 * place,
             COVER_HEIGHT / 2 - 3 + 0.6 * place**2,
             scale=0.64,
             turn=3.5 * place,
         )
-        for place, card in enumerate(cards, start=-(len(cards) // 2))
+        for place, front in enumerate(fronts, start=-(len(fronts) // 2))
     ]

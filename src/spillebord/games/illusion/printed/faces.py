@@ -29,27 +29,34 @@ def colour_name(colour: Colour, texts: Texts) -> str:
     return {"red": t("Red"), "yellow": t("Yellow"), "green": t("Green"), "blue": t("Blue")}[colour]
 
 
-def front(drawing: art.Drawing) -> list[Mark]:
+Size = tuple[float, float]
+
+
+def front(drawing: art.Drawing, size: Size = (WIDTH, HEIGHT)) -> list[Mark]:
+    """On a card of another shape, the frame takes up what the picture leaves."""
+    scale = min((size[0] - 2 * FRAME) / art.WIDTH, (size[1] - 2 * FRAME) / art.HEIGHT)
+    left, top = (size[0] - scale * art.WIDTH) / 2, (size[1] - scale * art.HEIGHT) / 2
     picture = [
         Shape(path, PALETTE[colour], even_odd=True)
         for colour in COLOURS
         if (path := _path(drawing, colour))
     ]
-    return [*_frame(), Group(picture, FRAME, FRAME, (WIDTH - 2 * FRAME) / art.WIDTH)]
+    return [*_frame(size, left, top), Group(picture, left, top, scale)]
 
 
-def back(shares: Back, texts: Texts) -> list[Mark]:
+def back(shares: Back, texts: Texts, size: Size = (WIDTH, HEIGHT)) -> list[Mark]:
     """Small and pale, so that nothing shows through; far from the edges, for any printer."""
     marks: list[Mark] = []
     for row, colour in enumerate(COLOURS):
-        y = HEIGHT / 2 + (row - 1.5) * 10.5
+        y, share = HEIGHT / 2 + (row - 1.5) * 10.5, shares.share(colour)
         marks += [
             Shape(box(9, y - 4, WIDTH - 18, 8, 4), _TINTS[colour]),
             Shape(circle(WIDTH - 13, y, 3.3), WHITE),
             Label(12.5, y, colour_name(colour, texts), 8, NUMBER_GREY, align="left"),
-            Label(WIDTH - 13, y, str(shares.share(colour)), _NUMBER_SIZE, NUMBER_GREY),
+            Label(WIDTH - 13, y, str(share), _NUMBER_SIZE if share < 100 else 9, NUMBER_GREY),
         ]
-    return marks
+    scale = min(size[0] / WIDTH, size[1] / HEIGHT)
+    return [Group(marks, (size[0] - scale * WIDTH) / 2, (size[1] - scale * HEIGHT) / 2, scale)]
 
 
 def arrow_front(colour: Colour, texts: Texts) -> list[Mark]:
@@ -81,10 +88,10 @@ def cut_out(side: Sequence[Mark]) -> list[Mark]:
     return [Shape(edge, WHITE), *side, Shape(edge, stroke="#9A9A9A", width=0.4)]
 
 
-def _frame() -> list[Mark]:
+def _frame(size: Size = (WIDTH, HEIGHT), left: float = FRAME, top: float = FRAME) -> list[Mark]:
     return [
-        Shape(box(0, 0, WIDTH, HEIGHT), FRAME_GREY),
-        Shape(box(FRAME, FRAME, WIDTH - 2 * FRAME, HEIGHT - 2 * FRAME), WHITE),
+        Shape(box(0, 0, *size), FRAME_GREY),
+        Shape(box(left, top, size[0] - 2 * left, size[1] - 2 * top), WHITE),
     ]
 
 
