@@ -43,10 +43,10 @@ def texts_in(file):
 
 
 @cache
-def used(folder, kind, scripts="**/*.js"):
+def used(folder, kind):
     """The texts of a folder's page, or of its printed set: each singular with all its forms."""
     if kind == "javascript":
-        files = (WEB / folder).glob(scripts)
+        files = (WEB / folder).rglob("*.js")
     elif folder == "shell":
         files = [*(SOURCE / "printing").rglob("*.py"), *(SOURCE / "games" / "paper").rglob("*.py")]
         files += [SOURCE / "live" / "results.py", SOURCE / "table" / "shown_names.py"]
@@ -78,17 +78,6 @@ def test_every_text_is_translated_with_its_slots(folder, language):
         for text, forms in used(folder, kind).items():
             translated = (known[text],) if isinstance(known[text], str) else known[text]
             assert list(map(slots, translated)) == list(map(slots, forms)), text
-
-
-@every_catalogue
-def test_only_a_subfolders_texts_are_left_for_later(folder, language):
-    first = {text for f in with_its_bases(folder) for text in texts.parts(f, language)["page"]}
-    later = texts.parts(folder, language).keys()
-    for path in (WEB / folder).iterdir():
-        # The coach draws for the review and the training alone.
-        if path.name not in {*later, "coach"}:
-            scripts = f"{path.name}/**/*.js" if path.is_dir() else "*.js"
-            assert used(folder, "javascript", scripts).keys() - first == set()
 
 
 @every_catalogue

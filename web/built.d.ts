@@ -14,7 +14,7 @@ declare module "built:games" {
 }
 
 declare module "built:catalogues" {
-  /** By `LANGUAGE/FOLDER` and `LANGUAGE/FOLDER/whole`. */
+  /** By `LANGUAGE/FOLDER`. */
   const addresses: Record<string, string | undefined>;
   export default addresses;
 }

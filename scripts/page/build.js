@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Assets, inlined } from "./assets.js";
 import { madeModules } from "./bundle.js";
-import { addCatalogues } from "./catalogues.js";
+import { Catalogues } from "./catalogues.js";
 import { licences } from "./licences.js";
-import { addModules } from "./modules.js";
+import { addModules, survey } from "./modules.js";
 import { addHashed, GENERATED } from "./output.js";
 import { addGate } from "./too-old.js";
 
@@ -41,13 +41,14 @@ export async function buildPage(root, { main = "web/shell/main.js", plugins: fir
     const art = join(web, game, "art.json");
     if (existsSync(art)) files.set(`data/${game}/art.json`, readFileSync(art));
   }
-  const built = {
-    games: gamesModule(games),
-    catalogues: `export default ${JSON.stringify(addCatalogues(files, web, ["shell", ...games]))};`,
-  };
+  const built = { games: gamesModule(games), catalogues: "export default {};" };
+  const catalogues = new Catalogues(files, root, ["shell", ...games]);
   const assets = new Assets(root, files);
   const plugins = [...first, assets.plugin, madeModules(root, "built", (name) => built[name])];
-  const { shell, needs, sources } = await addModules(files, root, games, plugins, main);
+  const surveyed = await survey(root, games, plugins, main);
+  built.catalogues = `export default ${JSON.stringify(catalogues.add(files, surveyed.modules))};`;
+  plugins.push(catalogues.plugin);
+  const { shell, needs, sources } = await addModules(files, root, games, plugins, main, surveyed);
   const styles = `/* ${GENERATED} */\n${await assets.css(join(web, "shell/main.css"))}\n`;
   files.set("static/licences.txt", licences(root, [...sources, ...assets.used]));
 

@@ -1,8 +1,11 @@
 // Compiles each folder's `locale/PART.LANGUAGE.po` to JSON, for the page and for Python.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join, sep } from "node:path";
+import { runInNewContext } from "node:vm";
 import { po } from "gettext-parser";
 import { addHashed } from "./output.js";
+
+const ASKED = /(?<![\w$])tn?\(\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')/g;
 
 /** English to its translation, or to its plural forms. @param {string} file */
 function read(file) {
@@ -25,62 +28,84 @@ export function readFolder(locale) {
   return languages;
 }
 
-/** The code of a game's `game.js`, and of all that it imports at once. @param {string} folder */
-function codeAtFront(folder) {
-  const paths = new Set([join(folder, "game.js")]);
-  let code = "";
-  for (const path of paths) {
-    const source = existsSync(path) ? readFileSync(path, "utf8") : "";
-    for (const [, next] of source.matchAll(/ from "(\.[^"]+\.js)";/g)) {
-      paths.add(join(dirname(path), next));
-    }
-    code += source;
-  }
-  return code;
-}
-
-/** By language, the few of the games' texts that the front page needs. @param {string} web @param {string[]} folders */
-function frontTexts(web, folders) {
-  const languages = {};
-  for (const folder of folders) {
-    const code = codeAtFront(join(web, folder));
-    for (const [language, { page = {} }] of Object.entries(
-      readFolder(join(web, folder, "locale")),
-    )) {
-      const used = Object.entries(page).filter(([text]) => code.includes(JSON.stringify(text)));
-      languages[language] = { ...languages[language], ...Object.fromEntries(used) };
-    }
-  }
-  return languages;
+/** The English texts that a module asks for. @param {string} source */
+function textsIn(source) {
+  return [...source.matchAll(ASKED)].map(([, literal]) => runInNewContext(literal));
 }
 
 /**
- * Adds the catalogues, and returns the address of each `LANGUAGE/FOLDER`, `LANGUAGE/FOLDER/whole`
- * and `LANGUAGE/shell/front`.
- * @param {import("./output.js").Files} files @param {string} web @param {string[]} folders
+ * What a first turn needs is fetched for one language, by folder. Every other module carries its own
+ * translations, so that it is whole when it arrives.
  */
-export function addCatalogues(files, web, folders) {
-  const addresses = {};
-  for (const folder of folders) {
-    for (const [language, parts] of Object.entries(readFolder(join(web, folder, "locale")))) {
-      files.set(`data/${folder}/texts.${language}.json`, JSON.stringify(parts));
-      const { page = {}, print: _, "too-old": __, ...later } = parts;
-      // A game named GAME-VARIANT uses GAME's pieces, and so gets their words in its own request.
-      const base = readFolder(join(web, folder.split("-")[0], "locale"))[language]?.page;
-      const rest = Object.assign({}, ...Object.values(later));
-      for (const [key, name, texts] of [
-        [folder, folder, { ...base, ...page }],
-        [`${folder}/whole`, `${folder}-rest`, rest],
-      ]) {
-        if (!Object.keys(texts).length) continue;
-        const file = addHashed(files, `${name}-${language}.json`, JSON.stringify(texts));
-        addresses[`${language}/${key}`] = `static/${file}`;
+export class Catalogues {
+  /** All of the page's texts, by language. */
+  #all = {};
+  #inShell = new Set();
+  #first = new Set();
+  #root;
+
+  /** @param {import("./output.js").Files} files @param {string} root @param {string[]} folders */
+  constructor(files, root, folders) {
+    this.#root = root;
+    for (const folder of folders) {
+      for (const [language, parts] of Object.entries(
+        readFolder(join(root, "web", folder, "locale")),
+      )) {
+        files.set(`data/${folder}/texts.${language}.json`, JSON.stringify(parts));
+        this.#all[language] = Object.assign(this.#all[language] ?? {}, ...Object.values(parts));
       }
     }
   }
-  for (const [language, texts] of Object.entries(frontTexts(web, folders))) {
-    const file = addHashed(files, `front-${language}.json`, JSON.stringify(texts));
-    addresses[`${language}/shell/front`] = `static/${file}`;
+
+  /**
+   * Adds the catalogues, and returns the address of each `LANGUAGE/FOLDER`.
+   * @param {import("./output.js").Files} files
+   * @param {Map<string, string[]>} modules those that each folder's catalogue is for; the shell's first
+   */
+  add(files, modules) {
+    const addresses = {};
+    for (const [folder, paths] of modules) {
+      const own = paths.filter((path) => /^web\/.*\.js$/.test(path));
+      const asked = own.flatMap((path) => textsIn(readFileSync(join(this.#root, path), "utf8")));
+      const translated = this.#translated(asked);
+      if (folder === "shell") this.#inShell = new Set(asked);
+      for (const path of own) this.#first.add(join(this.#root, path));
+      for (const [language, texts] of translated) {
+        const file = addHashed(files, `${folder}-${language}.json`, JSON.stringify(texts));
+        addresses[`${language}/${folder}`] = `static/${file}`;
+      }
+    }
+    return addresses;
   }
-  return addresses;
+
+  /** Puts their translations into the other modules. @returns {import("esbuild").Plugin} */
+  get plugin() {
+    const setup = (build) =>
+      build.onLoad({ filter: /\.js$/, namespace: "file" }, ({ path }) => {
+        const web = join(this.#root, "web");
+        if (this.#first.has(path) || !path.startsWith(web + sep)) return;
+        const source = readFileSync(path, "utf8");
+        const adding = this.#translated(textsIn(source)).map(
+          ([language, texts]) => `addOwnTexts("${language}", ${JSON.stringify(texts)});`,
+        );
+        if (!adding.length) return;
+        const from = JSON.stringify(join(web, "shell/texts.js"));
+        return {
+          contents: `import { addTexts as addOwnTexts } from ${from}; ${adding.join("")}${source}`,
+        };
+      });
+    return { name: "texts", setup };
+  }
+
+  /** By language, those that the shell's catalogue lacks. @param {string[]} asked */
+  #translated(asked) {
+    const wanted = [...new Set(asked)].filter((text) => !this.#inShell.has(text));
+    return Object.entries(this.#all)
+      .map(([language, all]) => [
+        language,
+        wanted.filter((text) => Object.hasOwn(all, text)).map((text) => [text, all[text]]),
+      ])
+      .filter(([, found]) => found.length)
+      .map(([language, found]) => [language, Object.fromEntries(found)]);
+  }
 }

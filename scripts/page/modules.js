@@ -39,6 +39,34 @@ function closure(graph, paths) {
   return [...found];
 }
 
+/** What a game takes from any folder but its own goes with the shell. @param {object} graph @param {Map<string, string[]>} first */
+function sharedBy(graph, first) {
+  return [...first]
+    .flatMap(([game, parts]) => closure(graph, parts).filter((path) => folderOf(path) !== game))
+    .filter((path) => !path.includes(":"))
+    .sort();
+}
+
+/**
+ * What a plain build shows: each game's first parts, and the modules that a first turn needs of the
+ * shell and of each game.
+ * @param {string} root @param {string[]} games @param {import("esbuild").Plugin[]} plugins @param {string} main
+ */
+export async function survey(root, games, plugins, main) {
+  const plain = (await bundle(root, { ...OPTIONS, entryPoints: [main], plugins })).metafile;
+  const first = new Map(
+    games.map((game) => {
+      const parts = importsOf(plain.inputs[`web/${game}/game.js`], "dynamic-import");
+      return [game, parts.filter((path) => FIRST_PART.test(path)).sort()];
+    }),
+  );
+  const modules = new Map([
+    ["shell", closure(plain.inputs, [main])],
+    ...[...first].map(([game, parts]) => [game, closure(plain.inputs, parts)]),
+  ]);
+  return { plain, first, modules };
+}
+
 /**
  * A plugin that groups the chunks, from what a plain build has shown.
  * @param {string} root @param {import("esbuild").Metafile} plain @param {Map<string, string[]>} first
@@ -46,11 +74,7 @@ function closure(graph, paths) {
  */
 function grouping(root, { inputs, outputs }, first, main) {
   const importing = (paths) => paths.map((path) => `import "./${path}";`).join("");
-  // What a game takes from any folder but its own goes with the shell.
-  const shared = [...first]
-    .flatMap(([game, parts]) => closure(inputs, parts).filter((path) => folderOf(path) !== game))
-    .filter((path) => !path.includes(":"))
-    .sort();
+  const shared = sharedBy(inputs, first);
   const source = (/** @type {string} */ path) => {
     if (path === "shell") return importing([...shared, main]);
     const { exports } = Object.values(outputs).find(({ entryPoint }) => entryPoint === path);
@@ -73,15 +97,9 @@ function grouping(root, { inputs, outputs }, first, main) {
  * and every source.
  * @param {import("./output.js").Files} files @param {string} root @param {string[]} games
  * @param {import("esbuild").Plugin[]} plugins @param {string} main the first module
+ * @param {Awaited<ReturnType<typeof survey>>} surveyed
  */
-export async function addModules(files, root, games, plugins, main) {
-  const plain = (await bundle(root, { ...OPTIONS, entryPoints: [main], plugins })).metafile;
-  const first = new Map(
-    games.map((game) => {
-      const parts = importsOf(plain.inputs[`web/${game}/game.js`], "dynamic-import");
-      return [game, parts.filter((path) => FIRST_PART.test(path)).sort()];
-    }),
-  );
+export async function addModules(files, root, games, plugins, main, { plain, first }) {
   const { outputFiles, metafile } = await bundle(root, {
     ...OPTIONS,
     entryPoints: ["part:shell"],

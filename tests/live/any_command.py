@@ -32,6 +32,7 @@ def any_command(rng, view, type):
         "starter": rng.choice([None, 0]),
         "aids": rng.choice([[], ["patterns"]]),
         "first_to": rng.randint(1, 3),
+        "card": 1,
         "badge": rng.randrange(6),
         "person": rng.choice(view["people"] or [{"id": "p1"}])["id"],
         "request": rng.choice(requests),

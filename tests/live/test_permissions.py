@@ -19,6 +19,7 @@ FIELDS = {
     "teams": 2,
     "first_to": 2,
     "badge": 9,
+    "card": 1,
     "sound": True,
     "allowed": True,
     "aids": [],

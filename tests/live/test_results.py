@@ -58,7 +58,7 @@ def test_field_68_a_danish_file_has_the_names_and_words_of_the_screen(server):
     head, *rows = rows_of(server, devices, ";", lang="da")
     assert head[0] == "Placering"
     assert {row[1]: row[4] for row in rows} == {
-        **dict.fromkeys(["Emil (1)", "emil (2)", "Spiller 1", "Ada & Cy"], ""),
+        **dict.fromkeys(["Emil (1)", "emil (2)", "Spiller 1", "Ada"], ""),
         "Pixel": "Let",
     }
     assert [seat.get("twin") for seat in devices[0].view()["seats"]] == [1, 2, None, None, None]

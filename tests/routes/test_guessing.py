@@ -13,6 +13,7 @@ KEYED_ROUTES = [
     ("POST", "/commands"),
     *(("GET", f"/{name}") for name in ("invitation", "record", "review", "awards")),
     *(("GET", f"/{name}.csv") for name in ("results", "answers")),
+    *(("GET", "/cards"), ("GET", "/cards/1"), ("POST", "/cards")),
 ]
 
 

@@ -1,5 +1,4 @@
 import illusion from "../illusion/game.js";
-import { loadTexts } from "../shell/loading.js";
 import { t, tn } from "../shell/texts.js";
 import { cover } from "./cover.js";
 
@@ -11,16 +10,17 @@ export default {
   cover,
   score: (points) => tn("{n} point", "{n} points", points),
   trophy: illusion.trophy,
+  settings: illusion.settings,
+  openOwnCards: illusion.openOwnCards,
+  cardAward: illusion.cardAward,
   options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summed(/** @type {never} */ ({ options, settings })),
   board: async (connection) => new (await import("./board/board.js")).Board(connection),
   rules: async () => (await import("./rules/rules.js")).rules(),
-  async review(reviewed) {
-    const [page] = await Promise.all([import("./review/review.js"), loadTexts("illusion/whole")]);
-    return page.reviewPage(/** @type {never} */ (reviewed));
-  },
+  review: async (reviewed) =>
+    (await import("./review/review.js")).reviewPage(/** @type {never} */ (reviewed)),
   aids: illusion.aids,
   errors: async () => (await import("./errors.js")).errors(),
 };

@@ -106,6 +106,7 @@ export type Settings = {
   seconds: number;
   set: number | null;
   classroom: boolean;
+  own_cards: boolean;
 };
 
 export type Shown = {

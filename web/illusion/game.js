@@ -14,6 +14,9 @@ export default {
   score: (points) => tn("{n} arrow", "{n} arrows", points),
   trophy: async () => (await import("./pieces/trophy.js")).trophy(),
   honours: async (view) => (await import("./calls/sharpest.js")).sharpestEye(view),
+  settings: { own_cards: true },
+  openOwnCards: async (table) => (await import("./own/at-table.js")).openOwnCards(table),
+  cardAward: async (view, card) => (await import("./own/award.js")).cardAward(view, card),
   options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
@@ -39,6 +42,12 @@ export default {
       title: () => t("Train your eye"),
       blurb: () => t("How small a difference can you see?"),
       open: async () => (await import("./training/trainer/trainer.js")).default(),
+    },
+    {
+      path: "cards",
+      title: () => t("Your own cards"),
+      blurb: () => t("Paint a card, and have it measured."),
+      open: async () => (await import("./own/deck-page.js")).default(),
     },
     {
       path: "daily",

@@ -111,6 +111,7 @@ export type Round = {
 export type Settings = {
   close_calls: boolean;
   clear_differences?: boolean;
+  own_cards?: boolean;
 };
 
 export type SideView = CallsView;

@@ -158,6 +158,10 @@ export interface GamePage {
   awards?(): Promise<(award: Award, view: View) => Worded | undefined>;
   /** Who else has earned a word on the winner's screen. */
   honours?(view: View): Promise<Content | null>;
+  /** Where the players can make the game's cards: the lobby's dialog for that. */
+  openOwnCards?(table: import("./net/table.js").Table): Promise<void>;
+  /** The award for one of those cards. */
+  cardAward?(view: View, card: sent.FoolingCard): Promise<Content>;
   /** What has been chosen in `options`. A tap on it opens that form. */
   summary?(options: Choices, settings: Choices, facts: GameFacts): Promise<Summed>;
   options?(

@@ -60,6 +60,7 @@ function words() {
     "not-offered": notNow,
     "seat-is-bot": t("That seat belongs to a bot."),
     "in-classroom": t("In a lesson, the host stays the host and no bot plays for a pupil."),
+    "too-many-cards": t("The table has all the cards that it takes."),
     "host-present": t("The host is back."),
     "no-advice": t("The helper cannot answer now."),
     "too-many-keys": crowded,

@@ -16,16 +16,14 @@ function asMissingPart(error) {
 /** Loads these folders' texts in the wanted language, and turns to it. @param {string[]} folders */
 export async function loadTexts(...folders) {
   const code = wantedLanguage();
-  // The catalogue of GAME-VARIANT has GAME's texts too.
-  const holds = (/** @type {string} */ folder) => [folder, folder.replace(/-[^/]+$/, "")];
-  const isHeld = (/** @type {string} */ folder) =>
-    folders.some((other) => other !== folder && holds(other).includes(folder));
+  // A game named GAME-VARIANT may use any of GAME's pieces.
+  const all = new Set(folders.flatMap((folder) => [folder, folder.split("-")[0]]));
   await Promise.all(
-    folders.map(async (folder) => {
+    [...all].map(async (folder) => {
       const path = addresses[`${code}/${folder}`];
-      if (!path || loaded.has(path) || isHeld(folder)) return;
+      if (!path || loaded.has(path)) return;
       addTexts(code, await lazily(request("GET", path).catch(asMissingPart)));
-      for (const held of holds(folder)) loaded.add(addresses[`${code}/${held}`] ?? path);
+      loaded.add(path);
     }),
   );
   turnTo(code);

@@ -37,7 +37,7 @@ async function pageHere() {
   const code = codeHere();
   if (code === null) return loadTexts("shell").then(() => lostPage());
   if (!code) {
-    await afterTexts(loadTexts("shell", "shell/front"), loadGames());
+    await afterTexts(loadTexts("shell"), loadGames());
     return frontPage();
   }
   openEarly(code);

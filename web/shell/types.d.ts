@@ -40,7 +40,7 @@ export type AnswerKnock = {
   let_in: boolean;
 };
 
-export type AnyCommand = Move | Call | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper | AddBot | RemoveSeat | Reorder | SetHelper | SetBadge | MindSeat | TakeBack | Sit | JoinTeam | WaitForSeat | Rename | Leave | RemovePerson | RemoveName | DealTeams | ClearAbsent | Knock | ClaimSeat | Answer | Withdraw | AnswerKnock | AnswerJoin | RefuseClaim | HandOver | Lock | AllowReactions | GiveControls | SetMatch | PassHost | TakeHost | SetAids | SetTv;
+export type AnyCommand = Move | Call | Configure | Start | Stop | Pause | Resume | EndGame | AskHelper | AddBot | RemoveSeat | Reorder | SetHelper | SetBadge | MindSeat | TakeBack | Sit | JoinTeam | WaitForSeat | Rename | Leave | RemovePerson | RemoveName | DealTeams | ClearAbsent | Knock | ClaimSeat | Answer | Withdraw | AnswerKnock | AnswerJoin | RefuseClaim | HandOver | Lock | AllowReactions | GiveControls | SetMatch | PassHost | TakeHost | SetAids | SetTv | RemoveCard;
 
 export type AskHelper = {
   type: "ask-helper";
@@ -65,6 +65,7 @@ export type Call = {
 export type Ceremony = {
   moment: Award | null;
   awards: Award[];
+  own_card?: FoolingCard;
 };
 
 export type ClaimSeat = {
@@ -113,6 +114,11 @@ export type Fault = {
 };
 
 export type FaultKind = "against-rules" | "curly-quote" | "cut-short" | "decimal-comma" | "empty" | "missing" | "not-json" | "not-number" | "not-text" | "not-whole" | "syntax" | "too-deep" | "twice" | "unknown" | "wrong-value";
+
+export type FoolingCard = {
+  card: number;
+  seats: number;
+};
 
 export type GiveControls = {
   type: "give-controls";
@@ -221,6 +227,12 @@ export type RefuseClaim = {
   type: "refuse-claim";
   id: string | number;
   device: number;
+};
+
+export type RemoveCard = {
+  type: "remove-card";
+  id: string | number;
+  card: number;
 };
 
 export type RemoveName = {
@@ -399,6 +411,9 @@ export type View = {
   host_away?: boolean;
   last_finished?: number;
   last_with_answers?: number;
+  own_cards?: number;
+  can_add_card?: boolean;
+  painters?: Record<number, string>;
   pictures?: string;
   stoppable?: boolean;
   by_hand?: boolean;

@@ -11,6 +11,7 @@ from spillebord.files import convert
 from spillebord.live.bots import MINDING_LEVEL
 from spillebord.live.spreadsheet import Cell, Separator, as_text, csv_file
 from spillebord.table.records import Finished
+from spillebord.table.seating import Seating
 from spillebord.table.shown_names import person_name, seat_labels, twins_at
 from spillebord.texts import Language, Texts, nearest_language
 
@@ -41,7 +42,7 @@ def results_csv(game: Finished, wording: Wording) -> bytes:
     t, result, seating = texts.t, game.running.result, game.seating
     standing = [(seat in result.winners, score) for seat, score in enumerate(result.scores)]
     ranks = [1 + sum(other > mine for other in standing) for mine in standing]
-    names = _names(game, wording)
+    names = _numbered([person_name(seat.name, texts) for seat in seating.seats], seating)
     rows: list[Sequence[Cell]] = [(t("Rank"), t("Name"), t("Score"), t("Team members"), t("Bot"))]
     for number in sorted(range(len(ranks)), key=ranks.__getitem__):
         team = [person_name(p.name, texts) for p in seating.team(seating.seats[number].id)]
@@ -56,8 +57,8 @@ def answers_csv(game: Finished, wording: Wording, stock: Sequence[Any]) -> bytes
     make = running.game.require(running.game.answer_sheet, "file of answers")
     language = wording.language if wording.as_on_screen else None
     sheet = make(game.replay(), running.conditions.settings, stock, language)
-    t = Texts("shell", language or "en").t
-    names = _names(game, wording)
+    texts = Texts("shell", language or "en")
+    t, names = texts.t, _numbered(seat_labels(game.seating, texts), game.seating)
     rows: list[Sequence[Cell]] = [(t("name"), t("seat"), t("bot"), *sheet.headings, t("seconds"))]
     for row in sheet.rows:
         timing = None if row.event is None else game.timings[row.event]
@@ -67,10 +68,7 @@ def answers_csv(game: Finished, wording: Wording, stock: Sequence[Any]) -> bytes
     return csv_file(rows, wording.separator)
 
 
-def _names(game: Finished, wording: Wording) -> list[str]:
-    texts, seating = Texts("shell", wording.language), game.seating
-    holders = [person_name(seat.name, texts) for seat in seating.seats]
-    labels = seat_labels(seating, texts) if wording.as_on_screen else holders
+def _numbered(labels: Sequence[str], seating: Seating) -> list[str]:
     return [
         as_text(f"{label} ({twin})" if twin else label)
         for label, twin in zip(labels, twins_at(seating), strict=True)

@@ -99,7 +99,7 @@ def test_a_tv_a_phone_and_a_shared_tablet_play_a_whole_game(server, devices):
             tv.button("Next card").click()
 
     phone.button("Review").click()
-    expect(phone.top.locator(".tg-review tbody tr")).to_have_count(3)
+    expect(phone.top.locator(".tg-review table:last-child tbody tr")).to_have_count(3)
     off, closest = (
         (game["last"]["share"] - 16, "Bo")
         if game["last"]["share"] > 15

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { glide, places } from "../../illusion/pieces/glide.js";
+import { signature } from "../../illusion/pieces/painter.js";
 import { arrived, picture } from "../../illusion/pieces/pictures.js";
 import { deviceName } from "../../shell/names.js";
 import { onPreference } from "../../shell/preferences.js";
@@ -145,6 +146,7 @@ export class Board extends HTMLElement {
       mine: view.mine,
       picture: pictures(view, measuring.arrow),
       filled: poured,
+      signature: signature(view, measuring.card),
       measured: { measuring, step },
     };
   }

@@ -28,10 +28,10 @@ export function mat(scene) {
 }
 
 /** @param {Scene} scene */
-function cardOut({ card: number, picture, measured }) {
+function cardOut({ card: number, picture, measured, signature }) {
   const [name, address] = [t("The new card"), picture(number)];
   const alone = measured
-    ? html`<span class="tg-alone">${card(picture(number, true))}</span>`
+    ? html`<span class="tg-alone">${card(picture(number, true), signature)}</span>`
     : null;
   return html`<button class="ill-slot tg-out" data-card=${number} aria-label=${name}
     @click=${() => enlarge(address, name)}>${card(address)}${alone}</button>`;

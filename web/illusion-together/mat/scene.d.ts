@@ -18,6 +18,8 @@ export interface Scene {
   mine: number[];
   /** Set once the card is being measured. */
   measured?: { measuring: Measuring; step: Step };
+  /** The name of the card's painter, to lie on it. */
+  signature?: unknown;
   /** The gap that this device tries, or has confirmed. */
   chosen?: number | null;
   /** What teammates are trying. */

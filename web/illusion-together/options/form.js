@@ -87,7 +87,7 @@ const drawSet = () => 1 + Math.floor(Math.random() * 9999);
 function occasion({ options, settings }, ask) {
   const useSet = (/** @type {number} */ set, more = {}) => {
     remember(OWN_SET, set);
-    return { ...settings, ...more, set };
+    return { ...settings, ...more, set, own_cards: false };
   };
   const choose = (/** @type {string} */ kind) =>
     ask(
@@ -98,7 +98,7 @@ function occasion({ options, settings }, ask) {
           }
         : {
             options: { ...options, questions: "mixed" },
-            settings: { ...settings, classroom: false, pace: "auto", set: null },
+            settings: { ...settings, classroom: false, pace: "auto", set: null, own_cards: true },
           },
     );
   const type = (/** @type {{target: HTMLInputElement}} */ { target }) =>

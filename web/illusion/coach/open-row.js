@@ -88,10 +88,11 @@ export class OpenRow {
 function row(colour, entries, beyond) {
   const named = { colour: colourName(colour) };
   const look = { "--ink-of-round": ink(colour), "--room": entries.length };
+  const shares = entries.map(({ share }) => share ?? 0);
   const items = repeat(
     entries,
     (entry) => entry.card,
-    (entry, at) => item(entry, cardName(at, entries.length), colour),
+    (entry, at) => item(entry, cardName(at, entries.length), colour, shares),
   );
   return html`<div class="coach-ends">
       <p>${t("Less {colour}", named)}${beyond.before}</p>
@@ -103,8 +104,8 @@ function row(colour, entries, beyond) {
     </div>`;
 }
 
-/** @param {Entry} entry @param {string} name @param {Colour} colour */
-function item(entry, name, colour) {
+/** @param {Entry} entry @param {string} name @param {Colour} colour @param {number[]} shares */
+function item(entry, name, colour, shares) {
   const { picture, share, current = false, right, falls = false, marker } = entry;
   const figure = share === null ? "?" : percent(share / 100);
   const bar = share === null ? nothing : html`<i></i>`;
@@ -113,7 +114,7 @@ function item(entry, name, colour) {
     ${falls ? breakMark("coach-crack") : nothing}
     <span class="coach-marker">${marker}</span>
     ${picture ? faceUp(picture, name) : backUp(figure, colour, name)}
-    <span class="coach-gauge" ${cssVars({ "--share": barLength(share ?? 0) })}>
+    <span class="coach-gauge" ${cssVars({ "--share": barLength(share ?? 0, shares) })}>
       ${bar}<b>${figure}<span class="visually-hidden">${colourName(colour)}</span>${mark}</b>
     </span>
   </li>`;

@@ -1,7 +1,10 @@
 /** The share that fills a bar. No card that we draw has more than 37 % of a colour. */
 const FULL_SHARE = 40;
 
-/** A bar's length from 0 to 1, on the one scale of every row. @param {number} share */
-export function barLength(share) {
-  return Math.min(share / FULL_SHARE, 1);
+/**
+ * A bar's length from 0 to 1. All rows have one scale, but for those with an own card that is past it.
+ * @param {number} share @param {number[]} row
+ */
+export function barLength(share, row) {
+  return share / (Math.max(...row) > FULL_SHARE ? 100 : FULL_SHARE);
 }

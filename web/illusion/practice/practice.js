@@ -1,4 +1,3 @@
-import { loadTexts } from "../../shell/loading.js";
 import { go } from "../../shell/navigation.js";
 import { request } from "../../shell/net/api.js";
 import { t } from "../../shell/texts.js";
@@ -9,11 +8,10 @@ import { Stage } from "./stage.js";
 
 /** @param {() => void} leave */
 async function practice(leave) {
-  /** @type {[import("./scene.js").Row[], void]} */
-  const [rows] = await Promise.all([
-    request("POST", "api/games/illusion/practice", { body: { patterns: uses("patterns") } }),
-    loadTexts("illusion/whole"),
-  ]);
+  /** @type {import("./scene.js").Row[]} */
+  const rows = await request("POST", "api/games/illusion/practice", {
+    body: { patterns: uses("patterns") },
+  });
   const again = () => {
     stage.point(null);
     teach(stage, rows);

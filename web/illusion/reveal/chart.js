@@ -10,6 +10,7 @@ import { card, cardName, otherSide, TURN_MS, turn } from "../pieces/card.js";
 import { colourName, ink } from "../pieces/colours.js";
 import { enlarge } from "../pieces/enlarge.js";
 import { breakMark } from "../pieces/marks.js";
+import { paintedBy, signature } from "../pieces/painter.js";
 import { arrived, picture } from "../pieces/pictures.js";
 import { barLength } from "../pieces/scale.js";
 import "./chart.css";
@@ -140,12 +141,15 @@ export class Chart {
  */
 function entry(view, { row, shares, arrow, breaks }, at, turned) {
   const { card: number, by } = row[at];
-  const name = cardName(at, row.length);
+  const name = [cardName(at, row.length), paintedBy(view, number)].filter(Boolean).join(". ");
   const address = picture(view, number, arrow);
   const alone = otherSide(picture(view, number, arrow, true));
-  const piece = card(address, html`<span class="ill-drop"></span>${alone}`);
+  const piece = card(
+    address,
+    html`<span class="ill-drop"></span>${alone}${signature(view, number)}`,
+  );
   const state = { "ill-broken": breaks.includes(at), turned };
-  const length = { "--share": barLength(shares[at]) };
+  const length = { "--share": barLength(shares[at], shares) };
   return html`<li class=${classMap(state)} ${cssVars(length)}>
     <span class="ill-by">${by === null ? nothing : seatBadge(view.seats[by].badge)}</span>
     <button class="ill-slot" data-card=${number} aria-label=${name}

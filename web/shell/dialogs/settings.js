@@ -88,9 +88,6 @@ export async function deviceSettings(names, reopen) {
 
 /** @returns {Promise<HTMLDialogElement>} */
 export async function openSettings() {
-  const [settings] = await Promise.all([
-    deviceSettings([...games.keys()], openSettings),
-    loadTexts("shell/whole"),
-  ]);
+  const settings = await deviceSettings([...games.keys()], openSettings);
   return openSheet(t("Settings"), [settings, progressButtons()]);
 }

@@ -76,7 +76,7 @@ async function extraPage() {
   const [, name, path, rest] = location.hash.split("/");
   const extra = games.get(name)?.page.extras.find((extra) => extra.path === path);
   if (!extra) return null;
-  await loadTexts(name, `${name}/whole`);
+  await loadTexts(name);
   const content = await lazily(extra.open(rest));
   const settings = button(t("Settings"), openSettings, { class: "quiet folding", icon: "menu" });
   return html`<div class="screen">
@@ -113,7 +113,7 @@ function gamesPage(names) {
 
 export async function frontPage() {
   const names = [...games.keys()];
-  await loadTexts("shell", "shell/front");
+  await loadTexts("shell");
   nameTab("Spillebord");
   return element((await extraPage()) ?? gamesPage(names));
 }

@@ -141,11 +141,16 @@ export class Lobby extends TableElement {
         ? t("Give a phone the controls")
         : t("{name} has the controls", { name: deviceSubject(view, controls) });
     const count = arrangement(table) === "ring" ? "" : tn("{n} person", "{n} people", people);
+    const { openOwnCards } = gameNamed(view.table.game).page;
+    const cards = view.own_cards
+      ? tn("{n} own card", "{n} own cards", view.own_cards)
+      : t("Paint a card");
     return html`${count && people ? html`<b class="head-count">${count}</b>` : null}
       ${waiting.length ? button(t("Waiting: {names}", { names: fewPeople(waiting) }), players, small("plus")) : null}
       ${may("clear-absent") && view.away.length ? button(t("Remove those who are gone"), clear, small("bin")) : null}
       ${mayDeal ? button(fitAlone ? t("A seat for each") : t("Deal into teams"), () => dealTeams(table), small("people")) : null}
       ${mayMove ? button(holder, move, small("phone")) : null}
+      ${openOwnCards ? button(cards, () => openOwnCards(table), small("edit")) : null}
       ${view.last_finished ? button(t("The last game"), lastGame, small("review")) : null}`;
   }
 }

@@ -29,7 +29,7 @@ const LACKS_PASSWORD = ["needs-password", "wrong-password"];
 /** These only compute an answer, so it does no harm to ask twice. */
 const SERVICES = /^api\/(games\/|review)/;
 /** These may take the server long. */
-const SLOW = /\/(review|record|print)\b/;
+const SLOW = /\/(review|record|print|cards?)\b/;
 
 /** @type {(refusal: Refusal) => Promise<string>} */
 let askForPassword = (refusal) => Promise.reject(refusal);

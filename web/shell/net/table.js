@@ -175,7 +175,7 @@ export class Table extends EventTarget {
   /**
    * A `DELETE` waits for the connection as a command does, and can be taken back meanwhile.
    * @param {string} method @param {string} [rest] what follows the table's route
-   * @param {Pick<import("./api.js").Sent, "wanted">} [how]
+   * @param {Pick<import("./api.js").Sent, "wanted" | "body">} [how]
    */
   async request(method, rest, how) {
     if (method === "DELETE" && !(await this.#outbox.add({ type: "delete" }))) throw new TakenBack();

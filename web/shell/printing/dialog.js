@@ -1,6 +1,6 @@
 import { html, render } from "lit-html";
 import { backendCan, gameNamed } from "../games.js";
-import { loadTexts, useGame } from "../loading.js";
+import { useGame } from "../loading.js";
 import { Refusal, requestFile } from "../net/api.js";
 import { recall, remember } from "../preferences.js";
 import { LANGUAGES, language, t } from "../texts.js";
@@ -10,6 +10,7 @@ import { element } from "../ui/render.js";
 import { openSheet } from "../ui/sheet.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/i;
+const OUR_SIZE = "46x62";
 const RETRY_MS = 2000;
 /** Some browsers and proxies end a request that has had no answer for a minute. */
 const PATIENCE_MS = 55_000;
@@ -33,11 +34,12 @@ class PrintForm {
     html`<form class="stack" @submit=${attempt((form) => this.#print(form))}></form>`,
   );
   #printer = printer();
-  #order = { lang: language(), layout: "" };
+  #order = { lang: language(), layout: "", size: OUR_SIZE };
   #status = "";
 
-  /** @param {string} game @param {import("../contract.js").Choices} [options] */
-  constructor(game, options) {
+  /** @param {string} game @param {import("../contract.js").Choices} [options] @param {object} [deck] of own cards */
+  constructor(game, options, deck) {
+    this.deck = deck;
     this.game = game;
     this.options = options;
     this.#update();
@@ -58,12 +60,38 @@ class PrintForm {
 
   #template() {
     const papers = Object.entries({ a4: "A4", letter: "Letter" });
-    return html`<p>${t("A whole set to cut out, with the rules.")}</p>
+    return html`${this.deck ? this.#sizes() : html`<p>${t("A whole set to cut out, with the rules.")}</p>`}
       ${choice(t("Paper"), papers, this.#printer.paper, this.#set(this.#printer, "paper"))}
       ${choice(t("Language"), Object.entries(LANGUAGES), this.#order.lang, this.#set(this.#order, "lang"))}
       ${backendCan("print-to-order") ? this.#more() : null}
       <button class="primary large">${t("Download the PDF")}</button>
       <p class="note" role="status">${this.#status}</p>`;
+  }
+
+  #sizes() {
+    const sizes = Object.entries({
+      [OUR_SIZE]: t("As Spillebord's printed set"),
+      "56x87": "56 × 87 mm",
+      "63x88": "63 × 88 mm",
+      other: t("Another size"),
+    });
+    const side = (
+      /** @type {string} */ label,
+      /** @type {string} */ name,
+      /** @type {number[]} */ [least, value, most],
+    ) =>
+      html`<label><span>${label}</span><input type="number" name=${name} required min=${least} max=${most} step="0.5" value=${value}></label>`;
+    const note = html`<p class="note">${t("Measure a card of the set that they are to go with.")}</p>`;
+    return html`${choice(t("The cards' size"), sizes, this.#order.size, this.#set(this.#order, "size"), note)}
+      ${this.#order.size === "other" ? html`<div class="field-row">${side(t("Width (mm)"), "width", [40, 60, 90])}${side(t("Height (mm)"), "height", [55, 90, 130])}</div>` : null}`;
+  }
+
+  /** @param {Element} form */
+  #ownCards(form) {
+    const { size } = this.#order;
+    const sides =
+      size === "other" ? [typedIn(form, "width"), typedIn(form, "height")] : size.split("x");
+    return this.deck && { deck: this.deck, card_size: sides.map(Number) };
   }
 
   #more() {
@@ -82,7 +110,7 @@ class PrintForm {
       <div class="stack">
         ${choice(t("Layout"), layouts, this.#order.layout, this.#set(this.#order, "layout"))}
         ${this.#duplex()}
-        <div class="field-row" ?hidden=${gameNamed(this.game).page.printsAlike}>
+        <div class="field-row" ?hidden=${gameNamed(this.game).page.printsAlike || this.deck}>
           <label>
             <span>${t("Seed, to print an earlier set again")}</span>
             <input type="number" name="seed" min="0" max=${Number.MAX_SAFE_INTEGER} step="1">
@@ -114,7 +142,7 @@ class PrintForm {
     remember("printer", this.#printer);
     const { lang, layout } = this.#order;
     const chosen = { lang, layout: layout || undefined, seed: seed ? Number(seed) : undefined };
-    const body = { ...this.#printer, ...chosen, options: this.options };
+    const body = { ...this.#printer, ...chosen, options: this.options, ...this.#ownCards(form) };
     this.#update(t("Making the PDF…"));
     const file = await this.#fetchInTurn(body).finally(() => this.#update(""));
     download(`${this.game}-${lang}.pdf`, file);
@@ -126,7 +154,11 @@ class PrintForm {
     for (;;) {
       const asked = performance.now();
       try {
-        return await requestFile("POST", `api/games/${this.game}/print`, { body });
+        return await requestFile(
+          "POST",
+          `api/games/${this.game}/${this.deck ? "print-deck" : "print"}`,
+          { body },
+        );
       } catch (error) {
         const isBusy = error instanceof Refusal && error.code === "busy";
         const isCutOff = performance.now() - asked > PATIENCE_MS;
@@ -139,6 +171,11 @@ class PrintForm {
 
 /** @param {string} name @param {import("../contract.js").Choices} [options] the table's */
 export async function openPrint(name, options) {
-  const [{ page }] = await Promise.all([useGame(name), loadTexts("shell/whole")]);
+  const { page } = await useGame(name);
   return openSheet(t("Print {game}", { game: page.title }), new PrintForm(name, options).element);
+}
+
+/** @param {string} name @param {object} deck as it is saved */
+export function openPrintDeck(name, deck) {
+  return openSheet(t("Print the deck"), new PrintForm(name, undefined, deck).element);
 }

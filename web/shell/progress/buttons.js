@@ -49,7 +49,7 @@ async function open(file) {
     return tell(file, [inWords(error), t("Nothing has been changed.")]);
   }
   // The file may have brought a language.
-  await loadTexts("shell", "shell/whole");
+  await loadTexts("shell");
   revisit();
   const parts = fewNames(unknown.map(personName));
   tell(file, [

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { games } from "../games.js";
 import { Refusal } from "../net/api.js";
-import { badFile, checked } from "./checks.js";
+import { checked } from "./checks.js";
+import { jsonIn, REPLACEMENT } from "./json-file.js";
 import { VERSION } from "./kept.js";
 import { PARTS } from "./parts.js";
 import { COUNT, fields, OBJECT } from "./schemas.js";
@@ -10,7 +11,6 @@ import { COUNT, fields, OBJECT } from "./schemas.js";
 const FORMAT = "spillebord-progress";
 /** Several times what 500 sessions take. */
 const MOST_BYTES = 16_000_000;
-const REPLACEMENT = "\ufffd";
 /** Version 2 only added fields and a part, so the same schemas read both. */
 const FILE = fields({
   format: v.literal(FORMAT),
@@ -30,26 +30,9 @@ export async function progressFile() {
   return new Blob([text.replaceAll(REPLACEMENT, "\\ufffd")], { type: "application/json" });
 }
 
-/** Read as UTF-8, JSON in UTF-16 or Windows-1252 has zeros or replacement characters. @param {string} text */
-function isOtherEncoding(text) {
-  const rest = text.replaceAll("\0", "").replaceAll(REPLACEMENT, "");
-  return rest !== text && rest.trim().startsWith("{");
-}
-
 /** @param {Blob} file @returns {Promise<Record<string, unknown>>} */
 async function partsIn(file) {
-  if (file.size > MOST_BYTES) throw new Refusal({ code: "too-large" });
-  const text = (await file.text()).trim();
-  if (!text) throw badFile("empty");
-  if (isOtherEncoding(text)) throw badFile("not-text");
-  let found;
-  try {
-    found = JSON.parse(text);
-  } catch {
-    if (!text.startsWith("{")) throw badFile("not-json");
-    if (/[{,]\s*[“”]/.test(text)) throw badFile("curly-quote");
-    throw badFile(text.split("{").length > text.split("}").length ? "cut-short" : "syntax");
-  }
+  const found = await jsonIn(file, MOST_BYTES);
   if (found?.format !== FORMAT) throw new Refusal({ code: "not-progress" });
   if (v.is(COUNT, found.version) && found.version > VERSION)
     throw new Refusal({ code: "newer-progress" });

@@ -31,7 +31,7 @@ function ending(reviewed, score) {
 
 /** @param {import("../contract.js").Reviewed} reviewed */
 async function openReview(reviewed) {
-  await loadTexts(reviewed.game, `${reviewed.game}/whole`);
+  await loadTexts(reviewed.game);
   const { page } = gameNamed(reviewed.game);
   if (!page.review) throw new Refusal({ code: "not-found" });
   const content = html`${ending(reviewed, page.score)}${await page.review(reviewed)}`;

@@ -17,7 +17,7 @@ import { matchCrown, matchHeadline, matchState, matchWinners } from "./match.js"
 import { foremost, standings } from "./standings.js";
 import "./winner.css";
 
-/** @import {GamePage, Result, Worded} from "../contract.js" @import {Table} from "../net/table.js" */
+/** @import {GamePage, Result} from "../contract.js" @import {Table} from "../net/table.js" */
 
 const STRAY_TAP_MS = 700;
 
@@ -62,8 +62,8 @@ export class Winner {
   #page;
   #trophy;
   #honours;
-  /** @type {Map<number, Worded>} */
-  #awards = new Map();
+  /** @type {Awaited<ReturnType<typeof loadAwards>>} */
+  #awards = { bySeat: new Map() };
 
   /**
    * @param {Table} table @param {HTMLElement} area draws the `template`
@@ -103,7 +103,7 @@ export class Winner {
           <div class="trophy" aria-hidden="true">${endsMatch ? matchCrown() : this.#trophy}</div>
           <h2 id="winner-headline" tabindex="-1">${withNames(endsMatch ? matchHeadline(view) : headline(view, result))}</h2>
           ${notes.map((note) => html`<p class="podium-note">${withNames(note)}</p>`)}
-          ${this.#honours}
+          ${this.#honours}${this.#awards.ofCard}
         </div>
         ${this.#standings(result, shown)}
         ${shown.length < view.seats.length ? button(moreWinners ? t("and {n} more", { n: moreWinners }) : t("All places"), showAll, { class: "quiet small", icon: "people" }) : null}
@@ -117,7 +117,7 @@ export class Winner {
 
   /** @param {Result} result @param {number[]} seats */
   #standings(result, seats) {
-    return standings(this.table, result, seats, this.#page.score, this.#awards);
+    return standings(this.table, result, seats, this.#page.score, this.#awards.bySeat);
   }
 
   #lesserActions() {

@@ -10,22 +10,25 @@ _SHORTEST = 9
 _STRAIGHT = 5
 """A turn between two straight stretches of so many cells was meant, and stays sharp."""
 # Pulling in and pushing out by turns smooths a curve without shrinking it (Taubin, 1995).
-_PULLS = (0.6, -0.62) * 6
+_PULLS = (0.6, -0.62) * 4
+# A long border has long steps too, and shrinks too little to matter.
+_LONG = 40
+_PULLS_OF_LONG = (*(0.65,) * 9, *_PULLS)
 
 
-def smoothed(border: Line) -> list[complex]:
-    """Its ends stay where they are, unless they are the same and so no ends."""
+def smoothed(border: Line, is_round: bool) -> list[complex]:
+    """Its ends stay where they are. One that `is_round` is smoother, and may lose some area."""
     if len(border) <= _SHORTEST and border[0] == border[-1]:
         return list(border)
     sharp = [at for at in range(_STRAIGHT, len(border) - _STRAIGHT) if _is_sharp(border, at)]
     line = [border[0]]
     for start, end in pairwise([0, *sharp, len(border) - 1]):
         part = border[start : end + 1]
-        line += _evened([part[0], *_middles(part), part[-1]])[1:]
+        line += _evened([part[0], *_middles(part), part[-1]], is_round)[1:]
     return line
 
 
-def smoothed_loop(loop: Line) -> list[complex]:
+def smoothed_loop(loop: Line, is_round: bool) -> list[complex]:
     """A border that meets no other. Its last point is its first."""
     corners = list(loop[:-1])
     if len(corners) < _SHORTEST:
@@ -33,9 +36,9 @@ def smoothed_loop(loop: Line) -> list[complex]:
     around = corners * 3
     for at in range(len(corners), 2 * len(corners)):
         if _is_sharp(around, at):
-            return smoothed(around[at : at + len(corners) + 1])
+            return smoothed(around[at : at + len(corners) + 1], is_round)
     points = _middles(loop)
-    for pull in _PULLS:
+    for pull in _PULLS_OF_LONG if is_round and len(points) > _LONG else _PULLS:
         points = _pulled([points[-1], *points, points[0]], pull)
     return [*points, points[0]]
 
@@ -66,8 +69,8 @@ def _middles(border: Line) -> list[complex]:
     return [(one + other) / 2 for one, other in pairwise(border)]
 
 
-def _evened(line: list[complex]) -> list[complex]:
-    for pull in _PULLS:
+def _evened(line: list[complex], is_round: bool) -> list[complex]:
+    for pull in _PULLS_OF_LONG if is_round and len(line) > _LONG else _PULLS:
         line = [line[0], *_pulled(line, pull), line[-1]]
     return line
 

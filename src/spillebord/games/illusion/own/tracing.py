@@ -1,7 +1,7 @@
 """Traces a grid into an ordinary drawing. It needs no Shapely, so a browser can do it too."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 from spillebord.games.illusion.cards import stock
@@ -16,8 +16,9 @@ MOST_POINTS = 8_000
 TOLERANCE = 0.25
 """How far a colour's exact share may be from the grid's, in points."""
 
-# Whether to smooth, and how far a line may stray, in cells. The last keeps every share exactly.
-_WAYS = ((True, 0.16), (True, 0.4), (False, 0.01))
+# Whether curves are rounded well, just evened or left in steps, and how far a line may stray, in
+# cells. The last way keeps every share exactly.
+_WAYS = ((True, 0.16), (False, 0.2), (False, 0.4), (None, 0.01))
 
 _Border = tuple[complex, ...]
 """From one junction to the next, or else a whole loop."""
@@ -36,12 +37,12 @@ def trace(grid: Grid) -> Drawing:
     ]
 
     @cache
-    def smooth(border: _Border) -> Line:
+    def smooth(is_round: bool, border: _Border) -> Line:
         is_loop = not outlines.is_junction(grid, border[0])
-        return smoothed_loop(border) if is_loop else smoothed(border)
+        return (smoothed_loop if is_loop else smoothed)(border, is_round)
 
-    for is_smoothed, tolerance in _WAYS:
-        draw = _drawer(smooth if is_smoothed else list, tolerance)
+    for is_round, tolerance in _WAYS:
+        draw = _drawer(list if is_round is None else partial(smooth, is_round), tolerance)
         traced = [(colour, [_ring(ring, draw) for ring in rings]) for colour, rings in found]
         # What has been thinned to a line encloses nothing.
         kept = [(c, [r for r in rings if len(r) >= 6]) for c, rings in traced if len(rings[0]) >= 6]

@@ -52,7 +52,7 @@ def _own_cards(order: Order) -> PrintSet:
         Card(faces.front(drawing, size), faces.back(back, texts, size))
         for drawing, back in zip(drawings, backs, strict=True)
     ]
-    width, height = map(texts.number, size)
+    in_words = " × ".join(map(texts.number, size))
     return PrintSet(
         title="Illusion",
         edition=t("Own cards"),
@@ -60,14 +60,14 @@ def _own_cards(order: Order) -> PrintSet:
             "{n} card of {size} mm",
             "{n} cards of {size} mm",
             len(cards),
-            size=f"{width} × {height}",
+            size=in_words,
         ),
         cover=_fan([faces.front(drawing) for drawing in drawings[:_FANNED]]),
         steps=[
             t("Look at the backs as little as you can: they hold the answers."),
             t("Shuffle the cards into a set that you have. They are no part of the printed game."),
         ],
-        cards=Cards(t("Cards"), *size, cards),
+        cards=Cards(t("Cards"), size[0], size[1], cards),
         layout="duplex",
         sheets=[],
     )
