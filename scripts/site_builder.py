@@ -38,10 +38,12 @@ def prepare(folder: Path, seed: int, pool: Executor, *, has_relay: bool = False)
         path
         for path in PACKAGE.rglob("*.py")
         if not any(path.is_relative_to(PACKAGE / left) for left in NOT_IN_A_BROWSER)
+        and {"printed", "paper"}.isdisjoint(path.relative_to(PACKAGE).parts)
     ]
-    sources += [*PACKAGE.glob("page/data/*/texts.*.json"), *PACKAGE.rglob("*.generated.msgpack")]
+    texts = _texts_for("".join(path.read_text(encoding="utf-8") for path in sources))
+    sources += PACKAGE.rglob("*.generated.msgpack")
     tables = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in sources}
-    _write(folder / "tables", {**tables, stock.FILE: _stock(seed, pool)})
+    _write(folder / "tables", {**tables, **texts, stock.FILE: _stock(seed, pool)})
     for name, part in (("msgspec", "tables"), ("numpy", "extension")):
         with zipfile.ZipFile(_wheel(name)) as wheel:
             wheel.extractall(folder / part)
@@ -49,6 +51,16 @@ def prepare(folder: Path, seed: int, pool: Executor, *, has_relay: bool = False)
     for files in pool.map(_prepared_files, recipes):
         _write(folder / "extension", files)
     _write(folder, {"games.json": _games(has_relay), **_prints(seed, pool)})
+
+
+def _texts_for(code: str) -> dict[str, bytes]:
+    """Of each catalogue, only what this code asks for."""
+    files = {}
+    for path in PACKAGE.glob("page/data/*/texts.*.json"):
+        parts = msgspec.json.decode(path.read_bytes()).values()
+        used = {text: to for part in parts for text, to in part.items() if f'"{text}"' in code}
+        files[path.relative_to(PACKAGE.parent).as_posix()] = msgspec.json.encode({"all": used})
+    return files
 
 
 def _stock(seed: int, pool: Executor) -> bytes:

@@ -153,10 +153,10 @@ test("a jumper with no paper in sight keeps its colour, and a black line shows",
     100,
   );
   const lined = inksOf(
-    photo((x) => (x % 50 < 5 ? [30, 30, 30] : PAPER)),
+    photo((x) => (x % 50 >= 20 && x % 50 < 23 ? [30, 30, 30] : PAPER)),
     USUAL_WHITENESS,
   );
-  near(share(lined, BLUE), 10, 3);
+  near(share(lined, BLUE), 8, 2.5);
 });
 
 test("the one control turns a pale colour white", () => {

@@ -38,9 +38,10 @@ def duplex_guide(game_set: PrintSet, printer: Printer, sheets: int, texts: Texts
             "Do the two checks below.",
             edge=edge,
         ),
-        t(
-            "Print the rest in the same way, on {sheets} sheets of white card (160 g or more).",
-            sheets=sheets,
+        texts.tn(
+            "Print the rest in the same way, on {n} sheet of white card (160 g or more).",
+            "Print the rest in the same way, on {n} sheets of white card (160 g or more).",
+            sheets,
         ),
         t(
             "{pieces}: cut along the thin lines on the front, first into strips and then across.",
@@ -53,10 +54,12 @@ def duplex_guide(game_set: PrintSet, printer: Printer, sheets: int, texts: Texts
 def fold_guide(game_set: PrintSet, sheets: int, texts: Texts) -> list[Mark]:
     t = texts.t
     steps = [
-        t(
+        texts.tn(
+            "Print on one side, at actual size (100 %), and check the ruler below. The rest "
+            "takes {n} sheet of thick white paper (120 g or more).",
             "Print on one side, at actual size (100 %), and check the ruler below. The pages after "
-            "this one take {sheets} sheets of thick white paper (120 g or more).",
-            sheets=sheets,
+            "this one take {n} sheets of thick white paper (120 g or more).",
+            sheets,
         ),
         t(
             "{pieces}: where a sheet says “Fold here”, fold it with the print outside. "

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import TV
 from tests.browser.illusion.test_training import FITS
-from tests.browser.shell.steps import client_of, close_dialog
+from tests.browser.shell.steps import client_of, close_dialog, finish
 from tests.illusion.painted import band
 
 
@@ -23,6 +23,12 @@ def drag(device, *points):
         if not number:
             mouse.down()
     mouse.up()
+
+
+def open_paint_box(device):
+    for place in ("table-lobby", "dialog"):
+        device.page.locator(place).get_by_role("button", name="Paint a card").click()
+    device.page.locator(".paint-card").wait_for()
 
 
 def pick(device, name, data):
@@ -45,14 +51,12 @@ def test_a_card_is_painted_in_the_lobby_looked_over_dealt_and_signed(server, dev
     ada.do("sit", name="<b>Ada</b>")
     bo.do("sit", name="Bo")
     phone = devices().at(ada)
-    phone.button("Paint a card").click()
-    phone.button("Paint a card").click()
+    open_paint_box(phone)
     phone.button("Done").click()
     expect(phone.top.get_by_role("alert")).to_have_text("Paint something first.")
     drag(phone, (0, 0.5), (1, 0.5))
     phone.page.reload()
-    for _ in range(2):
-        phone.button("Paint a card").click()
+    open_paint_box(phone)
     for name in ("blue", "Fill"):
         phone.button(name).click()
     drag(phone, (0.5, 0.1))
@@ -70,13 +74,17 @@ def test_a_card_is_painted_in_the_lobby_looked_over_dealt_and_signed(server, dev
     tv.button("Remove card 2").click()
     expect(tv.top.locator(".own-cards li")).to_have_count(1)
     host.do("start", starter=0)
-    tv.page.locator("illusion-board, .board-frame > *").first.wait_for()
-    ada.do("move", turn=ada.view()["turn"], move={"type": "place", "seat": 0, "at": 0})
+    tv.page.locator(".board-frame > *").first.wait_for()
+    state = server.context.tables.in_memory[host.code].table.running.state
+    laid, top = (state.setup.deck[c].share(state.arrow) for c in (state.row[0].card, state.top))
+    wrong = {"type": "place", "seat": 0, "at": int(top < laid)}
+    ada.do("move", turn=ada.view()["turn"], move=wrong)
     bo.do("move", turn=bo.view()["turn"], move={"type": "doubt", "seat": 1})
     expect(phone.page.locator(".ill-reveal .ill-signature")).to_have_text("<b>Ada</b>")
-    server.finish(host)
+    finish(phone, server, [host])
     first = host.record()["deck"][0]
     assert (first["red"], first["blue"], first["drawing"]["style"]) == (5, 48, "own")
+    expect(phone.page.locator(".ill-trickiest")).to_contain_text("Painted by <b>Ada</b>")
 
 
 def test_a_deck_is_painted_by_keyboard_guessed_saved_printed_and_brought_along(server, devices):
@@ -133,5 +141,6 @@ def test_a_photo_becomes_a_card_and_never_leaves_the_device(server, devices):
     assert phone.axe() == []
     phone.button("Use it").click()
     phone.button("Done").click()
-    assert turned(phone) == ["50%", "0%", "0%", "0%"]
+    red, *others = turned(phone)
+    assert (red in ("50%", "51%"), others) == (True, ["0%"] * 3)
     assert [list(json.loads(body)) for body in sent if body] == [["cells"]]

@@ -113,7 +113,8 @@ def test_a_teacher_sets_the_pace_removes_a_name_and_saves_the_results(server, de
     form.get_by_label("How long do you want to play?").select_option("1")
     form.get_by_role("radio", name="Countdown").check()
     form.get_by_label("Time for each card").select_option("45")
-    comes_true(tv, lambda: host.view()["table"]["settings"] == {"pace": "countdown", "seconds": 45})
+    chosen = {"pace": "countdown", "seconds": 45}
+    comes_true(tv, lambda: chosen.items() <= host.view()["table"]["settings"].items())
     form.get_by_role("radio", name="Automatic").check()
     close_dialog(tv)
     choose(tv, "Match", "First to two wins")

@@ -17,6 +17,8 @@ const HUES = [
 export const USUAL_WHITENESS = 0.35;
 /** What is darker than this part of the paper is a black line, and gets the darkest ink. */
 const BLACK = 0.26;
+/** So is what is darker than this part of its surroundings, as no edge of a shadow is. */
+const DARK_LINE = 0.5;
 /** Paper is the brightest of what is this grey; or this much more, if its tint is a lamp's. */
 const GREY = 0.2;
 const LAMPLIT = 0.42;
@@ -66,6 +68,10 @@ export function inksOf(pixels, whiteness) {
   const [top, trust] = [Math.max(...paper), Math.min(1, whiteness / USUAL_WHITENESS)];
   const gains = paper.map((part) => 1 / (top + (part - top) * trust));
   const leastSaturation = 0.02 + 0.42 * whiteness;
+  const light = blankGrid().map((_, at) =>
+    Math.max(pixels[4 * at], pixels[4 * at + 1], pixels[4 * at + 2]),
+  );
+  const around = blurred(light, 8);
   const grainy = blankGrid().map((_, at) => {
     const r = channels[0][at] * gains[0];
     const g = channels[1][at] * gains[1];
@@ -73,7 +79,8 @@ export function inksOf(pixels, whiteness) {
     const most = Math.max(r, g, b);
     // The dark has more noise, which must not pass for colour.
     if ((most - Math.min(r, g, b)) / (most + 0.1) < leastSaturation) {
-      return most < BLACK * (1 + USUAL_WHITENESS - whiteness) ? BLUE : WHITE;
+      const darkness = Math.min(most / BLACK, light[at] / around[at] / DARK_LINE);
+      return darkness < 1 + USUAL_WHITENESS - whiteness ? BLUE : WHITE;
     }
     const hue = hueOf(r, g, b);
     return HUES.find(([end]) => hue <= end)?.[1] ?? RED;

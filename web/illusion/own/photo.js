@@ -117,7 +117,7 @@ export async function openPhoto(file, use) {
   const slider = (label, name, least, most) => {
     const slide = (/** @type {{target: HTMLInputElement}} */ { target }) =>
       after(() => Object.assign(crop, { [name]: target.valueAsNumber }));
-    return html`<label>${label}<input type="range" min=${least} max=${most} step="0.05" value=${crop[name]} @input=${slide}></label>`;
+    return html`<label>${label}<input type="range" min=${least} max=${most} step="0.05" .value=${String(crop[name])} @input=${slide}></label>`;
   };
   const done = () => {
     use(crop.grid());

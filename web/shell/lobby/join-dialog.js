@@ -16,6 +16,9 @@ import "./dialogs.css";
 
 /** @typedef {import("../net/table.js").Table} Table @typedef {(seat?: string) => unknown} Join */
 
+/** After a game, sitting down would take the result off everyone's screen. @param {Table} table */
+const mayJustSit = (table) => table.isRunning && table.may("sit") && hasFreeSeat(table);
+
 /** @param {Table} table @param {Join} join */
 function teams({ view, isRunning }, join) {
   const seats = view.seats.filter(({ bot }) => !bot);
@@ -64,7 +67,7 @@ function ways(table, name, join) {
     <div class="field-row">
       ${nameInput(t("Your name"), plainName(name))}
     </div>
-    ${hasRoom && mayWait ? html`<button class="primary">${table.may("sit") ? t("Sit down") : t("Join the next game")}</button>` : null}
+    ${hasRoom && mayWait ? html`<button class="primary">${mayJustSit(table) ? t("Sit down") : t("Join the next game")}</button>` : null}
     ${teams(table, join)}
     ${!hasRoom && mayWait ? button(t("Wait for a free seat"), () => join(), { class: "quiet" }) : null}
   </form>`;
@@ -92,9 +95,9 @@ export function openJoin(table, findSeat) {
       closeDialogs();
       table.changed();
     };
-    const mayJustSit = table.may("sit") && hasFreeSeat(table);
     if (seat) await sendOrAsk(table, t("Join a team"), { type: "join-team", seat, name }, finish);
-    else if (await table.send({ type: mayJustSit ? "sit" : "wait-for-seat", name })) finish();
+    else if (await table.send({ type: mayJustSit(table) ? "sit" : "wait-for-seat", name }))
+      finish();
   };
   const dialog = openTableSheet(table, t("Join in"), () => [
     ways(table, given, join),
