@@ -47,7 +47,7 @@ def test_two_spins_are_enough_for_a_moment_and_a_word_for_everyone():
     found = played([(BLUE_4, "blue red purple - yellow"), (YELLOW_2, "yellow red - - yellow")])
     assert found.moment == Award("lasting-lead", 0, {"spin": 1})
     assert found.awards == [
-        Award("unluckiest", 1, {"paid": 0, "average": 1}),
+        Award("patient", 1, {"times": 2}),
         Award("daring", 2, {"times": 1}),
         Award("good-throw", 4, {"pays": 2}),
         Award("builder", 3, {"parts": 2}),
@@ -66,9 +66,9 @@ def test_a_pig_that_loses_the_tie_break_was_whole_too():
     assert found.awards == [Award("whole-too", 1)]
 
 
-def test_a_shared_win_is_no_tie_break():
+def test_a_shared_win_is_no_tie_break_and_each_winner_has_a_line():
     found = played([(BLUE_4, "blue blue"), (RED_2, "red red")])
-    assert (found.moment.kind, found.awards) == ("winning-spin", [])
+    assert (found.moment.kind, found.awards) == ("winning-spin", [Award("whole-too", 1)])
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_raids_are_told_as_they_went(raids, award):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_in_any_game_each_who_did_not_win_gets_one_award_that_the_events_bear_out(seed):
+def test_in_any_game_each_seat_gets_one_line_that_the_events_bear_out(seed):
     rng, options, seats = Random(seed), Options(1 + seed % 2), 2 + seed % 4
     state, events = rules.start(Setup(seats, options.act, options.whole_wheel)), []
     while not state.winners:
@@ -102,7 +102,7 @@ def test_in_any_game_each_who_did_not_win_gets_one_award_that_the_events_bear_ou
         state = rules.apply(state, events[-1])
     found = ceremony(replayed(options, events, seats))
     assert found.moment.seat in state.winners
-    assert sorted([*(award.seat for award in found.awards), *state.winners]) == list(range(seats))
+    assert sorted(award.seat for award in (found.moment, *found.awards)) == list(range(seats))
 
     paid, thrown = [0] * seats, []
     for event in events:
@@ -116,9 +116,9 @@ def test_in_any_game_each_who_did_not_win_gets_one_award_that_the_events_bear_ou
     robbed = [(e.seat + 1) % seats for e in events if isinstance(e, Raid) and e.part]
     for award in found.awards:
         facts = award.facts
-        if award.kind in ("unluckiest", "luckiest"):
-            assert facts["paid"] == paid[award.seat] != facts["average"]
-            assert (facts["paid"] < facts["average"]) == (award.kind == "unluckiest")
+        assert "luck" not in award.kind
+        if award.kind == "patient":
+            assert paid[award.seat] == 0
         if award.kind == "robbed":
             assert facts["times"] == robbed.count(award.seat)
         if award.kind == "peaceful":

@@ -10,7 +10,7 @@ export default {
   cover,
   score: (points) => tn("{n} point", "{n} points", points),
   trophy: illusion.trophy,
-  settings: illusion.settings,
+  settings: { own_cards: true },
   openOwnCards: illusion.openOwnCards,
   cardAward: illusion.cardAward,
   options: async (_, change) => (await import("./options/form.js")).optionsForm(change),

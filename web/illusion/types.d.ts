@@ -112,6 +112,7 @@ export type Settings = {
   close_calls: boolean;
   clear_differences?: boolean;
   own_cards?: boolean;
+  clear_for_child?: boolean;
 };
 
 export type SideView = CallsView;

@@ -72,6 +72,8 @@ export interface Board extends HTMLElement {
    * not skipped; one that is shown late has no `moves`.
    */
   mustShow?(view: View, before: View): boolean;
+  /** Leaves what it is showing, and brings the next view with no reveal. It goes with `mustShow`. */
+  skip?(): void;
 }
 
 export interface OptionsForm extends HTMLElement {
@@ -137,6 +139,18 @@ export interface ProgressPart {
   merge(saved: unknown): () => void;
 }
 
+/** A page that needs no table, opened at `#/GAME/PATH`. */
+export interface Extra {
+  path: string;
+  /** For those who cannot read its title. */
+  picture?(): Content;
+  title(): string;
+  /** With it, the game's own page links to this one. */
+  blurb?(): string;
+  /** `rest` is what follows in `#/GAME/PATH/REST`. */
+  open(rest?: string): Promise<Content>;
+}
+
 /** The default export of `web/GAME/game.js`. It is small; all else is imported when asked for. */
 export interface GamePage {
   title: string;
@@ -148,6 +162,10 @@ export interface GamePage {
   settings?: Choices;
   /** The rulebook's way to pick who starts. Without it, nobody does. */
   starterQuestion?(): string;
+  /** What a seat's switch for a young child does in this game. Without it, there is no switch. */
+  forChild?(): string;
+  /** What the rulebook has people play after a game with these options, if not the same again. */
+  sequel?(options: Choices): { label: string; options: Choices } | undefined;
   /** A seat's score in words, such as "3 arrows". */
   score(points: number): string;
   /** What decided between equal scores in this finished game's view, in words; or else nothing. */
@@ -173,19 +191,11 @@ export interface GamePage {
   review?(reviewed: Reviewed): Promise<Content>;
   /** Whether every printed set is the same, so that a seed does nothing. */
   printsAlike?: boolean;
+  /** The sets that can be printed away from a table, if there is a choice. */
+  printChoices?(): Promise<{ legend: string; sets: { label: unknown; options: Choices }[] }>;
   /** A switch in the device's settings for each of the game's aids. */
   aids?: Record<string, () => string>;
-  /** Pages that need no table, listed on the front page and opened at `#/GAME/PATH`. */
-  extras?: {
-    path: string;
-    /** For those who cannot read its title. */
-    picture?(): Content;
-    title(): string;
-    /** Without it, the page is left for `today` to link to. */
-    blurb?(): string;
-    /** `rest` is what follows in `#/GAME/PATH/REST`. */
-    open(rest?: string): Promise<Content>;
-  }[];
+  extras?(): Promise<Extra[]>;
   /** What is new each day, for the front page. It is drawn from what the device keeps. */
   today?(): Content;
   /** This game's parts of the progress file. */

@@ -16,7 +16,7 @@ function withDefaults(page) {
     trophy: async () => document.createElement("span"),
     options: async () => Object.assign(document.createElement("div"), { show() {} }),
     aids: {},
-    extras: [],
+    extras: async () => [],
     errors: async () => ({}),
     ...page,
   };

@@ -8,8 +8,12 @@ const FORMS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other
 
 /** @type {Record<string, Record<string, string | string[]>>} */
 const catalogues = {};
-/** @type {Record<string, Intl.PluralRules>} */
+/** Making one of these takes longer than drawing a board. @type {Record<string, Intl.PluralRules>} */
 const plurals = {};
+/** @type {Record<string, Intl.ListFormat>} */
+const lists = {};
+/** @type {Record<string, Intl.NumberFormat>} */
+const percents = {};
 let current = "en";
 
 /** The chosen language, or else the browser's first that we have. */
@@ -66,10 +70,16 @@ export function tn(one, many, n, values = {}) {
 
 /** "Ann, Bo and Cy". @param {string[]} names */
 export function list(names) {
-  return new Intl.ListFormat(current === "en" ? "en-GB" : current).format(names);
+  lists[current] ??= new Intl.ListFormat(current === "en" ? "en-GB" : current);
+  return lists[current].format(names);
 }
 
 /** 0.25 is "25%". @param {number} fraction @param {number} [decimals] */
 export function percent(fraction, decimals = 0) {
-  return fraction.toLocaleString(current, { style: "percent", maximumFractionDigits: decimals });
+  const kind = `${current} ${decimals}`;
+  percents[kind] ??= new Intl.NumberFormat(current, {
+    style: "percent",
+    maximumFractionDigits: decimals,
+  });
+  return percents[kind].format(fraction);
 }

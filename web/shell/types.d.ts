@@ -352,6 +352,7 @@ export type Start = {
   id: string | number;
   starter?: number | null;
   game?: string | null;
+  options?: Record<string, unknown> | null;
 };
 
 export type Stop = {

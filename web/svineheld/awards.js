@@ -15,7 +15,6 @@ export function word({ kind, seat, facts }, view) {
   const cast = { thief: 0, victim: 1 };
   const [thief, worried] = [0, 1].map((role) => pigPicture(PARTS, false, costume(cast, role)));
   const [own, whole] = [pigPicture(parts), pigPicture(PARTS)];
-  const luck = t("The chips paid {paid}, where about {average} is usual.", told);
   /** @type {Record<string, () => [string, string, import("lit-html").TemplateResult]>} */
   const kinds = {
     "tie-break": () => [t("By a snout"), t("{pieces} pieces in all, against {next}.", told), whole],
@@ -35,8 +34,11 @@ export function word({ kind, seat, facts }, view) {
       chipPicture(chip),
     ],
     "whole-too": () => [t("A whole pig too"), t("Finished in the very same spin."), whole],
-    unluckiest: () => [t("The unluckiest pig"), luck, worried],
-    luckiest: () => [t("The luckiest pig"), luck, partPicture("chop")],
+    patient: () => [
+      t("The patient pig"),
+      tn("Threw {n} chip, and never gave up.", "Threw {n} chips, and never gave up.", times),
+      worried,
+    ],
     "boldest-raid": () => [
       t("The boldest raid"),
       t("Robbed {name}, who had {parts} parts.", told),

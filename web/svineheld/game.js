@@ -10,7 +10,11 @@ export default {
   tagline: () => t("Bet on the top and win a whole pig."),
   credit: () => t("A game by Wolfgang Riedesser"),
   cover: () => html`<img ${fetched(cover)} alt="">`,
-  settings: { blind_bots: true },
+  settings: { pace: "auto", blind_bots: true },
+  forChild: () => t("The top waits until everyone has thrown."),
+  sequel: (options) =>
+    options.act === 1 ? { label: t("Play act 2"), options: { ...options, act: 2 } } : undefined,
+  printChoices: async () => (await import("./options/wheel-choices.js")).printChoices(),
   printsAlike: true,
   starterQuestion: () => t("Who has the smallest ears?"),
   score: (points) => tn("{n} part", "{n} parts", points),
@@ -24,6 +28,7 @@ export default {
   rules: async () => (await import("./rules/rules.js")).default(),
   review: async (reviewed) =>
     (await import("./review/review.js")).default(/** @type {never} */ (reviewed)),
+  extras: async () => (await import("./extras.js")).EXTRAS,
   progress: async () => (await import("./progress.js")).PARTS,
   errors: async () => (await import("./errors.js")).errorWords(),
 };

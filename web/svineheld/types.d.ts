@@ -105,7 +105,7 @@ export type ReviewedSpin = {
 };
 
 export type Settings = {
-  pace: "lively" | "relaxed";
+  pace: "auto" | "lively" | "relaxed";
   real_top: boolean;
   deal_parts: boolean;
   blind_bots: boolean;

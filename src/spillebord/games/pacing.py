@@ -38,6 +38,10 @@ class Conditions(Struct, Generic[SettingsT], frozen=True):
 
     settings: SettingsT
     bots: frozenset[Seat] = frozenset()
+    people: int = 0
+    """How many people play, teammates included."""
+    has_child: bool = False
+    """Whether a seat is a young child's."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -113,7 +113,9 @@ class RunningGame(Struct, frozen=True, gc=False):
         counts = self.counts_for_ladder and (
             bool(self.result.winners) or (seating.is_unaided_duel and self._has_usual_choices)
         )
-        conditions = replace(self.conditions, bots=seating.bots)
+        conditions = Conditions(
+            self.conditions.settings, seating.bots, seating.players, seating.has_child
+        )
         running = replace(self, conditions=conditions, counts_for_ladder=counts)
         if self.result.winners:
             return running

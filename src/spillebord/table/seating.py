@@ -149,6 +149,16 @@ class Seating(Struct, frozen=True, gc=False):
         return frozenset(n for n, seat in enumerate(self.seats) if seat.bot or seat.minded)
 
     @property
+    def players(self) -> int:
+        """How many people have a seat that no bot minds."""
+        playing = {seat.id for seat in self.seats if not seat.minded}
+        return sum(person.seat in playing for person in self.people)
+
+    @property
+    def has_child(self) -> bool:
+        return any(seat.helper for seat in self.seats)
+
+    @property
     def is_unaided_duel(self) -> bool:
         """One person against one bot, with no teammate, helper or minding."""
         if len(self.seats) != 2 or any(seat.minded or seat.helper for seat in self.seats):

@@ -35,8 +35,7 @@ export function optionsForm(change) {
   const show = (options, settings, editable) => {
     draw = () => {
       const chosen = Object.assign({ options, settings }, ...asked);
-      const note = html`<p class="note">${t("Our own game with Illusion's cards, not the printed game")}</p>`;
-      render([note, editable ? fields(chosen, ask) : summary(chosen)], form);
+      render(editable ? fields(chosen, ask) : summary(chosen), form);
     };
     draw();
   };
@@ -129,10 +128,12 @@ function fields({ options, settings }, ask) {
     ["countdown", t("Countdown")],
   ];
   const set = (/** @type {object} */ changed) => ask({ settings: { ...settings, ...changed } });
+  const inRounds = (/** @type {number} */ n) => tn("{n} round", "{n} rounds", n);
   const inSeconds = (/** @type {number} */ n) => tn("{n} second", "{n} seconds", n);
   return html`
     ${occasion({ options, settings }, ask)}
-    ${numbers(t("How long do you want to play?"), ROUNDS, options.rounds, length, (rounds) => ask({ options: { ...options, rounds } }))}
+    ${numbers(t("How long do you want to play?"), ROUNDS, options.rounds, inRounds, (rounds) => ask({ options: { ...options, rounds } }))}
+    <p class="note">${length(options.rounds)}</p>
     ${choice(t("What sets the pace?"), paces, settings.pace, (pace) => set({ pace }))}
     <p class="note">${paceInWords(settings)}</p>
     ${settings.pace === "countdown" ? numbers(t("Time for each card"), SECONDS, settings.seconds, inSeconds, (seconds) => set({ seconds })) : null}`;

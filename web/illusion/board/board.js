@@ -28,6 +28,7 @@ export class Board extends HTMLElement {
   #play;
   /** @type {Reveal | undefined} */
   #reveal;
+  #skips = false;
 
   /** @param {import("../../shell/contract.js").Connection} connection */
   constructor(connection) {
@@ -54,10 +55,12 @@ export class Board extends HTMLElement {
   async show(shown) {
     const view = /** @type {View} */ (shown);
     const round = view.game.last_round;
-    const unseen = round && round.number > this.#lastSeen(view);
+    const unseen = round && round.number > this.#lastSeen(view) && !this.#skips;
+    this.#skips = false;
     this.#orient();
     this.#view = view;
     if (unseen) await this.#settle(view, round);
+    if (this.#skips) return this.#close();
     remember(REVEALED, { game: view.pictures, round: round?.number ?? 0 });
     if (round && view.result) {
       this.#draw(seats(view, null));
@@ -74,6 +77,11 @@ export class Board extends HTMLElement {
   /** @param {View} view @param {View} before */
   mustShow(view, before) {
     return view.game.last_round?.number !== before.game.last_round?.number;
+  }
+
+  skip() {
+    this.#skips = true;
+    this.#reveal?.leave();
   }
 
   /** The seats follow the reveal, and so lag behind the view until the arrow is taken. */

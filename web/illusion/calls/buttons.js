@@ -26,7 +26,7 @@ export function callButtons({ view, myCall }, { call }) {
   </button>`;
   const asked = view.can_call ? t("Is the row right?") : t("Soon you can guess too");
   return html`<div class="ill-call" role="group" aria-labelledby="ill-call-question">
-    <p id="ill-call-question"><b>${asked}</b> <small>${t("House rule, just for fun")}</small></p>
+    <p id="ill-call-question"><b>${asked}</b></p>
     ${view.can_call ? [answer(true, t("Yes")), answer(false, t("No"))] : null}
   </div>`;
 }

@@ -8,10 +8,10 @@ import "./sharpest.css";
 
 const MOST_NAMED = 3;
 
-/** Who has called best this evening, if anyone has been right. @param {View & import("../types.js").SideView} view */
+/** Who has called best this evening, of those who have been right at all. @param {View & import("../types.js").SideView} view */
 export function sharpestEye(view) {
-  const [best] = view.eyes ?? [];
-  if (!best?.right) return null;
+  const best = view.eyes?.find(({ right }) => right);
+  if (!best) return null;
   const names = (view.eyes ?? [])
     .filter(({ right, made }) => right === best.right && made === best.made)
     .map(({ device }) => deviceName(view, device));
@@ -20,7 +20,7 @@ export function sharpestEye(view) {
   return html`<p class="ill-sharpest">
     ${icon("eye")}
     <span>
-      <small>${t("Sharpest eye tonight")} · ${t("House rule")}</small>
+      <small>${t("Sharpest eye tonight")}</small>
       <b>${withNames(list(named))}</b>
       <span>${t("{n} of {count} right", { n: best.right, count: best.made })}</span>
     </span>

@@ -1,6 +1,7 @@
 import { html, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { t } from "../../shell/texts.js";
+import { fold } from "../../shell/ui/controls.js";
 import { element } from "../../shell/ui/render.js";
 import { deckOf, decks } from "./options.js";
 import "./form.css";
@@ -69,7 +70,7 @@ function fields(options, settings, change, bind) {
     </label>`,
   );
   return html`<fieldset><legend>${t("How long do you want to play?")}</legend>${radios}</fieldset>
-    <fieldset><legend>${t("Which cards are dealt?")}</legend>${deals}</fieldset>`;
+    ${fold(t("More choices"), html`<fieldset><legend>${t("Which cards are dealt?")}</legend>${deals}</fieldset>`, deckOf(settings) !== "shuffled")}`;
 }
 
 /** @param {Choices} options @param {Choices} settings */

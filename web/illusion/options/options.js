@@ -9,7 +9,7 @@ export function decks() {
   return {
     clear_differences: [
       t("Clear differences"),
-      t("House rule. Easier, for young children: the cards are easy to tell apart."),
+      t("House rule. Easier: the cards are easy to tell apart."),
     ],
     shuffled: [t("Any cards"), t("As in the printed game.")],
     close_calls: [

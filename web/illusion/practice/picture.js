@@ -1,7 +1,7 @@
 import { html } from "lit-html";
+import { pointingHand } from "../../shell/ui/pointing-hand.js";
 import { face } from "../helper/face.js";
 import { ink } from "../pieces/colours.js";
-import { hand } from "./hand.js";
 import "./picture.css";
 
 /** What leads to the practice round: the helper, three cards in order, and the hand. */
@@ -13,6 +13,6 @@ export function practicePicture() {
     </svg>`,
   );
   return html`<span class="ill-practice-picture" aria-hidden="true">
-    ${face("asking")}${cards}${hand()}
+    ${face("asking")}${cards}${pointingHand()}
   </span>`;
 }

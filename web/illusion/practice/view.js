@@ -4,6 +4,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { icon } from "../../shell/ui/icons.js";
+import { pointingHand } from "../../shell/ui/pointing-hand.js";
 import { imageAddress, uses } from "../coach/aids.js";
 import { face } from "../helper/face.js";
 import { arrow } from "../pieces/arrow.js";
@@ -12,7 +13,6 @@ import { colourName, ink } from "../pieces/colours.js";
 import { doubtIcon } from "../pieces/doubt-icon.js";
 import { breakMark, tick } from "../pieces/marks.js";
 import { drag } from "./drag.js";
-import { hand } from "./hand.js";
 import "./practice.css";
 import "./row.css";
 
@@ -39,7 +39,7 @@ export function view(scene, controls) {
     </div>
     <div class="ill-to-hand">${toHand(scene, controls)}</div>
     <div class="ill-pointer">
-      ${hand()}${placer === "bot" ? html`<span class="ill-robot">${icon("bot")}</span>` : null}
+      ${pointingHand()}${placer === "bot" ? html`<span class="ill-robot">${icon("bot")}</span>` : null}
     </div>`;
 }
 

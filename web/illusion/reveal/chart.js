@@ -2,7 +2,7 @@ import { html, nothing, render } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { percent } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
-import { animate, wait } from "../../shell/ui/motion.js";
+import { animate, nextFrame, wait } from "../../shell/ui/motion.js";
 import { element } from "../../shell/ui/render.js";
 import { seatBadge } from "../../shell/ui/seat-tag.js";
 import { Beyond } from "../pieces/beyond.js";
@@ -18,6 +18,7 @@ import "./chart.css";
 const POUR_MS = 520;
 const SLIDE_EVERY = 3;
 const SLIDE_MS = 500;
+const CARDS_A_FRAME = 4;
 
 /**
  * A settled row, with a bar for each card. Turned over, a card shows the round's colour alone.
@@ -29,6 +30,10 @@ export class Chart {
   #round;
   #beyond = new Beyond();
   #finished = false;
+  /** How many cards have been put on the page. */
+  #built = 0;
+  /** How many the style sheet shows as turned. Changing them all at once makes a frame late. */
+  #turned = 0;
   #sideways = false;
   #long = 0;
   /** Each bar's length. @type {number[]} */
@@ -43,6 +48,16 @@ export class Chart {
     this.#round = round;
     this.#draw();
     new ResizeObserver(() => this.#finished && this.#count()).observe(this.element);
+  }
+
+  /** Puts the cards on the page, a few at a time. */
+  async build() {
+    while (this.#built < this.#round.row.length) {
+      await nextFrame();
+      this.#built += CARDS_A_FRAME;
+      this.#draw();
+    }
+    await nextFrame();
   }
 
   /** Waits for the other sides, and measures all that will move, so that the turning need not. */
@@ -80,6 +95,8 @@ export class Chart {
     animate(drops, { transform: path }, { ...pouring, easing: "ease-in-out" });
     animate(figure, { transform: [start, "none"], opacity: [0, 1] }, staying);
     await animate(bar, { transform: [sideways ? "scaleX(0)" : "scaleY(0)", "none"] }, staying);
+    this.#turned = Math.max(this.#turned, at + 1);
+    this.#all("li")[at].classList.add("turned");
   }
 
   /** The first break, which decides the round, also shakes its card. @param {number} at */
@@ -94,8 +111,14 @@ export class Chart {
   }
 
   /** Shows all at once, with the first break in sight. */
-  finish() {
+  async finish() {
     this.#finished = true;
+    this.#built = this.#round.row.length;
+    while (this.#turned < this.#built) {
+      this.#turned += CARDS_A_FRAME;
+      this.#draw();
+      await nextFrame();
+    }
     for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
     this.#draw();
     this.#all(".ill-broken")[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -124,7 +147,9 @@ export class Chart {
   #draw() {
     const { row, arrow } = this.#round;
     const look = { "--cards": row.length, "--ink-of-round": ink(arrow) };
-    const entries = row.map((_, at) => entry(this.#view, this.#round, at, this.#finished));
+    const entries = row
+      .slice(0, this.#built)
+      .map((_, at) => entry(this.#view, this.#round, at, at < this.#turned));
     const { before, after, onScroll } = this.#beyond;
     render(
       html`<div @scroll=${this.#finished ? onScroll : null}>

@@ -2,7 +2,7 @@ import { html, render } from "lit-html";
 import { withNames } from "../../shell/names.js";
 import { t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
-import { animate, calm, fly, wait } from "../../shell/ui/motion.js";
+import { animate, calm, fly, nextFrame, wait } from "../../shell/ui/motion.js";
 import { element } from "../../shell/ui/render.js";
 import { hasManyCalls, toldCalls, whoSaw } from "../calls/told.js";
 import { arrow, plaque } from "../pieces/arrow.js";
@@ -71,6 +71,9 @@ export class Reveal {
         resolve();
       };
     });
+    this.element.classList.add("building");
+    await this.#chart.build();
+    this.element.classList.remove("building");
     this.#part("h2").focus({ preventScroll: true });
     wait(LATE_TAP_MS).then(() => {
       this.#takesTaps = true;
@@ -78,9 +81,10 @@ export class Reveal {
     });
     sounds.doubted();
     glide(this.element, from, OPENING_MS);
+    wait(OPENING_MS).then(() => this.element.classList.add("opened"));
     animate(this.#part("h2"), { transform: ["scale(1.4)", "none"], opacity: [0, 1] });
     await (this.#hurried ? this.#chart.ready() : Promise.race([this.#turnCards(), hurried]));
-    this.#tell();
+    await this.#tell();
     announce(`${verdict(this.#round)} ${why(this.#view, this.#round)} ${whoSaw(this.#view)}`);
     animate(this.#part("footer p"), { transform: ["translateY(40%)", "none"], opacity: [0, 1] });
   }
@@ -119,17 +123,19 @@ export class Reveal {
   /** Stays as the last picture of a finished game. */
   rest() {
     this.#resting = true;
-    this.#tell();
+    return this.#tell();
   }
 
-  /** The reason has its room from the start, so the chart stays still when it appears. */
+  /** The verdict and the reason have their room from the start, so the chart stays still when they appear. */
   #draw() {
     const [view, round, told] = [this.#view, this.#round, this.#told];
     this.element.classList.toggle("told", told);
     render(
       html`<header>
           ${plaque(round.arrow)}
-          <h2 tabindex="-1">${told ? verdict(round) : withNames(whoDoubts(view, round))}</h2>
+          <div class="ill-heading" data-doubt=${whoDoubts(view, round)} data-verdict=${verdict(round)}>
+            <h2 tabindex="-1">${told ? verdict(round) : withNames(whoDoubts(view, round))}</h2>
+          </div>
         </header>
         <div class="ill-outcome ${this.#showsCalls ? "covered" : ""}">
           ${this.#chart.element}${toldCalls(view, this.#showsCalls, () => this.#toggleCalls())}
@@ -168,9 +174,11 @@ export class Reveal {
     }
   }
 
-  #tell() {
+  async #tell() {
+    await this.#chart.finish();
+    await nextFrame();
     this.#told = true;
-    this.#chart.finish();
     this.#draw();
+    await nextFrame();
   }
 }

@@ -58,7 +58,7 @@ export function rules() {
       t("With close calls, the cards that are dealt have nearly the same amount of colour."),
       t("With clear differences, each new card is easy to tell from those in the row."),
       t(
-        "A young child can have a helper. Once a round, it says whether a gap looks right. It has good eyes, but it can be wrong.",
+        "With a young child at the table, the differences are clear, and the child has a helper. Once a round, it says whether a gap looks right. It can be wrong.",
       ),
       t(
         "Your screen can give each colour a pattern, or show only the round's colour. The others can see that you use it.",

@@ -6,7 +6,6 @@ import { icon } from "../../shell/ui/icons.js";
 import { element } from "../../shell/ui/render.js";
 import { COLOURS, ink } from "../pieces/colours.js";
 import { dateInWords, followDate } from "../training/dates.js";
-import { ENDLESS } from "../training/kept/endless.js";
 import { dayAtHand, dayOf, isFinished, PLACEMENTS, streak } from "../training/kept/tries.js";
 import "./today.css";
 
@@ -45,22 +44,10 @@ function content() {
       ${smallRow(day)}
       <small>${inWords(day)}</small>
     </span>`;
-  const { best } = ENDLESS.value;
-  const record = best ? html`<small>${t("Best: {n}", { n: best })}</small>` : null;
-  const look = { class: "button inlaid" };
-  return [
-    link("#/illusion/daily", row, { class: "button today-row" }),
-    link("#/illusion/calendar", [icon("calendar"), t("Past rows")], look),
-    link(
-      "#/illusion/endless",
-      [icon("endless"), html`<span>${t("The endless row")} ${record}</span>`],
-      look,
-    ),
-    link("#/illusion/challenge", [icon("people"), t("Challenge a friend")], look),
-  ];
+  return link("#/illusion/daily", row, { class: "button today-row" });
 }
 
-/** Today's row and the streak, with the ways to the other rows. */
+/** Today's row and the streak. */
 export function todaysRow() {
   const panel = element(html`<div class="ill-today"></div>`);
   const draw = () => render(content(), panel);

@@ -35,10 +35,11 @@ function withOwnAids(names) {
   return names.filter((_, n) => aids.indexOf(aids[n]) === n);
 }
 
-/** @param {boolean} on */
-function switchSound(on) {
-  setPreference("sound", on);
-  tone({ pitch: 523, to: 784 });
+export function soundSwitch() {
+  return toggle(t("Sound"), preference("sound"), (on) => {
+    setPreference("sound", on);
+    tone({ pitch: 523, to: 784 });
+  });
 }
 
 /** @param {boolean} on */
@@ -57,7 +58,7 @@ function switchHints(on) {
  * @param {string[]} names the games whose aids to offer
  * @param {() => Promise<HTMLDialogElement>} reopen opens the same dialog, once the language has changed
  */
-export async function deviceSettings(names, reopen) {
+async function deviceSettings(names, reopen) {
   const speak = async (/** @type {string} */ code) => {
     const before = preference("language");
     remember("language", code);
@@ -78,7 +79,7 @@ export async function deviceSettings(names, reopen) {
   ]);
   return html`${choice(t("Language"), languages, language(), speak)}
     <div>
-      ${toggle(t("Sound"), preference("sound"), switchSound)}
+      ${soundSwitch()}
       ${canBuzz() ? toggle(t("Buzz on my turn"), preference("buzz"), switchBuzz) : null}
       ${toggle(t("Reactions"), preference("reactions"), (on) => setPreference("reactions", on))}
       ${toggle(t("Hints for beginners"), preference("hints"), switchHints)}
@@ -86,8 +87,10 @@ export async function deviceSettings(names, reopen) {
     ${await Promise.all(withOwnAids(names).map(aidSwitches))}`;
 }
 
-/** @returns {Promise<HTMLDialogElement>} */
-export async function openSettings() {
-  const settings = await deviceSettings([...games.keys()], openSettings);
-  return openSheet(t("Settings"), [settings, progressButtons()]);
+/** @param {string} [game] the table's, if this is opened at one @returns {Promise<HTMLDialogElement>} */
+export async function openSettings(game) {
+  const settings = await deviceSettings(game ? [game] : [...games.keys()], () =>
+    openSettings(game),
+  );
+  return openSheet(t("Settings"), [settings, game ? null : progressButtons()]);
 }

@@ -30,7 +30,7 @@ export function codeForm(look = "panel code-form") {
         <span>${t("Have you got a table's code?")}</span>
         <input name="code" required autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go">
       </label>
-      <button class="primary">${t("Join")}</button>
+      <button>${t("Join")}</button>
     </div>
     ${problem}
   </form>`;

@@ -1,5 +1,7 @@
 // What this device last saw at each of its tables, so that the front page needs no answer.
-import { keys } from "../net/keys.js";
+import { Refusal, request } from "../net/api.js";
+import { relaying } from "../net/backend.js";
+import { forgetKey, keys, tableRoute } from "../net/keys.js";
 import { recall, remember } from "../preferences.js";
 import { beat, duelIn } from "../progress/rungs.js";
 
@@ -16,6 +18,7 @@ import { beat, duelIn } from "../progress/rungs.js";
  */
 
 const NAME = "tables";
+const MOST_ASKED = 12;
 
 /** @returns {Record<string, Seen>} */
 const stored = () => recall(NAME, {});
@@ -47,4 +50,20 @@ export function noteTable(view) {
   if (JSON.stringify(seen) === JSON.stringify(all[code])) return;
   all[code] = seen;
   remember(NAME, Object.fromEntries(keys().map((kept) => [kept.code, all[kept.code]])));
+}
+
+/** @param {{code: string, key: string}} kept */
+async function ask({ code, key }) {
+  if (relaying?.isElsewhere(code)) return;
+  try {
+    noteTable(await request("GET", tableRoute(code), { key }));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (["no-such-table", "bad-key"].includes(error.code)) forgetKey(code);
+  }
+}
+
+/** Keeps what the latest tables say now. */
+export function askTables() {
+  return Promise.all(keys().slice(0, MOST_ASKED).map(ask));
 }

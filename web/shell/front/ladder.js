@@ -13,14 +13,17 @@ function rung(game, level, height) {
   const named = { level: levelName(level) };
   const isBeaten = beaten(game).includes(level);
   const isNext = level === nextLevel(game);
+  const step = cssVars({ "--height": height });
+  if (!isBeaten && !isNext) {
+    const label = t("{level}: not reached yet", named);
+    return html`<span class="rung locked" role="img" aria-label=${label} ${step}>${icon("lock")}${named.level}</span>`;
+  }
   /** @type {[look: string, picture: import("../ui/icons.js").IconName, label: string]} */
   const [look, picture, label] = isBeaten
     ? ["inlaid beaten", "crown", t("{level}: beaten. Play again", named)]
-    : isNext
-      ? ["primary", "bot", t("Next bot: {level}", named)]
-      : ["inlaid", "lock", t("{level}: not reached yet", named)];
-  return html`<button class="rung ${look}" aria-label=${label} ?disabled=${!isBeaten && !isNext}
-    ${cssVars({ "--height": height })} @click=${attempt(async () => (await import("./climb.js")).playRung(game, level))}
+    : ["next", "bot", t("Next bot: {level}", named)];
+  return html`<button class="rung ${look}" aria-label=${label} ${step}
+    @click=${attempt(async () => (await import("./climb.js")).playRung(game, level))}
   >${icon(picture)}${named.level}</button>`;
 }
 

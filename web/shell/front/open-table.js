@@ -24,6 +24,11 @@ export async function openTable(game, commands = [], choices = {}) {
   return { code, key };
 }
 
+/** Goes to a new table. @param {string} game */
+export async function play(game) {
+  go(tablePath((await openTable(game)).code));
+}
+
 /** Goes to a new table with this one's choices. @param {import("../contract.js").View} view */
 export async function openFreshTable({ table, tv }) {
   const { game, options, settings, match, locked } = table;

@@ -3,29 +3,17 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { gameNamed, games } from "../games.js";
 import { codeName, codeParts, fewNames, seatName, withNames } from "../names.js";
 import { link, tablePath } from "../navigation.js";
-import { Refusal, request } from "../net/api.js";
-import { relaying } from "../net/backend.js";
-import { forgetKey, keys, tableRoute, tonightsTable } from "../net/keys.js";
+import { tonightsTable } from "../net/keys.js";
 import { headline } from "../review/result.js";
 import { t } from "../texts.js";
-import { attempt, button } from "../ui/controls.js";
+import { attempt, fold } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { element, renderKeepingFocus } from "../ui/render.js";
-import { keptTables, noteTable } from "./kept-tables.js";
+import { askTables, keptTables } from "./kept-tables.js";
 
 /** @typedef {import("./kept-tables.js").KeptTable} KeptTable */
 
-const MOST_ASKED = 12;
-const FIRST_SHOWN = 2;
 const MOST_NAMED = 5;
-
-/** It needs no answer from the server, so it moves nothing under a finger. */
-export function backToTable() {
-  const code = tonightsTable();
-  if (!code) return null;
-  const label = withNames(t("Back to table {code}", { code: codeName(code) }));
-  return link(tablePath(code), [icon("back"), label], { class: "button primary back-to-table" });
-}
 
 /** @param {KeptTable} table */
 function stateInWords(table) {
@@ -54,48 +42,52 @@ function entry(table) {
   </li>`;
 }
 
-/** Keeps what the table says now. @param {{code: string, key: string}} kept */
-async function ask({ code, key }) {
-  if (relaying?.isElsewhere(code)) return;
-  try {
-    noteTable(await request("GET", tableRoute(code), { key }));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (["no-such-table", "bad-key"].includes(error.code)) forgetKey(code);
-  }
+/** The evening's table while it is in use, or else a game that is under way. @param {KeptTable[]} tables */
+function waitingTable(tables) {
+  const tonights = tables.find(({ code }) => code === tonightsTable());
+  if (tonights && !tonights.result) return tonights;
+  const running = tables.filter(({ isRunning }) => isRunning);
+  return running.find(({ isMyTurn }) => isMyTurn) ?? running[0] ?? tonights;
+}
+
+/** @param {KeptTable} table */
+function wayBack(table) {
+  const label = t("Back to table {code}", { code: codeName(table.code) });
+  const state = `${gameNamed(table.game).page.title} · ${stateInWords(table)}`;
+  const words = html`<span>${withNames(label)} <small>${withNames(state)}</small></span>`;
+  return link(tablePath(table.code), [icon("play"), words], { class: "button primary" });
+}
+
+/** @param {string} title @param {KeptTable[]} tables */
+function group(title, tables) {
+  if (!tables.length) return null;
+  return html`<section aria-label=${title}>
+    <h2>${title}</h2>
+    <ul>${repeat(tables, ({ code }) => code, entry)}</ul>
+  </section>`;
 }
 
 /**
- * Drawn at once as they were last seen, and again when the tables have answered.
- * @param {() => void} changed is then called
+ * The table that waits for this device, and a list of them all. They are drawn at once as they were
+ * last seen, and again when the tables have answered. No answer puts another table under a finger.
  */
-export function yourTables(changed) {
+export function yourTables() {
+  const first = element(html`<div class="back-to-table"></div>`);
   const lists = element(html`<div class="your-tables"></div>`);
-  let most = FIRST_SHOWN;
-  const showAll = () => {
-    most = Infinity;
-    draw();
-  };
-  const group = (/** @type {string} */ title, /** @type {KeptTable[]} */ tables) => {
-    if (!tables.length) return null;
-    const more = t("{n} more", { n: tables.length - most });
-    return html`<section aria-label=${title}>
-      <h2>${title}</h2>
-      <ul>${repeat(tables.slice(0, most), ({ code }) => code, entry)}</ul>
-      ${tables.length > most ? button(more, showAll, { class: "quiet", icon: "down" }) : null}
-    </section>`;
-  };
+  const offered = () => keptTables().filter(({ game }) => games.has(game));
+  const awaited = waitingTable(offered());
   const draw = () => {
-    const tables = keptTables().filter(({ game }) => games.has(game));
+    const tables = offered();
+    const waiting = tables.find(({ code }) => code === awaited?.code);
     const open = tables.filter(({ result }) => !result);
     const over = tables.filter(({ result }) => result);
-    renderKeepingFocus([group(t("Go on with"), open), group(t("Look back at"), over)], lists);
+    const groups = [group(t("Go on with"), open), group(t("Look back at"), over)];
+    renderKeepingFocus(waiting ? wayBack(waiting) : null, first);
+    renderKeepingFocus(fold(t("Your tables"), groups), lists);
+    first.hidden = !waiting;
     lists.hidden = !tables.length;
   };
   draw();
-  Promise.all(keys().slice(0, MOST_ASKED).map(ask)).then(() => {
-    draw();
-    changed();
-  });
-  return lists;
+  askTables().then(draw);
+  return [first, lists];
 }

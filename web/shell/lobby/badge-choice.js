@@ -1,7 +1,7 @@
 // A badge's shape and colour, chosen from pictures alone.
 import { html } from "lit-html";
 import { t } from "../texts.js";
-import { attempt } from "../ui/controls.js";
+import { attempt, fold } from "../ui/controls.js";
 import { seatBadge } from "../ui/seat-tag.js";
 import "./dialogs.css";
 
@@ -38,8 +38,9 @@ export function badgeChoice(table, seat) {
       : html`<button class="quiet" aria-label=${label} aria-pressed=${badge === seat.badge}
           @click=${attempt(() => table.send({ type: "set-badge", seat: seat.id, badge }))}
         >${seatBadge(badge)}</button>`;
-  return html`<div class="badge-choice" role="group" aria-label=${t("Badge")}>
+  const badges = html`<div class="badge-choice" role="group" aria-label=${t("Badge")}>
     <div>${names.map((name, shape) => pick(shape === own ? seat.badge : coloursOf(shape)[0], name))}</div>
     <div class="colours">${coloursOf(own).map((badge, n) => pick(badge, t("Colour {n}", { n: n + 1 })))}</div>
   </div>`;
+  return fold([seatBadge(seat.badge), t("Badge")], badges);
 }

@@ -44,8 +44,11 @@ export function openChoice(table, title, alternatives, lead, foot) {
   );
 }
 
-/** The form is the game's own, so it closes if another game is picked. @param {Table} table */
-export async function openOptions(table) {
+/**
+ * The form is the game's own, so it closes if another game is picked.
+ * @param {Table} table @param {() => unknown} [match] draws the way to a match
+ */
+export async function openOptions(table, match) {
   const { game } = table.view.table;
   const { page, facts } = await useGame(game);
   const change = (/** @type {object} */ changed) =>
@@ -57,7 +60,10 @@ export async function openOptions(table) {
     const { game: now, options, settings } = table.view.table;
     if (now === game) form.show(options, settings, table.may("configure"));
     else queueMicrotask(() => dialog.close());
-    return html`${form}
+    const hasChild = page.forChild && table.view.seats.some(({ helper }) => helper);
+    return html`${hasChild ? html`<p class="note"><b>${t("A young child")}:</b> ${page.forChild?.()}</p>` : null}
+      ${form}
+      ${match ? html`<div class="alternatives">${match()}</div>` : null}
       <div class="actions">
         ${facts.has_print && !table.unprepared ? button(t("Print a set"), print, { class: "quiet small", icon: "print" }) : unpreparedNote(table)}
         ${button(t("Done"), () => dialog.close(), { class: "primary" })}

@@ -36,6 +36,17 @@ function cover(name) {
   return html`<span class="cover">${gameNamed(name).page.cover()}</span>`;
 }
 
+/** For those who cannot change it. @param {string} name @param {string} words @param {string} [question] */
+function toldChoices(name, words, question) {
+  return html`<div class="choice-line ready told">
+    <span class="picture" aria-hidden="true">${cover(name)}</span>
+    <p>
+      <b>${[gameNamed(name).page.title, words].filter(Boolean).join(" · ")}</b>
+      ${question ? html`<span>${t("Who starts?")} ${question}</span>` : null}
+    </p>
+  </div>`;
+}
+
 export class Choices {
   #level = recall("level", "normal");
   /** The id of the seat that starts; empty for lots. */
@@ -68,14 +79,17 @@ export class Choices {
     const { name, page, summary, problem } = this.#game.chosen;
     if (problem) return html`<p class="panel">${problem}</p>`;
     if (!page) return html`<div class="choice-line"></div>`;
-    const options = async () => (await dialogs()).openOptions(table);
-    const unsummed = { picture: icon("edit"), words: t("Options") };
     const question = page.starterQuestion?.();
+    const match = this.#matches().find(({ isChosen }, n) => isChosen && n > 0);
+    const words = [summary?.words, match?.words].filter(Boolean).join(" · ");
+    if (!table.may("configure")) return toldChoices(name, words, question);
+    const matchTile = () => this.#tile(t("Match"), () => this.#matches());
+    const options = async () => (await dialogs()).openOptions(table, matchTile);
+    const summed = { picture: summary?.picture ?? icon("edit"), words: words || t("Options") };
     return html`<div class="choice-line ready">
       ${tile(t("Game"), { picture: cover(name), words: page.title }, () => this.#openGames())}
-      ${tile(t("Options"), summary ?? unsummed, options)}
-      ${this.#tile(t("Match"), () => this.#matches())}
-      ${question ? this.#starterTile(question) : null}
+      ${tile(t("Options"), summed, options)}
+      ${question ? this.#tile(t("Who starts?"), () => this.#starters(), question) : null}
       ${table.may("add-bot") ? this.#tile(t("Bots"), () => this.#levels(), t("How well the next bot plays."), unpreparedNote(table)) : null}
     </div>`;
   }
@@ -114,14 +128,6 @@ export class Choices {
       // Choosing it again would begin the match anew.
       command: wins === chosen ? undefined : { type: "set-match", first_to: wins },
     }));
-  }
-
-  /** Only the device that starts the game knows the answer. @param {string} question */
-  #starterTile(question) {
-    const label = t("Who starts?");
-    if (this.table.may("start")) return this.#tile(label, () => this.#starters(), question);
-    const open = async () => (await dialogs()).openChoice(this.table, label, () => [], question);
-    return tile(label, { picture: lotsPicture(), words: label }, open);
   }
 
   #starters() {

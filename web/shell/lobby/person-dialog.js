@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { deviceName, personName, plainName } from "../names.js";
 import { t } from "../texts.js";
-import { button } from "../ui/controls.js";
+import { button, fold } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { openTableSheet } from "../ui/sheet.js";
 import { commandButtons } from "./confirmations.js";
@@ -47,7 +47,8 @@ export function personButtons(table, person) {
   const here = table.view.device;
   if (device === here) return null;
   const may = (/** @type {Parameters<Table["may"]>[0]} */ type) => table.may(type, person);
-  return commandButtons(table, [
+  /** @type {Parameters<typeof commandButtons>[1]} */
+  const items = [
     [may("remove-name"), t("Remove the name"), { type: "remove-name", person: id }, "close"],
     [
       may("hand-over"),
@@ -56,7 +57,9 @@ export function personButtons(table, person) {
       "phone",
     ],
     [table.may("pass-host"), t("Make host"), { type: "pass-host", device }, "key"],
-  ]);
+  ];
+  if (!items.some(([offered]) => offered)) return null;
+  return html`<div class="menu-items single">${commandButtons(table, items)}</div>`;
 }
 
 /** To the other devices that someone sits at. @param {Table} table @param {Person} person */
@@ -75,7 +78,7 @@ export function handOvers(table, person) {
   const title = t("Move to the same device as");
   const items = html`<div class="menu-items">${buttons}</div>`;
   return arrangement(table) === "crowd"
-    ? html`<details><summary>${title}</summary>${items}</details>`
+    ? fold(title, items)
     : html`<fieldset><legend>${title}</legend>${items}</fieldset>`;
 }
 
@@ -89,8 +92,8 @@ function openPerson(table, { id, name }) {
     const remove = (/** @type {"leave" | "remove-person"} */ type) => () =>
       table.send({ type, person: id });
     return html`${personsName(table, person)}
+      ${personButtons(table, person)}
       <div class="menu-items single">
-        ${personButtons(table, person)}
         ${mayLeave ? button(t("Leave"), remove("leave"), { icon: "bin" }) : null}
         ${mayRemove ? button(t("Remove from the table"), remove("remove-person"), { icon: "bin" }) : null}
       </div>

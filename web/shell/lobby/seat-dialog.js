@@ -1,8 +1,8 @@
 import { html } from "lit-html";
-import { backendCan } from "../games.js";
+import { backendCan, gameNamed } from "../games.js";
 import { seatName, withNames } from "../names.js";
 import { list, t } from "../texts.js";
-import { button, toggle } from "../ui/controls.js";
+import { button, fold, toggle } from "../ui/controls.js";
 import { openTableSheet } from "../ui/sheet.js";
 import { badgeChoice } from "./badge-choice.js";
 import { commandButtons } from "./confirmations.js";
@@ -55,13 +55,14 @@ function order(table, from) {
 }
 
 /** @param {Table} table @param {Seat} seat */
-function helperSwitch(table, seat) {
-  const give = (/** @type {boolean} */ helper) =>
+function childSwitch(table, seat) {
+  const { forChild } = gameNamed(table.view.table.game).page;
+  if (!forChild || seat.bot) return null;
+  const set = (/** @type {boolean} */ helper) =>
     table.send({ type: "set-helper", seat: seat.id, helper });
-  const note = t("Once a round, it says whether a move looks right. Everyone can see who has it.");
   return html`<div>
-    ${toggle(t("A helper for a young child"), !!seat.helper, give)}
-    <p class="note">${note}</p>
+    ${toggle(t("A young child"), !!seat.helper, set)}
+    <p class="note">${forChild()}</p>
   </div>`;
 }
 
@@ -74,7 +75,6 @@ function seatItems(table, number) {
   const alone = players.length === 1 ? players[0] : null;
   const mayOrder = may("reorder") && view.seats.length > 1 && arrangement(table) !== "crowd";
   const mayJoin = may("join-team", seat) && !(isRunning && held.length);
-  const mayHelp = may("set-helper", seat) && !seat.bot && table.facts.has_helper;
   const buttons = commandButtons(table, [
     [may("remove-seat", seat), t("Remove the seat"), { type: "remove-seat", seat: id }, "bin"],
     [
@@ -90,18 +90,23 @@ function seatItems(table, number) {
       "bot",
     ],
   ]);
-  return html`${may("set-badge", seat) && !view.game ? badgeChoice(table, seat) : null}
-    ${seat.bot && may("rename", seat) ? renameForm(table, seat.name, { seat: id }) : null}
+  const rare = [
+    mayOrder ? order(table, number) : null,
+    alone && personButtons(table, alone),
+    mayJoin
+      ? html`<div class="menu-items single">${button(t("Join a team"), () => openJoinOrSeats(table), { icon: "people" })}</div>`
+      : null,
+    alone && handOvers(table, alone),
+  ];
+  return html`${seat.bot && may("rename", seat) ? renameForm(table, seat.name, { seat: id }) : null}
     ${alone ? personsName(table, alone) : personList(table, t("The team"), players)}
-    ${mayHelp ? helperSwitch(table, seat) : null}
-    ${mayOrder ? order(table, number) : null}
+    ${may("set-helper", seat) ? childSwitch(table, seat) : null}
     <div class="menu-items single">
       ${buttons}
-      ${alone && personButtons(table, alone)}
       ${held.includes(seat) && !minded ? null : claimButtons(table, players)}
-      ${mayJoin ? button(t("Join a team"), () => openJoinOrSeats(table), { icon: "people" }) : null}
     </div>
-    ${alone && handOvers(table, alone)}`;
+    ${may("set-badge", seat) && !view.game ? badgeChoice(table, seat) : null}
+    ${rare.some(Boolean) ? fold(t("More"), rare) : null}`;
 }
 
 /** @param {Table} table @param {string} id */

@@ -4,10 +4,12 @@ import { useGame } from "../loading.js";
 import { Refusal, requestFile } from "../net/api.js";
 import { recall, remember } from "../preferences.js";
 import { LANGUAGES, language, t } from "../texts.js";
-import { attempt, choice, typedIn } from "../ui/controls.js";
+import { attempt, choice, fold, typedIn } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { element } from "../ui/render.js";
 import { openSheet } from "../ui/sheet.js";
+
+/** @typedef {{legend?: string, sets: {label?: unknown, options?: import("../contract.js").Choices}[]}} Sets */
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/i;
 const OUR_SIZE = "46x62";
@@ -34,14 +36,14 @@ class PrintForm {
     html`<form class="stack" @submit=${attempt((form) => this.#print(form))}></form>`,
   );
   #printer = printer();
-  #order = { lang: language(), layout: "", size: OUR_SIZE };
+  #order = { lang: language(), layout: "", size: OUR_SIZE, set: "0" };
   #status = "";
 
-  /** @param {string} game @param {import("../contract.js").Choices} [options] @param {object} [deck] of own cards */
-  constructor(game, options, deck) {
+  /** @param {string} game @param {Sets} sets @param {object} [deck] of own cards */
+  constructor(game, sets, deck) {
     this.deck = deck;
     this.game = game;
-    this.options = options;
+    this.sets = sets;
     this.#update();
   }
 
@@ -60,7 +62,18 @@ class PrintForm {
 
   #template() {
     const papers = Object.entries({ a4: "A4", letter: "Letter" });
+    const { legend = "", sets } = this.sets;
     return html`${this.deck ? this.#sizes() : html`<p>${t("A whole set to cut out, with the rules.")}</p>`}
+      ${
+        sets.length > 1
+          ? choice(
+              legend,
+              sets.map(({ label }, n) => [String(n), label]),
+              this.#order.set,
+              this.#set(this.#order, "set"),
+            )
+          : null
+      }
       ${choice(t("Paper"), papers, this.#printer.paper, this.#set(this.#printer, "paper"))}
       ${choice(t("Language"), Object.entries(LANGUAGES), this.#order.lang, this.#set(this.#order, "lang"))}
       ${backendCan("print-to-order") ? this.#more() : null}
@@ -105,19 +118,15 @@ class PrintForm {
       capture: true,
       handleEvent: () => this.element.querySelector("details")?.setAttribute("open", ""),
     };
-    return html`<details @invalid=${unfold}>
-      <summary>${t("More choices")}</summary>
-      <div class="stack">
-        ${choice(t("Layout"), layouts, this.#order.layout, this.#set(this.#order, "layout"))}
+    const more = html`${choice(t("Layout"), layouts, this.#order.layout, this.#set(this.#order, "layout"))}
         ${this.#duplex()}
         <div class="field-row" ?hidden=${gameNamed(this.game).page.printsAlike || this.deck}>
           <label>
             <span>${t("Seed, to print an earlier set again")}</span>
             <input type="number" name="seed" min="0" max=${Number.MAX_SAFE_INTEGER} step="1">
           </label>
-        </div>
-      </div>
-    </details>`;
+        </div>`;
+    return html`<div @invalid=${unfold}>${fold(t("More choices"), more)}</div>`;
   }
 
   #duplex() {
@@ -142,7 +151,8 @@ class PrintForm {
     remember("printer", this.#printer);
     const { lang, layout } = this.#order;
     const chosen = { lang, layout: layout || undefined, seed: seed ? Number(seed) : undefined };
-    const body = { ...this.#printer, ...chosen, options: this.options, ...this.#ownCards(form) };
+    const { options } = this.sets.sets[Number(this.#order.set)];
+    const body = { ...this.#printer, ...chosen, options, ...this.#ownCards(form) };
     this.#update(t("Making the PDF…"));
     const file = await this.#fetchInTurn(body).finally(() => this.#update(""));
     download(`${this.game}-${lang}.pdf`, file);
@@ -172,10 +182,11 @@ class PrintForm {
 /** @param {string} name @param {import("../contract.js").Choices} [options] the table's */
 export async function openPrint(name, options) {
   const { page } = await useGame(name);
-  return openSheet(t("Print {game}", { game: page.title }), new PrintForm(name, options).element);
+  const sets = (!options && (await page.printChoices?.())) || { sets: [{ options }] };
+  return openSheet(t("Print {game}", { game: page.title }), new PrintForm(name, sets).element);
 }
 
 /** @param {string} name @param {object} deck as it is saved */
 export function openPrintDeck(name, deck) {
-  return openSheet(t("Print the deck"), new PrintForm(name, undefined, deck).element);
+  return openSheet(t("Print the deck"), new PrintForm(name, { sets: [{}] }, deck).element);
 }

@@ -19,10 +19,11 @@ export function aboutSite() {
   const icon = t(
     "An icon on the home screen starts empty. Open it once while you are online, and bring your progress along as a file, from Settings.",
   );
-  return html`<p class="about-site">
+  const more = html`<p>${lack} ${linked("help", t("Get it here"))} ${linked("license", t("Licences"))}</p>`;
+  return html`<div class="about-site">
     <b>${t("This device has all that it needs to play with no network.")}</b>
     ${site.relays.length ? html`<button class="quiet" @click=${() => engine.start()}>${t("Get ready to play with no network")}</button>` : null}
     ${mayGetIcon ? html`<span>${icon}</span>` : null}
-    ${lack} ${linked("help", t("Get it here"))} ${linked("license", t("Licences"))}
-  </p>`;
+    <details class="fold"><summary>${t("About this site")}</summary>${more}</details>
+  </div>`;
 }

@@ -31,6 +31,7 @@ export class GameArea extends TableElement {
   #problem = "";
   /** Set while the board is looked at behind the result. @type {(() => void) | undefined} */
   #releaseBack;
+  #showsKept = false;
   #busy = false;
   #wasPaused = false;
   #number = this.table.view.game_number;
@@ -44,8 +45,23 @@ export class GameArea extends TableElement {
       <div class="board-frame" ?inert=${paused || this.#winner?.coversBoard} @focusin=${keepFocus}>
         ${this.#board ?? (this.#problem && html`<p class="panel">${this.#problem}</p>`)}
       </div>
+      ${this.#isRoundsBehind ? this.#catchUpButton() : null}
       ${paused ? this.#pause() : null}
       ${this.#winner?.template()}`;
+  }
+
+  /** Whether the board is still at one reveal while the next is waiting. */
+  get #isRoundsBehind() {
+    return this.#kept.length > 0 && this.#showsKept;
+  }
+
+  #catchUpButton() {
+    const skip = () => {
+      this.#kept = [];
+      this.#board?.skip?.();
+      this.table.changed();
+    };
+    return html`<div class="catch-up">${button(t("Catch up with the others"), skip, { icon: "play" })}</div>`;
   }
 
   #pause() {
@@ -62,6 +78,7 @@ export class GameArea extends TableElement {
   }
 
   update() {
+    this.#keep();
     super.update();
     const { paused } = this.table.view.table;
     if (paused && !this.#wasPaused) {
@@ -72,7 +89,6 @@ export class GameArea extends TableElement {
     if (!paused && this.#wasPaused) this.#focused?.focus();
     this.#wasPaused = paused;
     this.#leadBackToResult();
-    this.#keep();
     this.#follow();
   }
 
@@ -129,8 +145,10 @@ export class GameArea extends TableElement {
       table.changed();
     }
     while (this.#isBehind) {
+      this.#showsKept = this.#kept.length > 0;
       const view = this.#kept.shift() ?? table.view;
       this.#shown = view;
+      super.update();
       const offered = view === table.view ? view : { ...view, moves: [] };
       await this.#board.show(offered).catch(reportError);
       table.seen(view.turn);

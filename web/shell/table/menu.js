@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { deviceSettings } from "../dialogs/settings.js";
+import { openSettings, soundSwitch } from "../dialogs/settings.js";
 import { backendCan } from "../games.js";
 import { sendOrAsk } from "../lobby/confirmations.js";
 import { Invitation } from "../lobby/invitation.js";
@@ -9,8 +9,8 @@ import { go } from "../navigation.js";
 import { relaying } from "../net/backend.js";
 import { forgetKey } from "../net/keys.js";
 import { lastGameButtons } from "../review/last-game.js";
-import { t } from "../texts.js";
-import { button, toggle } from "../ui/controls.js";
+import { LANGUAGES, language, t } from "../texts.js";
+import { button, fold, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { askFirst, openTableSheet } from "../ui/sheet.js";
 import { join } from "./needs.js";
@@ -54,8 +54,8 @@ function fullScreen() {
     : document.documentElement.requestFullscreen();
 }
 
-/** @param {Table} table */
-function tableItems(table) {
+/** What an evening often needs. @param {Table} table */
+function mainItems(table) {
   const { view, may, isRunning } = table;
   const { paused } = view.table;
   const pause = () => {
@@ -64,52 +64,56 @@ function tableItems(table) {
   };
   const takeHost = () => table.send({ type: "take-host" });
   const look = /** @type {const} */ ({ class: "primary", icon: paused ? "play" : "pause" });
-  const clear = async () => (await table.send({ type: "clear-absent" })) && closeDialogs();
   const mayPause = may(paused ? "resume" : "pause");
   const mayEnd = isRunning && may("end-game");
-  const mayClear = may("clear-absent") && backendCan("invite");
   const mayTakeHost = view.host_away && may("take-host");
   return [
     mayPause ? button(paused ? t("Play on") : t("Pause"), pause, look) : null,
     view.game ? button(t("Players"), () => openSeats(table), { icon: "people" }) : null,
     view.game ? button(t("Join in"), () => join(table), { icon: "plus" }) : null,
-    lastGameButtons(table),
-    document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { icon: "tv" }) : null,
     mayEnd ? button(t("End the game"), () => endGame(table), { icon: "close" }) : null,
-    mayClear ? button(t("Remove those who are gone"), clear, { icon: "people" }) : null,
     mayTakeHost ? button(t("Take over as host"), takeHost, { icon: "key" }) : null,
   ];
 }
 
 /** @param {Table} table */
-function hostItems(table) {
-  if (!table.may("lock")) {
-    if (!backendCan("rescue")) return null;
-    return button(t("Use the rescue code"), () => openRescue(table.code, table), {
-      class: "quiet",
-      icon: "key",
-    });
-  }
+function rareItems(table) {
+  const { view, may } = table;
+  const hasGuests = backendCan("invite");
+  const isHost = may("lock");
+  const dialogs = () => import("../lobby/choice-dialog.js");
+  const controls = async () => (await dialogs()).openControls(table);
+  const options = async () => (await dialogs()).openOptions(table);
+  const clear = async () => (await table.send({ type: "clear-absent" })) && closeDialogs();
   const lock = (/** @type {boolean} */ locked) => table.send({ type: "lock", locked });
   const allow = (/** @type {boolean} */ allowed) =>
     table.send({ type: "allow-reactions", allowed });
-  const controls = async () => (await import("../lobby/choice-dialog.js")).openControls(table);
-  const switches = html`<h3>${t("Host")}</h3>
-    ${toggle(t("Lock the table"), table.view.table.locked, lock)}
-    ${toggle(t("Allow reactions at this table"), !table.view.table.reactions_off, allow)}`;
-  return html`${backendCan("invite") ? switches : null}
+  const switches = html`<div>
+    ${toggle(t("Lock the table"), view.table.locked, lock)}
+    ${toggle(t("Allow reactions at this table"), !view.table.reactions_off, allow)}
+  </div>`;
+  return html`${isHost && hasGuests ? switches : null}
     <div class="menu-items">
-      ${backendCan("invite") ? button(t("The controls"), controls, { icon: "phone" }) : null}
-      ${table.view.can_delete ? button(t("Delete the table"), () => deleteTable(table), { icon: "bin" }) : null}
+      ${lastGameButtons(table)}
+      ${view.game || may("configure") ? null : button(t("Options"), options, { icon: "rules" })}
+      ${document.fullscreenEnabled ? button(t("Full screen"), fullScreen, { icon: "tv" }) : null}
+      ${may("clear-absent") && hasGuests ? button(t("Remove those who are gone"), clear, { icon: "people" }) : null}
+      ${isHost && hasGuests ? button(t("The controls"), controls, { icon: "phone" }) : null}
+      ${!isHost && backendCan("rescue") ? button(t("Use the rescue code"), () => openRescue(table.code, table), { icon: "key" }) : null}
+      ${isHost && view.can_delete ? button(t("Delete the table"), () => deleteTable(table), { icon: "bin" }) : null}
     </div>`;
 }
 
-/** @param {Table} table @returns {Promise<HTMLDialogElement>} */
-export async function openMenu(table) {
-  const settings = await deviceSettings([table.view.table.game], () => openMenu(table));
-  const menu = () => html`<div class="menu-items">${tableItems(table)}</div>
-    ${settings}
-    <hr>
-    ${hostItems(table)}`;
-  return openTableSheet(table, t("Menu"), menu);
+/** @param {Table} table */
+export function openMenu(table) {
+  const settings = () => {
+    closeDialogs();
+    return openSettings(table.view.table.game);
+  };
+  const label = `${t("Settings")} · ${LANGUAGES[language()]}`;
+  const menu = () => html`<div class="menu-items">${mainItems(table)}</div>
+    ${soundSwitch()}
+    <div class="menu-items single">${button(label, settings, { icon: "globe" })}</div>
+    ${fold(t("More"), rareItems(table))}`;
+  openTableSheet(table, t("Menu"), menu);
 }

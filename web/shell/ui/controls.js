@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { errorText } from "../errors.js";
@@ -84,4 +85,15 @@ export function choice(legend, choices, chosen, change, note) {
     ${note}
     <div>${repeat(choices, ([value]) => value, tile)}</div>
   </fieldset>`;
+}
+
+/**
+ * What few people want, one tap further in.
+ * @param {unknown} title @param {unknown} content @param {boolean} [isOpen] whether it starts open
+ */
+export function fold(title, content, isOpen = false) {
+  return html`<details class="fold" ?open=${guard([], () => isOpen)}>
+    <summary>${title}${icon("down")}</summary>
+    <div class="stack">${content}</div>
+  </details>`;
 }

@@ -23,6 +23,15 @@ export async function animate(element, keyframes, options = {}) {
   await Promise.race([motion.finished.catch(() => {}), ...overdue]);
 }
 
+/** Lets a frame be drawn between two parts of work that would make one frame late. */
+export async function nextFrame() {
+  if (calm() || document.hidden) return;
+  await Promise.race([
+    new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+    wait(250),
+  ]);
+}
+
 /** Time to read, so it passes even when calm. @param {number} ms @returns {Promise<void>} */
 export function wait(ms) {
   return new Promise((resolve) => setTimeout(resolve, document.hidden ? 0 : ms));

@@ -64,7 +64,7 @@ export function seatTag(view, seat) {
     minded ? mark("bot", t("A bot minds this seat")) : null,
     !minded && wasMinded ? mark("bot", t("A bot minded this seat")) : null,
     !minded && view.away?.includes(seat) ? mark("away", t("Away")) : null,
-    helper ? mark("bulb", t("Has the helper")) : null,
+    helper ? mark("bulb", t("A young child")) : null,
     aids?.length ? mark("eye", t("Uses a colour aid")) : null,
   ];
   return html`<span class=${name.length > LONGEST_PLAIN_NAME ? "seat-tag long" : "seat-tag"}>${parts}</span>`;

@@ -3,8 +3,10 @@
 
 const CONTROL = "button, a[href], label, input, select, textarea, summary, [role='button']";
 const DOUBLE_TAP_MS = 400;
-/** A finger that stays longer is a hand at rest. */
+/** A finger that stays longer is a hand at rest, unless its control has `data-counts-held`. */
 const LONGEST_TAP_MS = 2000;
+/** Phones make no click of a finger that stays longer. */
+const LONG_PRESS_MS = 400;
 /** A finger that moves further, in pixels, scrolls or drags. */
 const SLOP = 16;
 /** Two fingers that only wobble zoom less than this. */
@@ -105,8 +107,12 @@ function lift(event) {
   for (const touch of event.changedTouches) {
     const finger = fingers.get(touch.identifier);
     fingers.delete(touch.identifier);
-    if (!finger?.overlaps || finger.moved) continue;
-    if (event.timeStamp - finger.press.at > LONGEST_TAP_MS) continue;
+    if (!finger || finger.moved) continue;
+    const heldFor = event.timeStamp - finger.press.at;
+    const counts = /** @type {Element} */ (touch.target).closest("[data-counts-held]")
+      ? finger.overlaps || heldFor > LONG_PRESS_MS
+      : finger.overlaps && heldFor <= LONGEST_TAP_MS;
+    if (!counts) continue;
     if (Math.abs(zoom() / finger.zoom - 1) > LEAST_PINCH) continue;
     // Lest some browser makes one after all.
     if (event.cancelable) event.preventDefault();

@@ -1,57 +1,23 @@
 import { html } from "lit-html";
-import { ladderNote, nextRung } from "../front/climb.js";
-import { games } from "../games.js";
+import { ladderNote } from "../front/climb.js";
 import { useGame } from "../loading.js";
-import { deviceSubject, withNames } from "../names.js";
+import { withNames } from "../names.js";
 import { headline, ranking } from "../review/result.js";
-import { reviewTable, saveRecord, saveSheet } from "../review/review.js";
 import { t } from "../texts.js";
 import { announce } from "../ui/announce.js";
 import { cheer } from "../ui/confetti.js";
 import { button } from "../ui/controls.js";
 import { dismissHint } from "../ui/hints.js";
 import { openSheet } from "../ui/sheet.js";
-import { unpreparedNote } from "../ui/unprepared.js";
 import { loadAwards } from "./awards.js";
 import { matchCrown, matchHeadline, matchState, matchWinners } from "./match.js";
 import { foremost, standings } from "./standings.js";
+import { waysOn } from "./ways-on.js";
 import "./winner.css";
 
 /** @import {GamePage, Result} from "../contract.js" @import {Table} from "../net/table.js" */
 
 const STRAY_TAP_MS = 700;
-
-/** @param {import("../contract.js").View} view */
-function againLabel({ table: { match } }) {
-  if (!match) return t("Rematch");
-  return match.winners.length ? t("New match") : t("Next game");
-}
-
-/** @param {import("../contract.js").View} view */
-function whoPicks(view) {
-  const { controls } = view.table;
-  if (controls === undefined) return t("The host picks the next game.");
-  return t("{name} picks the next game.", { name: deviceSubject(view, controls) });
-}
-
-/** @param {Table} table */
-function nextGame(table) {
-  const { view } = table;
-  if (view.table.used_up) return null;
-  if (!table.may("start")) return html`<p>${withNames(whoPicks(view))}</p>`;
-  const again = () => table.send({ type: "start", game: view.table.game });
-  const others = [...games]
-    .filter(([game]) => game !== view.table.game)
-    .map(([game, { page, facts }]) => {
-      // Too many for that game: its lobby deals them into teams.
-      const type = view.seats.length > facts.seats[1] ? "configure" : "start";
-      return button(t("Play {game}", { game: page.title }), () => table.send({ type, game }));
-    });
-  return [
-    nextRung(view) ?? button(againLabel(view), again, { class: "primary", icon: "again" }),
-    others,
-  ];
-}
 
 /** The ceremony, laid over the board, which can be looked at again. */
 export class Winner {
@@ -108,44 +74,13 @@ export class Winner {
         ${this.#standings(result, shown)}
         ${shown.length < view.seats.length ? button(moreWinners ? t("and {n} more", { n: moreWinners }) : t("All places"), showAll, { class: "quiet small", icon: "people" }) : null}
       </div>
-      <div class="winner-actions">
-        <div class="actions next-game">${nextGame(table)}</div>
-        <div class="actions lesser">${this.#lesserActions()}</div>
-      </div>
+      ${waysOn(table, () => this.cover(false))}
     </div>`;
   }
 
   /** @param {Result} result @param {number[]} seats */
   #standings(result, seats) {
     return standings(this.table, result, seats, this.#page.score, this.#awards.bySeat);
-  }
-
-  #lesserActions() {
-    const { table } = this;
-    const small = { class: "quiet" };
-    const toLobby = () => table.send({ type: "end-game" });
-    return [
-      this.#page.review && !table.unprepared
-        ? button(t("Review"), () => reviewTable(table), { ...small, icon: "review" })
-        : unpreparedNote(table),
-      button(t("See the board"), () => this.cover(false), { ...small, icon: "eye" }),
-      button(t("Save the game"), () => saveRecord(table), { ...small, icon: "save" }),
-      table.may("end-game")
-        ? [
-            button(t("Save the results"), () => saveSheet(table, "results"), {
-              ...small,
-              icon: "sheet",
-            }),
-            table.view.last_with_answers === table.view.game_number
-              ? button(t("Save the answers"), () => saveSheet(table, "answers"), {
-                  ...small,
-                  icon: "sheet",
-                })
-              : null,
-            button(t("Back to the lobby"), toLobby, { ...small, icon: "people" }),
-          ]
-        : null,
-    ];
   }
 
   celebrate() {

@@ -12,6 +12,9 @@ import { landingWords, luckWords, raidWords, revealWords, sparedWords } from "./
 
 const READING_MS = 1100;
 const LONG_READING_MS = 2400;
+/** Where the top does not wait, nor does the table. The line above the wheel goes on telling the payout. */
+const BRISK = { fall: 900, reading: 450, longReading: 1300 };
+const EASY = { fall: undefined, reading: READING_MS, longReading: LONG_READING_MS };
 const DANCE_MS = 2200;
 const BETWEEN_PARTS_MS = 140;
 const GLANCE_MS = 100;
@@ -41,6 +44,7 @@ export class Animations {
   #layout;
   #flights;
   #hurried;
+  #pace = /** @type {{fall?: number, reading: number, longReading: number}} */ (EASY);
 
   /**
    * @param {import("./layout.js").Layout} layout
@@ -98,6 +102,7 @@ export class Animations {
   chips({ game: was }, view) {
     const { game } = view;
     if (game.landing) return;
+    if (game.phase === "bet") this.#pace = view.window ? BRISK : EASY;
     const same = was.spin === game.spin;
     if (game.phase === "bet" && !(same && was.phase === "bet")) sound("whirl");
     for (const [seat, lies] of game.face_down.entries()) {
@@ -106,6 +111,19 @@ export class Animations {
       announce(t("{name} lays a chip face down.", { name: subjectName(view, seat) }));
     }
     tellThrows(view, same ? was.bets : [], game.bets);
+  }
+
+  /**
+   * The whole hand answers, so that nothing on the screen marks the chip that lies face down.
+   * @param {GameView} view @param {number} seat @param {boolean} isThrown
+   */
+  tapped(view, seat, isThrown) {
+    animate(this.#layout.find(".sv-hand", seat), { transform: ["scale(0.92)", "none"] });
+    sound("tick");
+    if (isThrown) return;
+    const byline = t("{name}: no chip is thrown yet.", { name: subjectName(view, seat) });
+    this.#layout.draw({ byline });
+    announce(byline);
   }
 
   async finale() {
@@ -136,8 +154,8 @@ export class Animations {
     });
     layout.top.element.hidden = byHand;
     if (!byHand) {
-      sound("wobble");
-      await this.watch(layout.top.fall(spin));
+      sound(this.#pace === BRISK ? "topple" : "wobble");
+      await this.watch(layout.top.fall(spin, this.#pace.fall));
     }
     layout.draw({
       headline: what,
@@ -152,7 +170,7 @@ export class Animations {
       spin.bets[seat] === spin.colour || spin.hidden[seat] === spin.colour;
     sound(cheering.some(lucky) ? "win" : "miss");
     const isClearedNext = view.game.act === 2 && !view.game.landing;
-    await this.watch(wait(isClearedNext ? LONG_READING_MS : READING_MS));
+    await this.watch(wait(isClearedNext ? this.#pace.longReading : this.#pace.reading));
   }
 
   /** A face-down chip has won, and there is nothing to take. @param {GameView} view @param {number} seat */

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
-import { t } from "../../shell/texts.js";
+import { guard } from "lit-html/directives/guard.js";
+import { language, t } from "../../shell/texts.js";
 import { chipPicture } from "../pieces/chip.js";
 import { wheelPicture } from "../pieces/wheel.js";
 import { countdownRing } from "./countdown.js";
@@ -12,8 +13,6 @@ import { tray, trayMoves } from "./tray.js";
 /** @import {Top} from "../pieces/top.js" */
 /** @import {Actions, Display} from "./display.js" */
 
-const FLICK_PIXELS = 12;
-
 /**
  * The middle of the table: the wheel, the top and the pile, and the tray over them.
  * @param {Display} display @param {Top} top @param {Actions} actions
@@ -22,15 +21,16 @@ export function centre(display, top, actions) {
   const { view, landing, stop } = display;
   const spins = view.moves.filter((move) => move.type === "spin");
   const hasTray = trayMoves(view).length > 0;
+  const lit = litArcs(display);
   const spin = () => actions.play(...spins);
   return html`<div class="sv-centre ${isPointing(view) ? "sv-pointing" : ""}">
     <div class="sv-wheel-area ${hasTray || display.raid ? "sv-under-tray" : ""}">
       <div class="sv-wheel-box" tabindex="-1" @click=${pointAtPicture(display, actions)}>
-        ${pile(view.game.pile)}
-        ${wheelPicture(view.game.wheel, litArcs(display))}
+        ${guard([language(), ...Object.values(view.game.pile)], () => pile(view.game.pile))}
+        ${guard([language(), JSON.stringify(lit)], () => wheelPicture(view.game.wheel, lit))}
         ${top.element}
         ${places(display, actions)}
-        <button class="sv-spin" ?hidden=${!spins.length} @click=${spin} @pointerdown=${onFlick(top, spin)}>
+        <button class="sv-spin" ?hidden=${!spins.length} @click=${spin} @pointerdown=${top.onFlick(spin)}>
           <span>${t("Spin!")}</span>
         </button>
       </div>
@@ -40,6 +40,7 @@ export function centre(display, top, actions) {
       ${countdownRing(display)}
       <div class="sv-corner">
         ${hasTray || display.raid || isPointing(view) ? null : peekButton(view)}
+        ${hasTray || display.raid || isPointing(view) || stop ? null : chancesButton(display, actions)}
         <button class="sv-stop" ?hidden=${!stop} @click=${stop?.act}>${stop?.words}</button>
       </div>
     </div>
@@ -48,18 +49,12 @@ export function centre(display, top, actions) {
   </div>`;
 }
 
-/** A `pointerdown` listener that sends the top the way of a flick. @param {Top} top @param {() => void} spin */
-function onFlick(top, spin) {
-  return (/** @type {PointerEvent} */ down) => {
-    const button = /** @type {HTMLElement} */ (down.currentTarget);
-    button.setPointerCapture(down.pointerId);
-    button.onpointerup = (up) => {
-      const [x, y] = [up.x - down.x, up.y - down.y];
-      if (Math.hypot(x, y) < FLICK_PIXELS) return;
-      top.heading = (Math.atan2(x, -y) * 180) / Math.PI;
-      spin();
-    };
-  };
+/** @param {Display} display @param {Actions} actions */
+function chancesButton({ view, showsChances }, { showChances }) {
+  if (!view.mine.length || view.result) return null;
+  const label = t("Show the chips' chances");
+  return html`<button class="quiet sv-chances-button" aria-label=${label} title=${label}
+    aria-pressed=${showsChances} @click=${() => showChances(!showsChances)}>%</button>`;
 }
 
 /** @param {Display} display */

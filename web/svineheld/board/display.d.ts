@@ -39,6 +39,7 @@ export interface Display {
   /** The decision for which a shared screen's cover has been lifted. */
   uncovered: string;
   dancing: boolean;
+  showsChances: boolean;
 }
 
 /** What the board's buttons do. */
@@ -51,4 +52,7 @@ export interface Actions {
   /** "Pick for me", among one seat's moves. */
   pick(moves: Move[]): void;
   uncover(decision: string): void;
+  /** Answers a tap on a shared screen's chip, in the same way whichever chip it is. */
+  acknowledge(seat: number, isThrown: boolean): void;
+  showChances(shown: boolean): void;
 }

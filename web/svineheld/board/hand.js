@@ -9,7 +9,7 @@ import { isShared } from "./sharing.js";
  * @param {import("./display.js").Display} display @param {number} seat
  * @param {import("./display.js").Actions} actions
  */
-export function hand(display, seat, { play, choose, pick }) {
+export function hand(display, seat, { play, choose, pick, acknowledge }) {
   const { view } = display;
   const bets = view.moves.filter((move) => move.type === "bet" && move.seat === seat);
   const idle = !bets.length;
@@ -17,7 +17,11 @@ export function hand(display, seat, { play, choose, pick }) {
   const missing = isShared(view) ? null : view.game.hidden[seat];
   const chips = COLOURS.map((colour) => {
     const bet = bets.find((move) => move.colour === colour);
-    return chipButton(display, colour, bet, () => bet && choose(bet), idle || colour === missing);
+    const tap = () => {
+      if (isShared(view) && !idle) acknowledge(seat, !!bet);
+      if (bet) choose(bet);
+    };
+    return chipButton(display, colour, bet, tap, idle || colour === missing);
   });
   const picked = idle ? null : display.picked;
   const next = () => (picked ? play(picked) : idle || pick(bets));

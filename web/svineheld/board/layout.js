@@ -1,5 +1,6 @@
 import { html, render } from "lit-html";
 import { withNames } from "../../shell/names.js";
+import { recall } from "../../shell/preferences.js";
 import { animate } from "../../shell/ui/motion.js";
 import { element } from "../../shell/ui/render.js";
 import { placeIn } from "../pieces/pig.js";
@@ -14,6 +15,7 @@ import { triesWords } from "./tries.js";
 /** @import {Colour, GameView, Part} from "../view.js" */
 /** @import {Actions, Display} from "./display.js" */
 
+export const CHANCES = "svineheld-chances";
 const TURN_OVER = { transform: ["scaleX(0) translateY(-60%)", "none"] };
 const RISE = { transform: ["translateY(1rem) scale(0.94)", "none"] };
 
@@ -58,6 +60,7 @@ export class Layout {
       seconds: null,
       uncovered: "",
       dancing: false,
+      showsChances: recall(CHANCES, false),
     };
     this.draw({});
     this.#ring.follow();

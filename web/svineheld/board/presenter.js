@@ -1,10 +1,11 @@
+import { remember } from "../../shell/preferences.js";
 import { t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
 import { Animations } from "./animations.js";
 import { awaited, isBot } from "./awaited.js";
 import { focusChoices, keepFocus } from "./focus.js";
 import { hintAt } from "./hints.js";
-import { Layout } from "./layout.js";
+import { CHANCES, Layout } from "./layout.js";
 import { MoveSender, sameMove } from "./moves.js";
 import { isShared, needsConfirming, seatOf } from "./sharing.js";
 import { sound } from "./sounds.js";
@@ -61,6 +62,11 @@ export class Presenter {
         this.#pick(null);
         this.#stopped = -1;
         this.#draw();
+      },
+      acknowledge: (seat, isThrown) => this.#animations.tapped(this.#view, seat, isThrown),
+      showChances: (showsChances) => {
+        remember(CHANCES, showsChances);
+        this.layout.draw({ showsChances });
       },
       uncover: (uncovered) => {
         this.layout.draw({ uncovered });

@@ -8,6 +8,9 @@ const ARROW = "M-9-4.5H-1V-9.5L10 0-1 9.5V4.5H-9Z";
 const ARROW_LENGTH = 20;
 /** The arrow's length, as a share of the board's shorter side. */
 const ARROW_SHARE = 0.042;
+/** Between small seats, a longer arrow would reach the pigs. */
+const MOST_OF_A_SEAT = 0.14;
+const SHORTEST_ARROW = 12;
 
 /** The places of a grid that is filled row by row, clockwise from the top left. @param {number} count @param {number} columns */
 function clockwise(count, columns) {
@@ -78,7 +81,7 @@ function areStrips(...boxes) {
 /** Clear of the chips. From the last strip it goes out below, and comes in above the first. @param {DOMRect} one @param {DOMRect} other @returns {Way} */
 function downTheStrips(one, other) {
   const ys = other.y > one.y ? [other.top - 3] : [one.bottom - 3, other.top - 3];
-  return { arrows: ys.map((y) => ({ x: one.x + one.width * 0.18, y })), degrees: 90 };
+  return { arrows: ys.map((y) => ({ x: one.x + one.width * 0.27, y })), degrees: 90 };
 }
 
 /** Stands the seats in playing order, and draws an arrow from each to the one that it may raid. */
@@ -115,7 +118,9 @@ export class Ring {
       const { x, y, width, height } = card.getBoundingClientRect();
       return new DOMRect(x - origin.x, y - origin.y, width, height);
     });
-    const size = Math.max(ARROW_LENGTH, Math.min(origin.width, origin.height) * ARROW_SHARE);
+    const wanted = Math.max(ARROW_LENGTH, Math.min(origin.width, origin.height) * ARROW_SHARE);
+    const sides = boxes.flatMap(({ width, height }) => [width, height]).filter(Boolean);
+    const size = Math.min(wanted, Math.max(SHORTEST_ARROW, Math.min(...sides) * MOST_OF_A_SEAT));
     const ways = this.#neighbours.map((next, seat) => {
       const [one, other] = [boxes[seat], boxes[next]];
       if (!one.width || !other.width) return { arrows: [] };

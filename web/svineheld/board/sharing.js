@@ -10,7 +10,7 @@ export function isShared({ seats, device }) {
 }
 
 /** Whether a seat's team is on several devices. @param {Seat} seat */
-export function isSpread(seat) {
+function isSpread(seat) {
   return devicesOf(seat).size > 1;
 }
 

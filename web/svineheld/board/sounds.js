@@ -11,17 +11,17 @@ const oink = (at) => [
   { pitch: 270, to: 110, at: at + 0.07, length: 0.16, wave: "sawtooth" },
 ];
 
+/** @param {number[]} times @returns {Note[]} */
+const knocks = (times) => times.map((at) => ({ pitch: 420 - at * 160, at, length: 0.06 }));
+
 /** @satisfies {Record<string, Note[]>} */
 const SOUNDS = {
   turn: tune([587, 784], 0.08),
   whirl: [{ pitch: 160, to: 720, length: 0.7 }],
   chip: tune([1500, 1900], 0.03),
   tick: [{ pitch: 1000, length: 0.04 }],
-  wobble: [0, 0.3, 0.56, 0.78, 0.97, 1.13, 1.26, 1.37].map((at) => ({
-    pitch: 420 - at * 160,
-    at,
-    length: 0.06,
-  })),
+  wobble: knocks([0, 0.3, 0.56, 0.78, 0.97, 1.13, 1.26, 1.37]),
+  topple: knocks([0, 0.22, 0.41, 0.57, 0.7, 0.8]),
   win: tune([523, 659, 784, 1047], 0.08),
   miss: [{ pitch: 220, to: 130, length: 0.3 }],
   part: [{ pitch: 330, to: 880, length: 0.1, wave: "sine" }],

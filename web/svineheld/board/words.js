@@ -99,15 +99,20 @@ function verdict(view, winners) {
   return `${lucky} ${tieBreakWords(view.game.tie_break)}`.trim();
 }
 
-/** @param {Landing} spin */
+/** @param {Pick<Landing, "arc" | "colour" | "pays">} spin */
 export function landingWords(spin) {
   return spin.arc === null ? t("Between two arcs: purple pays 1") : arcWords(spin);
+}
+
+/** @param {Landing} spin */
+export function nobodyThrew({ colour }) {
+  return t("Nobody threw {colour}.", { colour: colourName(colour).toLowerCase() });
 }
 
 /** @param {GameView} view @param {Landing} spin */
 export function luckWords(view, spin) {
   const lucky = [...spin.bets.keys()].filter((seat) => spin.bets[seat] === spin.colour);
-  if (!lucky.length) return t("Nobody threw that colour.");
+  if (!lucky.length) return nobodyThrew(spin);
   return t("Lucky pig: {names}!", { names: names(view, lucky) });
 }
 

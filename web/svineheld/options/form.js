@@ -2,11 +2,12 @@ import { html, nothing, render } from "lit-html";
 import { errorText } from "../../shell/errors.js";
 import { lazily } from "../../shell/lazily.js";
 import { t } from "../../shell/texts.js";
-import { button, choice, toggle } from "../../shell/ui/controls.js";
+import { button, choice, fold, toggle } from "../../shell/ui/controls.js";
 import { toast } from "../../shell/ui/toast.js";
 import { wheelPicture } from "../pieces/wheel.js";
 import { alternatives, OWN, REAL, read } from "./options.js";
 import { forgetWheel, keepWheel, kept, sameWheel } from "./own-wheels.js";
+import { wheelLabel } from "./wheel-choices.js";
 import "./form.css";
 
 /** @import {Choices} from "../../shell/contract.js" */
@@ -86,9 +87,8 @@ class SvineheldOptions extends HTMLElement {
     const deal = (/** @type {boolean} */ deal_parts) => this.#set("settings", { deal_parts });
     const isOwn = values.wheel === OWN;
     const editWords = kept().draft ? t("Go on editing") : t("Edit the wheel");
-    return html`${tiles("act", t("Which act?"), (act) => this.#set("options", { act: Number(act) }))}
-      ${values.act === "1" ? toggle(dealtParts(), !!this.#chosen.settings.deal_parts, deal) : nothing}
-      ${tiles("wheel", t("Which wheel?"), setWheel)}
+    const isDealt = !!this.#chosen.settings.deal_parts;
+    const more = html`${tiles("wheel", t("Which wheel?"), setWheel)}
       ${isOwn ? this.#ownWheels(wheel) : nothing}
       <div class="sv-summary">
         ${wheelPicture(wheel)}
@@ -97,7 +97,10 @@ class SvineheldOptions extends HTMLElement {
           ${isOwn ? button(t("Delete this wheel"), () => this.#delete(wheel), { class: "quiet small" }) : nothing}
         </div>
       </div>
-      ${tiles("top", t("How does the top spin?"), setTop)}`;
+      ${values.act === "1" ? toggle(dealtParts(), isDealt, deal) : nothing}`;
+    return html`${tiles("act", t("Which act?"), (act) => this.#set("options", { act: Number(act) }))}
+      ${tiles("top", t("How does the top spin?"), setTop)}
+      ${fold(t("The wheel, and more"), more, values.wheel !== "odds" || isDealt)}`;
   }
 
   /** The choice among this device's wheels, if it has several. @param {Wheel} inUse */
@@ -109,9 +112,7 @@ class SvineheldOptions extends HTMLElement {
     /** @type {[string, unknown][]} */
     const choices = wheels.map((wheel, at) => [
       String(at),
-      html`<span class="sv-own-wheel">
-        <span aria-hidden="true">${wheelPicture(wheel)}</span>${t("Wheel {number}", { number: at + 1 })}
-      </span>`,
+      wheelLabel(wheel, t("Wheel {number}", { number: at + 1 })),
     ]);
     const use = (/** @type {string} */ at) => this.#useWheel(wheels[Number(at)]);
     return choice(t("Wheels on this device"), choices, String(wheels.findIndex(isInUse)), use);

@@ -22,10 +22,11 @@ export function alternatives() {
     ],
     wheel: [
       ["odds", t("Safe or bold"), t("Rare colours pay more.")],
-      ["even", t("Pure luck"), t("For the youngest.")],
+      ["even", t("Pure luck"), t("No colour is better.")],
       [OWN, t("Your own"), t("Copy the one in your box.")],
     ],
     top: [
+      ["auto", t("Automatic"), t("Quick for two or more. It waits for a young child.")],
       ["relaxed", t("Relaxed"), t("The top waits for everyone.")],
       ["lively", t("Lively"), t("A few seconds to throw.")],
       [REAL, t("Real top"), t("Spin your own, and enter where it stops.")],
@@ -51,5 +52,8 @@ export function summary(options, settings) {
   const picture = html`<span class="sv-tile">
     ${wheelPicture(wheel)}${options.act === 2 ? chipPicture(null) : nothing}
   </span>`;
-  return { picture, words: `${name("act")} · ${name(values.top === "relaxed" ? "wheel" : "top")}` };
+  return {
+    picture,
+    words: `${name("act")} · ${name(["auto", "relaxed"].includes(values.top) ? "wheel" : "top")}`,
+  };
 }

@@ -10,7 +10,11 @@ export function unclearField(wheel) {
     target.setCustomValidity(
       fits ? "" : t("The chance of landing between two arcs must be from 0 to 90 in a hundred."),
     );
-    if (fits) wheel.unclear = unclear;
+    // On the way to 95 it was 9, which nobody meant.
+    wheel.unclear = fits ? unclear : Number(target.dataset.before ?? wheel.unclear);
+  };
+  const noteBefore = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    target.dataset.before = String(wheel.unclear);
   };
   // A number field would take only the decimal mark of the browser's own language.
   return html`<label class="sv-unclear">${t("Chance of no clear arc, in per cent")}<input
@@ -18,6 +22,7 @@ export function unclearField(wheel) {
       inputmode="decimal"
       autocomplete="off"
       value=${(wheel.unclear * 100).toLocaleString(language(), { maximumFractionDigits: 1 })}
+      @focus=${noteBefore}
       @input=${setUnclear}
     ></label>`;
 }

@@ -30,6 +30,8 @@ export function editWheel(original, use) {
   let odds = null;
   let notice = { words: "", bad: false };
   let edits = 0;
+  /** Counts the wheels that have brought their own chance of no clear arc. A stroke brings none. */
+  let wheels = 0;
 
   const draw = () => renderDialog(form(), dialog);
   const painter = new WheelPainter({ wheel: () => wheel, change, draw });
@@ -53,6 +55,12 @@ export function editWheel(original, use) {
     askForOdds();
   }
 
+  /** @param {Wheel} next @param {Wheel | null} [undone] */
+  function replace(next, undone) {
+    wheels++;
+    change(next, undone);
+  }
+
   async function askForOdds() {
     const edit = ++edits;
     const sent = { body: wheel, wanted: () => edit === edits && dialog.open };
@@ -72,7 +80,7 @@ export function editWheel(original, use) {
     const body = picker.files?.[0];
     if (!body) return;
     try {
-      change(await request("POST", "api/games/svineheld/wheel", { body }), wheel);
+      replace(await request("POST", "api/games/svineheld/wheel", { body }), wheel);
       tell(t("The wheel from {file} is ready to use.", { file: personName(body.name) }), false);
     } catch (error) {
       tell(`${personName(body.name)}: ${errorText(error, errorWords())}`, true);
@@ -100,8 +108,8 @@ export function editWheel(original, use) {
 
   function backButtons() {
     const [earlier, look] = [replaced, { class: "quiet" }];
-    const again = () => change(structuredClone(original), wheel);
-    return html`${earlier && button(t("Undo"), () => change(earlier), look)}
+    const again = () => replace(structuredClone(original), wheel);
+    return html`${earlier && button(t("Undo"), () => (earlier.unclear === wheel.unclear ? change : replace)(earlier), look)}
       ${sameWheel(wheel, original) ? null : button(t("Drop the changes"), again, look)}`;
   }
 
@@ -114,7 +122,7 @@ export function editWheel(original, use) {
     ${painter.brushes()}
     ${painter.canvas()}
     <div class="sv-chances">${odds && oddsList(odds)}</div>
-    <div @input=${() => change(wheel)}>${keyed(wheel, unclearField(wheel))}</div>
+    <div @input=${() => change(wheel)}>${keyed(wheels, unclearField(wheel))}</div>
     <p class="sv-notice ${notice.bad ? "sv-bad" : ""}" role="alert">${notice.words}</p>
     <div class="sv-actions">
       ${backButtons()}

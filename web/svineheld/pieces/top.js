@@ -12,6 +12,7 @@ const RADIUS_BETWEEN = 85;
 const WANDER_MS = 9000;
 const FALL_MS = 1700;
 const STEPS = 72;
+const FLICK_PIXELS = 12;
 
 /** @param {{x: number, y: number}} point */
 const at = ({ x, y }) => ({ transform: `translate(${(100 * x) / WIDTH}%, ${(100 * y) / WIDTH}%)` });
@@ -43,7 +44,22 @@ export class Top {
   #body = /** @type {HTMLElement} */ (this.element.querySelector(".sv-top-body"));
   #disc = /** @type {HTMLElement} */ (this.element.querySelector(".sv-top-disc"));
   /** The way in which the last flick sent it. */
-  heading = 0;
+  #heading = 0;
+  #posed = "";
+
+  /** A `pointerdown` listener that sends the top the way of a flick. @param {() => void} spin */
+  onFlick(spin) {
+    return (/** @type {PointerEvent} */ down) => {
+      const button = /** @type {HTMLElement} */ (down.currentTarget);
+      button.setPointerCapture(down.pointerId);
+      button.onpointerup = (up) => {
+        const [x, y] = [up.x - down.x, up.y - down.y];
+        if (Math.hypot(x, y) < FLICK_PIXELS) return;
+        this.#heading = (Math.atan2(x, -y) * 180) / Math.PI;
+        spin();
+      };
+    };
+  }
 
   /** Upright in the middle. */
   stand() {
@@ -56,7 +72,7 @@ export class Top {
     this.#pose("whirling", HOME, 0);
     const loop = { duration: WANDER_MS, iterations: Infinity, easing: "linear" };
     const rosette = frames((gone) => {
-      const { x, y } = pointAt(this.heading + gone * 720, 34 * Math.sin(gone * Math.PI * 5));
+      const { x, y } = pointAt(this.#heading + gone * 720, 34 * Math.sin(gone * Math.PI * 5));
       return at({ x: x + HOME.x, y: y + HOME.y });
     });
     const sway = { ...loop, duration: 420, direction: /** @type {const} */ ("alternate") };
@@ -71,8 +87,8 @@ export class Top {
     this.#pose("lying", pointAt(degrees, radius), degrees - 180);
   }
 
-  /** Swings out, wobbles ever wider and topples. @param {import("../view.js").Landing} landing */
-  async fall(landing) {
+  /** Swings out, wobbles ever wider and topples. @param {{arc: number | null, number: number}} landing */
+  async fall(landing, duration = FALL_MS) {
     const { e, f } = new DOMMatrix(getComputedStyle(this.element).transform);
     const unit = this.element.offsetWidth / WIDTH || 1;
     const { degrees, radius } = restingPlace(landing);
@@ -88,7 +104,7 @@ export class Top {
       const down = toppled * toppled * (3 - 2 * toppled);
       return leaning(55 * gone * Math.sin(gone * 30) * (1 - down) + (degrees - 180) * down);
     });
-    const timing = { duration: FALL_MS, easing: "linear" };
+    const timing = { duration, easing: "linear" };
     await Promise.all([
       animate(this.element, spiral, timing),
       animate(this.#body, wobble, timing),
@@ -98,6 +114,10 @@ export class Top {
 
   /** @param {string} state @param {{x: number, y: number}} point @param {number} lean */
   #pose(state, point, lean) {
+    // Asking for its motions works out the page's styles, in the middle of a frame.
+    const pose = JSON.stringify([state, point, lean]);
+    if (pose === this.#posed) return;
+    this.#posed = pose;
     for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
     this.element.dataset.state = state;
     Object.assign(this.element.style, at(point));

@@ -1,7 +1,7 @@
 import { subjectName } from "../../shell/names.js";
 import { language, list, percent, t, tn } from "../../shell/texts.js";
 import { seatName } from "../../shell/ui/seat-tag.js";
-import { raidWords, sparedWords } from "../board/words.js";
+import { nobodyThrew, raidWords, sparedWords } from "../board/words.js";
 import { colourName } from "../pieces/chip.js";
 import { partName } from "../pieces/pig.js";
 
@@ -87,7 +87,7 @@ export function spinWords(review, { landing, after }) {
   return [
     ...landing.raids.map((raid) => raidWords(review, review.neighbours, raid)),
     ...spared,
-    ...(landing.bets.includes(landing.colour) ? takes : [t("Nobody threw that colour.")]),
+    ...(landing.bets.includes(landing.colour) ? takes : [nobodyThrew(landing)]),
   ];
 }
 

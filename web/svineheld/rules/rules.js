@@ -1,6 +1,8 @@
 import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
+import { attempt } from "../../shell/ui/controls.js";
 import { icon } from "../../shell/ui/icons.js";
+import { practicePicture } from "../alone/picture.js";
 import { chipPicture } from "../pieces/chip.js";
 import { oddsList } from "../pieces/odds.js";
 import { PARTS, partName, partPicture, pigPicture } from "../pieces/pig.js";
@@ -72,6 +74,11 @@ function spin() {
       ),
       reading(
         t("A thrown chip stays thrown. If the top stops before you throw, you miss that spin."),
+      ),
+      house(
+        t(
+          "With two or more people, the top stops after six seconds, and act 1 hands out the parts that you win. The lobby's options have a slower way.",
+        ),
       ),
     ),
     step(
@@ -154,9 +161,16 @@ function secondAct() {
   ];
 }
 
+function practiceButton() {
+  const open = async () => (await import("../alone/practice.js")).openPractice();
+  return html`<button class="primary sv-to-practice" @click=${attempt(open)}>
+    ${practicePicture()}${t("Practice round")}
+  </button>`;
+}
+
 export default function rules() {
   return html`<div class="sv-rules">
-    ${atAGlance()}${goal()}${spin()}${ending()}${secondAct()}
+    ${practiceButton()}${atAGlance()}${goal()}${spin()}${ending()}${secondAct()}
     <footer>
       ${reading(t("settles something that the rulebook leaves open."))}
       ${house(t("fills in what our copy of the rulebook lacks."))}

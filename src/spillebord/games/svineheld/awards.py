@@ -1,4 +1,8 @@
-"""What a finished game of Svineheld bears out: the moment that decided it, and a word for all."""
+"""What a finished game of Svineheld bears out: the moment that decided it, and a word for all.
+
+No award speaks of luck. The review does, and weighs each landing by what it did for a seat's
+chance to win, which a count of parts would often contradict.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,10 +14,8 @@ from spillebord.games.replay import Replay
 from spillebord.games.svineheld.pieces import PARTS
 from spillebord.games.svineheld.rules import tie_break
 from spillebord.games.svineheld.state import Landing, State
-from spillebord.games.svineheld.wheel import MOST_PAID, Wheel, chances, expected_parts
+from spillebord.games.svineheld.wheel import Wheel, chances
 
-LEAST_LUCK = 1.0
-"""Fewer parts than this above or below the average are not worth a word."""
 LONG_SHOT = 0.2
 """A chip with less chance than this is a daring one."""
 
@@ -31,13 +33,14 @@ def ceremony(replay: Replay) -> Ceremony:
     landings, end = [landing for landing, _ in spins], states[-1]
     earned = [
         *(Award("whole-too", seat) for seat, pig in enumerate(end.pigs) if len(pig) == len(PARTS)),
-        *_luck(landings, end.setup.wheel),
         *_raids(states),
         *_standing(spins),
         *_throws(landings, end.setup.wheel),
         *(Award("builder", seat, {"parts": len(pig)}) for seat, pig in enumerate(end.pigs)),
     ]
-    return Ceremony(_moment(spins), hand_out(a for a in earned if a.seat not in end.winners))
+    moment = _moment(spins)
+    sharing = [Award("whole-too", seat) for seat in end.winners if seat != moment.seat]
+    return Ceremony(moment, sharing + hand_out(a for a in earned if a.seat not in end.winners))
 
 
 def _moment(spins: Sequence[Spin]) -> Award:
@@ -58,22 +61,6 @@ def _leader(state: State) -> Seat | None:
     """The one pig that has more parts than any other."""
     parts = [len(pig) for pig in state.pigs]
     return parts.index(max(parts)) if parts.count(max(parts)) == 1 else None
-
-
-def _luck(landings: Sequence[Landing], wheel: Wheel) -> Iterator[Award]:
-    """What each seat's thrown chips paid, against what they pay on average."""
-    seats = range(len(landings[0].bets))
-    paid = [sum(each.pays for each in landings if each.bets[s] == each.colour) for s in seats]
-    average = [
-        sum(expected_parts(wheel, bet, MOST_PAID) for each in landings if (bet := each.bets[s]))
-        for s in seats
-    ]
-    luck = [round(paid[seat] - average[seat], 6) for seat in seats]
-    for kind, sign in (("unluckiest", -1), ("luckiest", 1)):
-        most = max(LEAST_LUCK, *(sign * each for each in luck))
-        for seat in seats:
-            if sign * luck[seat] == most:
-                yield Award(kind, seat, {"paid": paid[seat], "average": round(average[seat])})
 
 
 def _raids(states: Sequence[State]) -> Iterator[Award]:
@@ -110,6 +97,8 @@ def _throws(landings: Sequence[Landing], wheel: Wheel) -> Iterator[Award]:
         best = max((each.pays for each in landings if each.bets[seat] == each.colour), default=0)
         if best > 1:
             yield Award("good-throw", seat, {"pays": best})
+        if len(thrown := [bet for bet in bets if bet]) > 1 and not best:
+            yield Award("patient", seat, {"times": len(thrown)})
         if times := sum(0 < chances(wheel)[bet] < LONG_SHOT for bet in bets if bet):
             yield Award("daring", seat, {"times": times})
         if len(bets) > 1 and bets[0] and len(set(bets)) == 1:

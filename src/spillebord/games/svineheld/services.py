@@ -36,6 +36,12 @@ class Presets(Struct, frozen=True):
     most_unclear: float
 
 
+class Landed(Struct, frozen=True):
+    arc: int | None
+    colour: Colour
+    pays: int
+
+
 def presets() -> Presets:
     odds = {name: _odds(wheel) for name, wheel in PRESETS.items()}
     return Presets(PRESETS, odds, NO_CLEAR_ARC, MOST_PAID, MOST_UNCLEAR)
@@ -50,8 +56,15 @@ def _pick(request: ServiceRequest) -> list[Move]:
     return pick(choice, request.rng)
 
 
+def _land(request: ServiceRequest) -> Landed:
+    wheel = read_wheel(request.body)
+    at = wheel.land(request.rng)
+    return Landed(at, wheel.arc(at).colour, wheel.arc(at).pays)
+
+
 SERVICES: Mapping[str, Service] = {
     "wheel": lambda request: read_wheel(request.body),
     "odds": lambda request: _odds(read_wheel(request.body)),
     "pick": _pick,
+    "land": _land,
 }
