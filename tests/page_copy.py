@@ -29,3 +29,8 @@ class PageCopy:
     def append(self, path, text):
         with (self.web / path).open("a", encoding="utf-8") as file:
             file.write(text)
+
+    def replace(self, path, old, new):
+        text = (self.web / path).read_text(encoding="utf-8")
+        assert old in text
+        (self.web / path).write_text(text.replace(old, new), encoding="utf-8")

@@ -7,7 +7,6 @@ import shutil
 
 from playwright.sync_api import expect
 
-from spillebord.games.registry import all_games
 from tests.commands import FIXTURES, spillebord
 from tests.page_copy import PageCopy
 from tests.serving import Server
@@ -35,8 +34,9 @@ def test_a_third_game_is_played_replayed_and_simulated(tmp_path, devices):
         expect(device.button("Review")).to_have_count(0)
         front = devices().open(server.url)
         expect(front.page.get_by_text("The last one wins.")).to_be_visible()
-        printed = [game for game in all_games() if game.printed]
-        expect(front.button("Print a set")).to_have_count(len(printed))
+        front.page.locator("[data-game=sticks] + a").click()
+        expect(front.button("Next bot: Random")).to_be_visible()
+        expect(front.button("Print a set")).to_have_count(0)
         (tmp_path / "record.json").write_text(json.dumps(tablet.record()))
         assert 400 <= server.http.post("/api/games/sticks/print").status_code < 500
         device.page.goto("about:blank")

@@ -21,9 +21,9 @@ def stock(size):
     return [StockCard(1, f"style {n % 14}", shares[n], (), b"") for n in range(size)]
 
 
-def played(deck, rng, cards=4, **settings):
+def played(deck, rng, cards=4, has_child=False, **settings):
     """Twelve rounds of so many cards each: the last state, and the cards drawn."""
-    at = Conditions(Settings(**settings))
+    at = Conditions(Settings(**settings), has_child=has_child)
     state, drawn, rounds = GAME.rules.start(GAME.setup(2, Options("twelve-rounds"), deck)), [], []
     while not state.winners:
         event = (
@@ -126,3 +126,17 @@ def test_clear_differences_last_through_a_new_pile():
     state, _, rounds = played(deck, Random(1), 9, clear_differences=True)
     assert state.reshuffled
     assert len(rounds) == 12
+
+
+@pytest.mark.parametrize(
+    ("table", "same_as"),
+    [
+        ({"has_child": True, "clear_for_child": True}, {"clear_differences": True}),
+        ({"has_child": True, "clear_for_child": True, "close_calls": True}, {"close_calls": True}),
+        ({"clear_for_child": True}, {}),
+        ({"has_child": True}, {}),
+    ],
+)
+def test_a_young_child_gets_clear_differences_where_the_table_asks_for_that(table, same_as):
+    deck = GAME.deal(stock(98), {}, Random(1))
+    assert played(deck, Random(1), **table)[1] == played(deck, Random(1), **same_as)[1]

@@ -106,3 +106,32 @@ def test_dealt_parts_are_never_chosen_and_are_ordinary_takes_in_the_record(serve
 def test_parts_are_chosen_unless_asked_and_always_in_act_2(server, act, settings):
     ada, _ = server.seat("svineheld", options={"act": act}, settings=settings)
     assert {move["type"] for move in ada.view()["moves"]} == {"take"}
+
+
+@pytest.mark.parametrize(
+    ("names", "has_child", "is_scramble"),
+    [(["Ada"], False, False), (["Ada", "Bo"], False, True), (["Ada", "Bo"], True, False)],
+)
+def test_the_automatic_pace_waits_only_for_one_person_or_a_young_child(
+    server, names, has_child, is_scramble
+):
+    red = {"arcs": [{"colour": "red", "pays": 2}] * 12, "unclear": 0}
+    choices = {"options": {"wheel": red}, "settings": {"pace": "auto"}}
+    ada, *_ = people = server.seat("svineheld", names, ["easy"], **choices)
+    ada.do("set-helper", seat=ada.view()["seats"][0]["id"], helper=has_child)
+    assert ada.view()["moves"][0]["type"] == "take"
+    server.play(people, stop=lambda view: view["game"]["phase"] == "bet")
+    ada.move(type="bet", colour="red")
+    for other in people[1:] if has_child else ():
+        other.move(type="bet", colour="blue")
+    assert ("window" in ada.view()) == is_scramble
+    server.wait(12)
+    # In a scramble the top has not waited for Bo, and Ada has been handed her two parts.
+    assert len(ada.view()["game"]["pigs"][0]) == (4 if is_scramble else 2)
+
+
+def test_a_game_can_be_started_with_other_options(server):
+    ada, _ = server.seat("svineheld", start=False)
+    assert ada.refused("start", options={"act": 3}) == "bad-options"
+    ada.do("start", options={"act": 2})
+    assert ada.view()["table"]["options"]["act"] == ada.view()["game"]["act"] == 2

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
+import { render } from "lit-html";
+import { sharpestEye } from "../../web/illusion/calls/sharpest.js";
 import { optionsForm } from "../../web/illusion/options/form.js";
 import { beliefs, nextRatio, points } from "../../web/illusion/training/trainer/threshold.js";
 
@@ -37,4 +39,15 @@ test("right answers bring closer pairs and a sharp result", () => {
 
   assert.ok(ratios[0] > 1.2 && Math.max(...ratios.slice(-5)) < 1.2, String(ratios));
   assert.ok(points(beliefs([{ answers }]).at(-1)).likely < 3);
+});
+
+test("the sharpest eye is one that has been right, though another has been wrong less often", () => {
+  const people = ["Ada", "Bo"].map((name, device) => ({ name, device }));
+  const eyes = [
+    { device: 0, right: 0, made: 1 },
+    { device: 1, right: 1, made: 4 },
+  ];
+  const shown = document.createElement("div");
+  render(sharpestEye({ people, eyes, seats: [], table: {} }), shown);
+  assert.match(shown.textContent, /Bo.*1 of 4 right/s);
 });

@@ -48,3 +48,8 @@ def test_a_pick_is_one_of_the_moves_as_the_view_gave_it():
 def test_a_wrong_choice_is_refused_with_its_cause(fault, refusal, cause):
     with pytest.raises(refusal, match=cause):
         ask("pick", CHOICE | fault)
+
+
+def test_a_top_with_no_table_lands_as_its_wheel_says():
+    landed = ask("land", wheel("B4", 0))
+    assert (landed.pop("arc") in range(12), landed) == (True, {"colour": "blue", "pays": 4})

@@ -352,7 +352,7 @@ export type Start = {
   id: string | number;
   starter?: number | null;
   game?: string | null;
-  options?: Record<string, unknown> | null;
+  options?: Record<string, unknown>;
 };
 
 export type Stop = {

@@ -142,7 +142,7 @@ class Start(Command, frozen=True, tag="start"):
     sender, when = Role.CONTROLS, When.BETWEEN_GAMES
     starter: int | None = None
     game: str | None = None
-    options: dict[str, Any] | None = None
+    options: dict[str, Any] | UnsetType = UNSET
 
 
 class Move(AboutTurn, frozen=True, tag="move"):

@@ -57,9 +57,9 @@ def test_a_remote_opens_a_new_table_and_starts_a_game_for_others(server, devices
         assert len(client_of(tv, server).view()["seats"]) == bots
 
     choices = "[...document.querySelectorAll('input, select')].map((f) => [f.checked, f.value])"
-    remote.pick(tv.button("Match: One game"))
-    remote.pick(tv.button("First to two wins"))
-    expect(tv.button("Match: First to two wins")).to_be_focused()
+    remote.pick(tv.button("Bots: Normal"))
+    remote.pick(tv.button("Easy"))
+    expect(tv.button("Bots: Easy")).to_be_focused()
     before = page.evaluate(choices)
     for control in page.locator("a, button:enabled, input, select").filter(visible=True).all():
         remote.go_to(control)

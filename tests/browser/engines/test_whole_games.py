@@ -50,7 +50,7 @@ def test_webkit_opens_a_part_that_is_asked_for_twice_and_keeps_text_off_pictures
     visitor = visit(WebKit, TABLET)
     clicked = Event()
     with slow_line(server, "/trainer-", lambda: clicked.wait(PATIENCE)) as url:
-        visitor.open(url)
+        visitor.open(f"{url}/#/illusion")
         spot = visitor.wait_for(lambda: visitor.find("^Train your eye"), "the trainer's link")
         visitor.driver.click(*spot, times=2)
         clicked.set()

@@ -20,7 +20,7 @@ def test_those_who_wait_call_in_secret_and_the_reveal_and_the_end_tell_who_saw_i
     ada.move(type="place")
 
     expect(onlooker.page.locator(".hint")).to_contain_text("Guess in secret")
-    expect(player.board.get_by_role("group", name="Is the row right?")).to_contain_text("House")
+    expect(player.board.get_by_role("group", name="Is the row right?")).to_be_visible()
     expect(player.doubt).to_have_count(0)
     for answer, sound in (("Yes", True), ("No", False)):
         onlooker.device.button(answer).click()
@@ -50,7 +50,7 @@ def test_those_who_wait_call_in_secret_and_the_reveal_and_the_end_tell_who_saw_i
     server.finish(ada)
     honours = tv.page.locator(".winner .ill-sharpest")
     tv.watch_until(honours, step_ms=2500)
-    expect(honours).to_contain_text(f"Sharpest eye tonight · House rule {name} 1 of 1 right")
+    expect(honours).to_contain_text(f"Sharpest eye tonight {name} 1 of 1 right")
 
 
 def test_a_call_that_comes_just_as_the_turn_does_is_no_doubt(server, screens):

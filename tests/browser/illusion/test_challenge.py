@@ -21,7 +21,7 @@ def test_two_friends_on_two_hosts_play_the_same_cards_and_compare(servers, devic
     ada, bo = devices(), devices()
     for device in (ada, bo):
         device.context.add_init_script(SHARE_SHEET)
-    ada.open(own_host.url).page.get_by_role("link", name="Challenge a friend").click()
+    ada.open(f"{own_host.url}/#/illusion").page.get_by_role("link", name="Challenge").click()
     ada.button("Lay a fresh row").click()
     ada.button("Place it here").wait_for()
     asked = {"row": int(ada.page.url.split("/")[-1])}

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from spillebord.games.illusion.cards.svg import render
 from spillebord.games.illusion.colours import PALETTE
 from tests.browser.devices import LAPTOP
+from tests.browser.shell.steps import from_menu
 from tests.cards.samples import BANDS
 
 INKS = {colour: ImageColor.getrgb(ink) for colour, ink in PALETTE.items()}
@@ -85,7 +86,7 @@ def test_patterns_can_be_turned_on_in_the_middle_of_a_turn(server, screens):
     plain = pixels(screen.row.first)
     expect(screen.board.locator(".ill-pattern:visible")).to_have_count(0)
 
-    screen.device.button("Menu").click()
+    from_menu(screen.device, "Settings · English")
     screen.page.get_by_label("Give each colour a pattern").check()
     screen.page.keyboard.press("Escape")
 

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.illusion.test_training import FITS, KEPT, kept, lay_daily
+from tests.browser.shell.steps import open_game_page
 
 DAILY = "/api/games/illusion/daily"
 
@@ -31,7 +32,7 @@ def test_a_past_row_is_played_from_the_calendar_and_mends_no_streak(dated, serve
     phone = with_days(dated, [released_day(today - timedelta(n)) for n in (1, 3)])
     page = phone.open(server.url).page
     expect(page.locator(".today-streak")).to_have_text("1 day in a row")
-    page.get_by_role("link", name="Past rows").click()
+    open_game_page(phone, "Illusion").page.get_by_role("link", name="Past rows").click()
     square(phone, missed).click()
     lay_daily(phone, server.http.post(DAILY, json={"day": str(missed)}).json()["cards"], {3})
     page.get_by_role("link", name="Past rows").click()

@@ -11,6 +11,7 @@ from tests.browser.illusion.screen import (
     row_of,
     skip_to_row,
 )
+from tests.browser.shell.steps import from_menu
 from tests.serving import until
 
 
@@ -242,7 +243,7 @@ def test_a_tried_card_outlasts_a_new_name_and_the_language_changes_in_mid_turn(s
 
     expect(screen.seats.nth(1)).to_contain_text("<b>Bo</b>")
     expect(screen.device.button("Confirm: First in the row")).to_be_focused()
-    screen.device.button("Menu").click()
+    from_menu(screen.device, "Settings · English")
     screen.page.get_by_label("Norsk").click()
     expect(screen.doubt).to_have_text("Tvil!")
     expect(screen.status).to_contain_text("Din tur")
@@ -268,7 +269,7 @@ def test_the_helper_answers_once_a_round_with_a_face_a_sound_and_words(server, s
     ada.do("start", starter=0)
     child, rival = screens(ada), screens(bo)
     ask = child.device.button("Ask the helper")
-    expect(rival.seats.first.get_by_label("Has the helper")).to_be_visible()
+    expect(rival.seats.first.get_by_label("A young child")).to_be_visible()
     expect(rival.device.button("Ask the helper")).to_have_count(0)
 
     expect(ask).to_have_count(0)

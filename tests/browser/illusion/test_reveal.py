@@ -8,7 +8,7 @@ from tests.browser.illusion.screen import (
     skip_to_reveal,
     skip_to_row,
 )
-from tests.browser.shell.steps import stop_clock
+from tests.browser.shell.steps import catch_up, stop_clock
 from tests.serving import until
 
 LINGER_MS = 5000
@@ -64,6 +64,23 @@ def test_each_device_leaves_the_reveal_at_its_own_pace_and_a_tv_by_itself(server
     expect(slow.verdict).to_be_visible()
     slow.leave_reveal()
     expect(slow.row.nth(2)).to_be_visible()
+    assert slow.cards() == row_of(clients[0])
+
+
+def test_one_tap_catches_up_with_those_who_have_played_on(server, screens):
+    clients = server.seat()
+    slow = screens(clients[0])
+    skip_to_reveal(server, clients[0])
+    slow.verdict.wait_for()
+    expect(slow.device.button("Catch up with the others")).to_have_count(0)
+    for _ in range(2):
+        skip_to_reveal(server, clients[0])
+    skip_to_row(server, clients[0], 3)
+    catch_up(slow.device, clients[0])
+
+    slow.device.button("Catch up with the others").click()
+    expect(slow.row.nth(2)).to_be_visible()
+    expect(slow.reveal).to_have_count(0)
     assert slow.cards() == row_of(clients[0])
 
 
@@ -178,11 +195,12 @@ def test_the_turning_can_be_skipped(server, screens):
     screen = screens(clients[0], motion=True)
     stop_clock(screen.device)
     on_turn(clients).move(type="doubt")
-    screen.watch_until(screen.reveal, step_ms=10)
-    screen.pass_time()
+    screen.watch_until(screen.device.button("Skip"), step_ms=50)
 
     screen.device.button("Skip").click()
 
+    for _ in range(10):
+        screen.pass_time(20)
     assert screen.verdict.is_visible()
     assert screen.reveal.locator(".turned").count() == 12
 

@@ -18,7 +18,7 @@ LONG_NAMES = ["Alexandra-Wilhelmine", "<b>Bo</b>", "👩‍👩‍👧", "Søren
 
 
 def upload(device, server, record):
-    device.open(server.url)
+    device.open(f"{server.url}/#/illusion")
     file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
     device.page.locator("input[type=file]").set_input_files(file)
     device.page.locator("dialog[open]").wait_for()

@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.devices import LAPTOP, PHONE, TABLET, TV
 from tests.browser.illusion.screen import (
     LONG_NAMES,
+    grow_row,
+    on_turn,
     resize,
     skip_to_reveal,
     skip_to_row,
 )
-from tests.browser.shell.steps import open_options
+from tests.browser.shell.steps import from_menu, open_options
 from tests.serving import until
 
 PHONE_ON_ITS_SIDE = PHONE[::-1]
@@ -140,7 +142,8 @@ def test_the_rules_are_illustrated_and_mark_the_four_readings(server, screens):
 
 def test_the_host_picks_the_options_and_the_others_read_them(server, devices):
     ada, bo = server.seat(start=False)
-    host, guest = open_options(devices(LAPTOP).at(ada)), open_options(devices().at(bo))
+    host, guest = open_options(devices(LAPTOP).at(ada)), devices().at(bo)
+    from_menu(guest, "Options")
 
     host.page.get_by_label("Twelve rounds").check()
     host.page.get_by_label("Clear differences").check()
@@ -154,3 +157,15 @@ def test_the_host_picks_the_options_and_the_others_read_them(server, devices):
     expect(guest.page.locator(".choice-line")).to_contain_text("Twelve rounds · Close calls")
     expect(guest.page.locator(".ill-options input")).to_have_count(0)
     assert host.axe() == guest.axe() == []
+
+
+def test_a_gap_out_of_sight_is_pointed_to_and_a_notice_leaves_room_for_doubt(server, screens):
+    clients = server.seat()
+    grow_row(clients, 4)
+    mover = on_turn(clients)
+    screen = screens(mover, (390, 720))
+    expect(screen.board.locator(".ill-beyond.after")).to_have_text("+")
+    screen.page.set_viewport_size({"width": 360, "height": 600})
+    mover.join().do("claim-seat", seat=mover.view()["seats"][mover.view()["mine"][0]]["id"])
+    expect(screen.page.locator(".notice")).to_be_visible()
+    expect(screen.doubt).to_be_in_viewport(ratio=1)

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE
+from tests.browser.shell.steps import from_result
 from tests.seeded import BOTS_MOMENT
 from tests.serving import until
 
@@ -69,6 +70,6 @@ def test_the_twelfth_round_ends_a_long_game_whose_board_can_be_seen_again(server
     assert sum(view["result"]["scores"]) == 12
     expect_the_result(phone, view)
     phone.page.reload()
-    phone.device.button("See the board").click()
+    from_result(phone.device, "See the board")
     expect(phone.verdict).to_contain_text("the arrow.")
     assert phone.device.axe() == []

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TABLET, TV
-from tests.browser.shell.steps import open_options
+from tests.browser.shell.steps import from_menu, open_options
 from tests.browser.svineheld.screen import HOLD_PAUSES
 
 GAME = "illusion-together"
@@ -49,12 +49,11 @@ def test_a_tv_a_phone_and_a_shared_tablet_play_a_whole_game(server, devices):
     for client, name in ((ada, "Ada"), (shared, "Bo"), (shared, "<b>Cy</b>")):
         client.do("sit", name=name)
     tv, phone, tablet = at(devices(TV), host), at(devices(), ada), at(devices(TABLET), shared)
-    open_options(phone)
+    from_menu(phone, "Options")
     open_options(tv).page.get_by_label("How long do you want to play?").select_option("1")
     tv.page.get_by_role("radio", name="The host").check()
     expect(phone.page.get_by_text("1 round, about 3 minutes")).to_be_visible()
     expect(phone.page.get_by_text("The host brings each new card")).to_be_visible()
-    expect(phone.page.get_by_text("not the printed game")).to_be_visible()
     tv.button("Done").click()
     expect(tv.button("Options: 1 round · The host")).to_be_visible()
     tv.page.locator(".start-bar button").click()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
 from tests.browser.illusion_together.test_board import GAME, at, skip_measuring, stop, title
-from tests.browser.shell.steps import catch_up, open_options
+from tests.browser.shell.steps import catch_up, close_dialog, from_result, open_options
 
 PROJECTOR = (1024, 768)
 
@@ -48,9 +48,10 @@ def test_a_teacher_chooses_a_lesson_a_pupil_comes_late_and_the_answers_are_saved
         stop(host)
     teacher.open(f"{server.url}/t/{host.code}")
     with teacher.page.expect_download() as download:
-        teacher.button("Save the answers").click()
+        from_result(teacher, "Save the answers")
     head, first, *_ = Path(download.value.path()).read_text(encoding="utf-8-sig").splitlines()
     assert (head[:10], first[:12]) == ("name;seat;", "Ada;0;;4711;")
+    close_dialog(teacher)
     teacher.button("Review").click()
     leading = teacher.top.locator(".tg-review > *")
     expect(leading.nth(0)).to_have_text("The cards that fooled most")

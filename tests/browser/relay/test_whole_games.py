@@ -12,7 +12,7 @@ from tests.browser.engines.playing import CONTROLS, next_spot
 from tests.browser.engines.test_whole_games import OPTIONS
 from tests.browser.engines.visitor import PROBE, Visitor
 from tests.browser.relay.steps import come, invite, send
-from tests.browser.shell.steps import TABLE, sit
+from tests.browser.shell.steps import TABLE, open_menu, sit
 from tests.browser.site.steps import open_lobby, saved_file
 
 CHOICES = {**OPTIONS, "illusion-together": {"rounds": 1}}
@@ -73,6 +73,6 @@ def test_four_browsers_play_each_game_to_its_end(devices, site, tmp_path):
         assert [guest.faults for guest in guests] == [[]] * 3
 
     late = come(devices, site, link=link)
-    late.button("The last game").click()
+    open_menu(late)
     record = json.loads(saved_file(late.page, late.button("Save the last game").click))
     assert record["game"] == "illusion-together"

@@ -61,9 +61,17 @@ def sit(device, name):
     expect(field).to_have_value("")
 
 
+def unfold(device):
+    """Opens what is one tap further in, on the page or in the open dialog."""
+    for summary in device.top.locator("details:not([open]) > summary").element_handles():
+        summary.click()
+    return device
+
+
 def open_seat(device, name):
     device.top.locator("button.place:has(.seat-tag)", has_text=name).click()
     device.page.get_by_role("dialog", name=f"Seat of {name}").wait_for()
+    unfold(device)
 
 
 def open_choice(device, name):
@@ -74,7 +82,7 @@ def open_choice(device, name):
 
 
 def open_options(device):
-    return open_choice(device, "(Options|Valg)")
+    return unfold(open_choice(device, "(Options|Valg)"))
 
 
 def choose(device, name, alternative):
@@ -82,10 +90,34 @@ def choose(device, name, alternative):
     expect(device.page.locator("dialog")).to_have_count(0)
 
 
-def from_menu(device, item):
+def choose_match(device, length):
+    open_options(device).top.get_by_role("button", name="Match:").click()
+    device.button(length).click()
+    expect(device.page.locator("dialog")).to_have_count(1)
+    close_dialog(device)
+
+
+def open_menu(device):
     device.button("Menu").click()
     device.page.get_by_role("dialog", name="Menu").wait_for()
-    device.button(item).click()
+    return unfold(device)
+
+
+def from_menu(device, item):
+    open_menu(device).button(item).click()
+
+
+def from_result(device, item):
+    """Taps one of the lesser ways on from the winner's screen."""
+    device.button("More").click()
+    device.page.get_by_role("dialog", name="More").get_by_role("button", name=item).click()
+
+
+def open_game_page(device, title):
+    """From the front page."""
+    device.page.get_by_role("link", name=f"Rules and more: {title}", exact=True).click()
+    device.page.locator(".game-page").wait_for()
+    return device
 
 
 def close_dialog(device):

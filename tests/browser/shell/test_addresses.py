@@ -109,6 +109,7 @@ def test_all_works_behind_a_tls_proxy_at_a_path(server, devices, tmp_path):
         assert card.value.ok
         phone.page.get_by_role("link", name="Forside").click()
         expect(phone.page).to_have_url(front)
+        phone.page.locator(".box-more").first.click()
         phone.page.locator(".shelf a").first.click()
         expect(phone.page.locator(".extra-page > *")).to_be_visible()
         assert phone.page.url.startswith(f"{front}#/")

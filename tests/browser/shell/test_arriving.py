@@ -10,6 +10,7 @@ from tests.browser.shell.steps import (
     from_menu,
     names,
     sit,
+    unfold,
     winner,
 )
 
@@ -84,7 +85,7 @@ def test_a_wrong_code_is_named_and_stays_in_the_field(server, devices):
     expect(phone.page.locator(".code-form input")).to_have_value("aaaaa")
 
 
-def test_a_device_lists_its_tables_and_the_evenings_is_one_tap_away(server, devices):
+def test_a_device_lists_its_tables_and_the_one_that_waits_comes_first(server, devices):
     running, deleted, finished = (server.seat() for _ in range(3))
     deleted[0].request("DELETE")
     server.finish(finished[0])
@@ -96,13 +97,15 @@ def test_a_device_lists_its_tables_and_the_evenings_is_one_tap_away(server, devi
         [f"Illusion · {h.code} Ada and Bo" for h, _ in (running, finished)]
     )
     expect(listed).to_have_count(2)
+    phone.page.get_by_text("Your tables").click()
     listed.last.click()
     winner(phone)
     phone.page.get_by_role("link", name="Front page").click()
-    back = phone.page.get_by_role("link", name=f"Back to table {finished[0].code}")
+    back = phone.page.get_by_role("link", name=f"Back to table {running[0].code}")
     expect(back).to_be_in_viewport(ratio=1)
+    expect(back).to_contain_text("Illusion · Your turn")
     back.click()
-    winner(phone)
+    expect(board(phone)).to_be_visible()
 
     lobby = server.open_table()
     sit(phone.open(f"{server.url}/t/{lobby.code}"), "Cy")
@@ -117,7 +120,7 @@ def test_the_front_page_draws_the_tables_as_last_seen_without_asking_them(server
     phone = devices(stored={"keys": kept}).open(server.url)
     expect(phone.page.locator(".your-tables a")).to_have_count(2)
     phone.page.route("**/api/tables/?????", lambda route: None)
-    phone.open(server.url)
+    unfold(phone.open(server.url))
     for name, (host, _) in (("Go on with", running), ("Look back at", finished)):
         assert host.code in phone.page.get_by_role("region", name=name).inner_text()
     phone.button(f"Review the game at table {finished[0].code}").click()
@@ -148,3 +151,11 @@ def test_a_browser_that_stores_nothing_says_so_and_keeps_its_seat_through_a_relo
         phone.page.reload()
         phone.button("Menu").click()
         expect(phone.button("End the game")).to_be_visible()
+
+
+@pytest.mark.journey
+def test_a_new_phones_front_page_is_short_and_has_each_game_once(server, devices):
+    page = devices((390, 844), locale="da").open(server.url).page
+    assert page.locator("a, button, summary").count() <= 12
+    assert page.evaluate("document.documentElement.scrollHeight") <= 1000
+    expect(page.locator(".cover")).to_have_count(3)

@@ -2,7 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.illusion.screen import settle_round
-from tests.browser.shell.steps import board, close_dialog, comes_true, from_menu, winner
+from tests.browser.shell.steps import (
+    board,
+    close_dialog,
+    comes_true,
+    from_menu,
+    from_result,
+    winner,
+)
 
 
 def back(device):
@@ -20,7 +27,8 @@ def test_back_closes_what_is_open_and_only_then_leaves_the_table(server, devices
     phone = devices()
     phone.store("keys", [{"code": host.code, "key": host.key}])
     page, dialogs = phone.open(server.url).page, phone.page.locator("dialog")
-    page.locator(f"a[href$='{host.code}']").click()
+    page.get_by_text("Your tables").click()
+    page.locator(f".your-tables a[href$='{host.code}']").click()
     board(phone).evaluate("board => { window.first = board }")
 
     from_menu(phone, "End the game")
@@ -54,8 +62,7 @@ def test_back_closes_what_is_open_and_only_then_leaves_the_table(server, devices
 def test_leaving_from_a_dialog_leaves_nothing_of_it_in_the_history(server, devices):
     phone = devices().at(server.seat()[0])
     phone.expect_errors("status of 404")
-    phone.button("Menu").click()
-    phone.button("Delete the table").click()
+    from_menu(phone, "Delete the table")
     phone.page.get_by_role("dialog", name="Delete the table").wait_for()
     phone.button("Delete the table").click()
     phone.page.locator(".front").wait_for()
@@ -67,11 +74,11 @@ def test_back_leads_from_the_last_board_to_the_result(server, devices):
     clients = server.seat("svineheld")
     server.finish(clients[0])
     phone = devices().at(clients[0])
-    phone.button("See the board").click()
+    from_result(phone, "See the board")
     phone.button("Back to the result").wait_for()
     back(phone)
     winner(phone)
-    phone.button("See the board").click()
+    from_result(phone, "See the board")
     clients[0].do("end-game")
     phone.page.locator("table-lobby").wait_for()
     has_rewound(phone)

@@ -6,7 +6,15 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TV
-from tests.browser.shell.steps import close_dialog, finish, stop_clock, winner
+from tests.browser.shell.steps import (
+    close_dialog,
+    finish,
+    from_menu,
+    from_result,
+    open_menu,
+    stop_clock,
+    winner,
+)
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8")
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes"
@@ -20,7 +28,7 @@ def test_a_turn_marks_the_tab_and_buzzes_once_unless_that_is_off(server, devices
     icon = page.locator("link[rel=icon]")
     usual = icon.get_attribute("href")
     expect(page).to_have_title("Illusion · Spillebord")
-    phone.button("Menu").click()
+    from_menu(phone, "Settings · English")
     ada.move(type="place")
     expect(page).to_have_title("▶ It's your turn! · Illusion · Spillebord")
     expect(icon).not_to_have_attribute("href", usual)
@@ -59,11 +67,12 @@ def test_a_reaction_reaches_every_screen_that_wants_it_and_covers_no_card(server
     expect(shown).to_have_count(0)
     host.page.clock.resume()
 
-    host.button("Menu").click()
+    from_menu(host, "Settings · English")
     host.page.get_by_label("Reactions", exact=True).uncheck()
     expect(host.page.locator("table-reactions > *")).to_have_count(0)
     expect(phone.button("React")).to_be_visible()
-    host.page.get_by_label("Allow reactions at this table").uncheck()
+    close_dialog(host)
+    open_menu(host).page.get_by_label("Allow reactions at this table").uncheck()
     expect(phone.button("React")).to_have_count(0)
 
 
@@ -91,10 +100,11 @@ def test_a_class_sees_the_best_few_and_its_own_place_and_the_host_saves_all(serv
     close_dialog(phone)
 
     with phone.page.expect_download() as saved:
-        phone.button("Save the results").click()
+        from_result(phone, "Save the results")
     rows = Path(saved.value.path()).read_text(encoding="utf-8-sig").splitlines()
     assert len(rows) == 41
     assert all(";" in row for row in rows)
+    close_dialog(phone)
     phone.button("Play Svineheld").click()
     expect(phone.page.locator("table-lobby")).to_be_visible()
     phone.open(server.url)

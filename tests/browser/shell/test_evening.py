@@ -9,7 +9,10 @@ from tests.browser.shell.steps import (
     board,
     close_dialog,
     comes_true,
+    from_result,
     names,
+    open_game_page,
+    open_menu,
     open_options,
     open_seat,
     winner,
@@ -39,7 +42,7 @@ def test_both_games_at_one_table_add_up_to_the_evenings_score(server, devices):
         expect(title).to_have_text("Svineheld")
         server.finish(host, winners=[1])
         assert tonight(laptop) == {"Ada": 1, "Bo": wins}
-    laptop.button("Back to the lobby").click()
+    from_result(laptop, "Back to the lobby")
     expect(laptop.page.locator(".seat-list .crowns")).to_have_text(["1", "2"])
 
 
@@ -48,7 +51,7 @@ def test_a_rematch_reaches_a_guest_who_is_looking_at_the_old_board(server, devic
     server.finish(host)
     phone = devices().at(guest)
     expect(winner(phone)).to_contain_text("The host picks the next game.")
-    phone.button("See the board").click()
+    from_result(phone, "See the board")
     expect(phone.button("Back to the result")).to_be_focused()
     host.do("start", game="illusion")
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Illusion")
@@ -87,12 +90,14 @@ def test_a_game_is_reviewed_at_its_table_and_from_its_saved_file(server, devices
     at_the_table = review.text_content(), review.locator(".seat-badge").evaluate_all(badges)
     close_dialog(laptop)
     with laptop.page.expect_download() as saving:
-        laptop.button("Save the game").click()
+        from_result(laptop, "Save the game")
     saved = tmp_path / saving.value.suggested_filename
     saving.value.save_as(saved)
     assert json.loads(saved.read_bytes()) == clients[0].record()
 
+    close_dialog(laptop)
     laptop.page.get_by_role("link", name="Front page").click()
+    open_game_page(laptop, "Illusion")
     with laptop.page.expect_file_chooser() as choosing:
         laptop.button("Review a saved game").click()
     choosing.value.set_files(saved)
@@ -114,14 +119,14 @@ def test_a_winners_seat_goes_only_after_a_question_and_her_game_can_be_reviewed(
     phone.page.locator("button.danger").click()
     expect(phone.page.locator("dialog")).to_have_count(0)
     assert "Bo" not in names(host)
-    phone.button("The last game").click()
+    open_menu(phone)
     expect(phone.button("Save the last game")).to_be_visible()
     phone.button("Review the last game").click()
     expect(phone.top).to_contain_text("Bo wins!")
 
 
 def test_a_bad_file_is_explained_in_the_devices_language_with_the_place(server, devices):
-    phone = devices(locale="da").open(server.url)
+    phone = devices(locale="da").open(f"{server.url}/#/illusion")
     phone.expect_errors(REFUSED)
     record = {"format": "spillebord-record", "version": 1, "game": "svineheld", "seats": ["A", "B"]}
     for text, words in [
@@ -171,7 +176,7 @@ def test_illusions_cards_are_printed_again_from_a_seed(server, devices):
     laptop = devices(LAPTOP).at(server.open_table("illusion"))
     page = laptop.page
     open_options(laptop).button("Print a set").click()
-    page.get_by_text("More choices").click()
+    page.get_by_role("dialog", name="Print").get_by_text("More choices").click()
     page.get_by_label("Seed").fill("7")
     page.route("**/print", lambda route: route.fulfill(body=b"%PDF"))
     with page.expect_download(), page.expect_request("**/print") as asked:

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, TABLET
-from tests.browser.shell.steps import board, comes_true, names, stop_clock
+from tests.browser.shell.steps import board, comes_true, from_menu, names, stop_clock
 
 
 def tab_to(device, control):
@@ -44,9 +44,9 @@ def test_a_table_is_opened_started_and_paused_by_keyboard(server, devices):
 def test_the_language_changes_in_mid_game_and_is_kept(server, devices):
     host, _ = server.seat()
     phone = devices(stored={"hints": False}).at(host)
-    phone.button("Menu").click()
+    from_menu(phone, "Settings · English")
     phone.page.get_by_role("radio", name="Norsk").click()
-    menu = phone.page.get_by_role("dialog", name="Meny")
+    menu = phone.page.get_by_role("dialog", name="Innstillinger")
     expect(menu.get_by_role("radio", name="Norsk")).to_be_focused()
     expect(board(phone)).to_contain_text("Din tur")
     phone.page.reload()

@@ -9,11 +9,13 @@ from tests.browser.devices import TV
 from tests.browser.shell.steps import (
     FAMILY,
     board,
-    choose,
+    choose_match,
     close_dialog,
     comes_true,
     from_menu,
+    from_result,
     let_the_absent_be_missed,
+    open_menu,
     open_options,
     open_seat,
     winner,
@@ -36,7 +38,7 @@ def test_a_family_of_eight_runs_its_evening_from_one_phone(server, devices):
         FAMILY
     )
 
-    choose(phone, "Match", "First to three wins")
+    choose_match(phone, "First to three wins")
     phone.button("Start the game").click()
     board(phone).wait_for()
     *first, last = (one["name"] for one in server.finish(tv, winners=[0])["seats"][0]["members"])
@@ -44,7 +46,7 @@ def test_a_family_of_eight_runs_its_evening_from_one_phone(server, devices):
     other = devices().at(clients[1])
     expect(winner(other)).to_contain_text("Mormor picks the next game.")
 
-    phone.button("Back to the lobby").click()
+    from_result(phone, "Back to the lobby")
     open_options(phone).top.get_by_role("radio", name="Act 2").check()
     phone.button("Done").click()
     phone.button("Start the game").click()
@@ -117,7 +119,7 @@ def test_a_teacher_sets_the_pace_removes_a_name_and_saves_the_results(server, de
     comes_true(tv, lambda: chosen.items() <= host.view()["table"]["settings"].items())
     form.get_by_role("radio", name="Automatic").check()
     close_dialog(tv)
-    choose(tv, "Match", "First to two wins")
+    choose_match(tv, "First to two wins")
     standing = tv.page.locator(".match-standing li")
     expect(standing).to_have_text(["First to 2 wins"])
 
@@ -129,7 +131,7 @@ def test_a_teacher_sets_the_pace_removes_a_name_and_saves_the_results(server, de
     host.do("end-game")
     tv.open(f"{server.url}/t/{host.code}")
     expect(standing).to_have_count(min(len(winners), 5))
-    tv.button("The last game").click()
+    open_menu(tv)
     with tv.page.expect_download() as saved:
         tv.button("Save the results").click()
     sheet = Path(saved.value.path()).read_text(encoding="utf-8-sig")

@@ -7,9 +7,11 @@ from tests.browser.shell.steps import (
     board,
     catch_up,
     choose,
+    choose_match,
     close_dialog,
     comes_true,
     finish,
+    from_menu,
     names,
     open_choice,
     open_seat,
@@ -28,7 +30,7 @@ def test_the_host_seats_renames_reorders_and_removes(server, devices):
     choose(tablet, "Bots", "Easy")
     tablet.button("Add a bot").click()
     open_seat(tablet, "Bo")
-    tablet.page.get_by_label("A helper for a young child").check()
+    tablet.page.get_by_role("checkbox", name="A young child").check()
     tablet.button("Earlier").click()
     expect(tablet.top).to_contain_text("Order of play: Bo, Ada and Pixel")
     tablet.page.get_by_label("Name", exact=True).fill("Bodil")
@@ -92,7 +94,8 @@ def test_guests_see_the_game_that_the_host_picks(server, devices):
     phone.page.get_by_label("Someone else on this device").fill("half a na")
     host.do("configure", game="svineheld")
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Svineheld")
-    expect(open_choice(phone, "Who starts").top).to_contain_text("smallest ears")
+    expect(phone.page.locator(".choice-line")).to_contain_text("smallest ears")
+    expect(phone.page.locator(".choice-line button")).to_have_count(0)
     expect(phone.page.get_by_label("Someone else on this device")).to_have_value("half a na")
     expect(phone.page.locator(".start-bar button")).to_have_count(0)
 
@@ -145,8 +148,8 @@ def test_a_tv_gives_a_phone_the_controls_and_can_move_them(server, devices):
     sit(phone, "Ada")
     bo = host.join()
     bo.do("sit", name="Bo")
-    choose(phone, "Match", "First to two wins")
-    expect(tv.button("Match: First to two wins")).to_be_visible()
+    choose_match(phone, "First to two wins")
+    expect(tv.button("Options: 3 arrows · First to two wins")).to_be_visible()
 
     tv.button("Ada has the controls").click()
     tv.page.get_by_role("dialog").get_by_role("button", name="Bo").click()
@@ -162,7 +165,7 @@ def test_a_teachers_tv_keeps_the_controls_also_in_the_next_game(server, devices)
     host.join().do("sit", name="Ada")
     tv = devices(TV, stored={"tv": host.code}).at(host)
     choose(tv, "Game", "Svineheld")
-    choose(tv, "Match", "First to three wins")
+    choose_match(tv, "First to three wins")
     expect(tv.button("Give a phone the controls")).to_be_visible()
     assert "controls" not in host.view()["table"]
 
@@ -185,7 +188,7 @@ def test_the_table_sees_who_uses_a_colour_aid(server, devices):
     phone = devices().at(guest)
     marks = phone.page.locator(".seat-list").get_by_role("img", name="Uses a colour aid")
     expect(marks).to_have_count(1)
-    phone.button("Menu").click()
+    from_menu(phone, "Settings · English")
     phone.page.get_by_label("pattern").check()
     expect(marks).to_have_count(2)
     assert host.view()["seats"][1]["aids"] == ["patterns"]

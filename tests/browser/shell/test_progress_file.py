@@ -36,11 +36,13 @@ def opened(device, data):
 
 
 @pytest.mark.journey
-def test_a_file_is_opened_shows_on_the_front_page_and_is_saved_again(server, devices):
+def test_a_file_is_opened_shows_on_the_games_page_and_is_saved_again(server, devices):
     phone = devices().open(server.url)
     assert ADDED in opened(phone, SAMPLE)
-    expect(phone.page.get_by_role("link", name="Best: 12", include_hidden=True)).to_have_count(1)
     assert phone.axe() == []
+    phone.open(f"{server.url}/#/illusion")
+    expect(phone.page.get_by_role("link", name="Best: 12")).to_be_visible()
+    phone.open(server.url)
     again, parts = json.loads(saved(phone))["parts"], json.loads(SAMPLE)["parts"]
     assert again["daily"] == sorted(parts["daily"], key=lambda day: day["date"])
     assert again["wheels"] == parts["wheels"]

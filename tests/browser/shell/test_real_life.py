@@ -9,6 +9,7 @@ from tests.browser.shell.steps import (
     comes_true,
     from_menu,
     let_the_absent_be_missed,
+    open_menu,
     open_seat,
     sit,
 )
@@ -123,8 +124,7 @@ def test_the_rescue_code_brings_a_table_to_a_new_address(server, devices):
     rescue(laptop, server.rescue_code.lower())
     expect(board(laptop)).to_be_visible()
     manage_seat(laptop, "Ada", "Move to this device")
-    laptop.button("Menu").click()
-    laptop.page.get_by_label("Lock the table").uncheck()
+    open_menu(laptop).page.get_by_label("Lock the table").uncheck()
     laptop.button("Close").click()
     comes_true(laptop, lambda: not host.view()["table"]["locked"])
     assert client_of(laptop, server).view()["mine"] == [0]

@@ -10,6 +10,7 @@ from tests.browser.shell.steps import (
     close_dialog,
     finish,
     let_the_absent_be_missed,
+    unfold,
     winner,
 )
 
@@ -25,8 +26,7 @@ def dialog_after(device, control):
     count = dialogs.count()
     control.click()
     expect(dialogs).to_have_count(count + 1)
-    for folded in dialogs.last.locator("summary").all():
-        folded.click()
+    unfold(device)
     yield dialogs.last.locator("h2").first.inner_text()
     close_dialog(device)
 
@@ -40,10 +40,18 @@ def every_screen(server, device):
     device.expect_errors(REFUSED)
 
     device.open(server.url)
-    page.locator(".your-tables a").first.wait_for()
+    page.locator(".your-tables summary").click()
     yield "front page"
     yield from dialog_after(device, button("Indstillinger · Dansk"))
-    yield from dialog_after(device, button("Udskriv et spil").first)
+    for game, shown in (
+        ("svineheld/top", ".sv-spinner"),
+        ("svineheld/practice", ".sv-practice"),
+        ("illusion", "[href$=endless]"),
+        ("svineheld", "[href$=top]"),
+    ):
+        device.open(f"{server.url}/#/{game}").page.locator(shown).wait_for()
+        yield game
+    yield from dialog_after(device, button("Udskriv et spil"))
     page.locator("[type=file]").set_input_files({"name": "x", "mimeType": "a/b", "buffer": b"{"})
     page.get_by_role("dialog").wait_for()
     yield "bad file"
@@ -63,6 +71,7 @@ def every_screen(server, device):
     yield "a guest's lobby"
     button("Menu").click()
     page.get_by_role("dialog").wait_for()
+    unfold(device)
     yield from dialog_after(device, button("Brug redningskoden"))
 
     device.open(f"{server.url}/t/{host.code}")
@@ -88,6 +97,7 @@ def every_screen(server, device):
     yield from dialog_after(device, page.locator(".code-button"))
     button("Menu").click()
     page.get_by_role("dialog").wait_for()
+    unfold(device)
     yield "menu"
     yield from dialog_after(device, button("Spillere"))
     yield from dialog_after(device, button("Slet bordet"))
@@ -96,6 +106,7 @@ def every_screen(server, device):
     finish(device, server, [host, bo, *others])
     winner(device)
     yield "winner"
+    yield from dialog_after(device, button("Mere"))
 
     other_host = server.seat("svineheld")[0]
     device.open(f"{server.url}/t/{other_host.code}")

@@ -64,7 +64,7 @@ def test_a_tab_whose_code_or_texts_are_gone_reloads_with_its_seat(upgradable, de
         phone.page.locator(".choice-line.ready").wait_for()
         phone.page.evaluate("window.beforeUpgrade = true")
         phone.expect_errors(GONE)
-    copy.append("svineheld/locale/page.da.po", '\nmsgid "New"\nmsgstr "Ny"\n')
+    copy.replace("svineheld/locale/page.da.po", "Kast en jeton!", "Kast nu!")
     copy.build()
     assert all(map(is_the_same_tab, phones))
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.illusion.screen import Screen, settle_round
-from tests.browser.shell.steps import board, catch_up, comes_true, from_menu, stop_clock
+from tests.browser.shell.steps import board, catch_up, comes_true, from_menu, open_menu, stop_clock
 from tests.browser.shell.wire import Wire
 from tests.faults.nginx import nginx
 
@@ -19,8 +19,7 @@ def test_what_is_cancelled_is_never_sent_not_even_into_a_dead_socket(server, dev
     wire = Wire(phone)
     stop_clock(phone.at(host))
     waiting = phone.page.locator(".waiting")
-    phone.button("Menu").click()
-    phone.page.get_by_role("dialog", name="Menu").wait_for()
+    open_menu(phone)
     wire.cut(still_sends=True)
     phone.page.clock.run_for(100)
     for grave in ("End the game", "Delete the table"):

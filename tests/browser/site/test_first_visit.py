@@ -75,6 +75,7 @@ def test_it_is_an_app_with_icons_and_licences(devices, host):
         picture = Image.open(BytesIO(host.files[f"static/{icon['src']}"]))
         assert "{}x{}".format(*picture.size) == icon["sizes"]
 
+    page.get_by_text("About this site").click()
     licences = host.files[page.get_by_role("link", name="Licences").get_attribute("href")].decode()
     for part in ("lit-html", "nunito", "idb", "fflate", "MPL-2.0", "Python-2", "msgspec", "numpy"):
         assert any(line.startswith("====") and part in line for line in licences.splitlines()), part

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from spillebord.games.registry import game_named
 from spillebord.lab import simulate
 from spillebord.live.review import review
-from tests.browser.shell.steps import close_dialog, open_choice, open_options
+from tests.browser.shell.steps import close_dialog, open_choice, open_game_page, open_options
 from tests.browser.site.hosting import ELSEWHERE
 from tests.browser.site.steps import (
     arrive,
@@ -66,24 +66,24 @@ def test_all_have_one_daily_row_and_training_and_the_ladder_need_no_host(devices
 
     page = phone.page
     page.get_by_role("link", name="Front page").click()
-    page.get_by_role("link", name="The endless row").click()
+    open_game_page(phone, "Illusion").page.get_by_role("link", name="The endless row").click()
     phone.button("Place it here").click()
     expect(page.locator("li.current")).to_contain_text("%")
     page.get_by_role("link", name="Front page").click()
-    page.get_by_role("link", name="Past rows").click()
+    open_game_page(phone, "Illusion").page.get_by_role("link", name="Past rows").click()
     phone.button("The month before").click()
     page.locator("a.calendar-day").first.click()
     expect(page.locator("main .ill-card img[src^=data]")).to_have_count(2)
     page.get_by_role("link", name="Front page").click()
-    phone.button("Next bot: Random").first.click()
+    open_game_page(phone, "Illusion").button("Next bot: Random").click()
     page.locator(".board-frame > *").wait_for()
     page.get_by_role("link", name="Front page").click()
-    expect(page.get_by_role("region", name="Go on with")).to_contain_text("Player 1")
+    expect(page.locator(".your-tables")).to_contain_text("Player 1")
 
 
 def test_records_are_reviewed_and_sets_are_printed(devices, host):
-    phone = offline(devices, host)
-    page, picker = phone.page, phone.page.locator("footer input[type=file]").first
+    phone = open_game_page(offline(devices, host), "Illusion")
+    page, picker = phone.page, phone.page.locator("input[type=file]")
     picker.set_input_files(SAMPLES / "illusion-record.json")
     page.get_by_role("dialog", name="Review of Illusion").wait_for()
     close_dialog(phone)
@@ -91,6 +91,7 @@ def test_records_are_reviewed_and_sets_are_printed(devices, host):
     expect(phone.top).to_contain_text("With your own wheel, the expert and the review need")
     close_dialog(phone)
 
+    page.get_by_role("link", name="Front page").click()
     open_lobby(page, "svineheld")
     open_options(phone).top.get_by_text("Pure luck").click()
     phone.button("Print a set").click()

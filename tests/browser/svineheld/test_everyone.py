@@ -109,7 +109,7 @@ def test_a_game_is_won_by_keyboard_and_ear_alone(server, devices):
     screen.hears("Bo throws Yellow.")
     press("Yellow, 0% chance, pays 0", "Enter")
     screen.hears("Ada throws Yellow.")
-    screen.hears("Red pays 8. Nobody threw that colour. Ada had Red face down.")
+    screen.hears("Red pays 8. Nobody threw red. Ada had Red face down.")
     press("ham", "Enter")
     screen.hears("Ada snatches a part from Bo: ham.")
     expect(

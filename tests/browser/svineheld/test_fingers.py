@@ -48,3 +48,19 @@ def test_a_flick_of_a_finger_spins_the_top(server, devices):
         finger.move(0, (x + 120, y))
         finger.up(0)
     expect(screen.headline).to_have_text("Throw a chip!")
+
+
+def test_a_chip_that_is_held_while_another_finger_taps_is_thrown(server, devices):
+    tablet = share(server, ("Ada", "Bo", "Cy"))
+    open_pigs(tablet)
+    server.happen(tablet, *spin(0))
+    screen = Screen(devices(TABLET, has_touch=True), tablet)
+    held, tapped = middle(screen.chip("Ada", "Red")), middle(screen.chip("Bo", "Blue"))
+    fingers = Fingers(screen.device)
+    with fingers.at_once():
+        fingers.down(0, held)
+        fingers.down(1, tapped)
+        fingers.up(1)
+        fingers.wait(2.1)
+        fingers.up(0)
+    until(lambda: tablet.view()["game"]["bets"] == ["red", "blue", None], "both throws")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.shell.steps import client_of, open_options
+from tests.browser.shell.steps import client_of, from_menu, open_options
 from tests.browser.svineheld.screen import sure_wheel
 from tests.serving import until
 
@@ -58,7 +58,8 @@ def import_file(editor, data, button="Import a wheel"):
 
 def test_the_host_chooses_and_a_guest_reads_it_in_plain_words(host, devices):
     page = open_options(devices(LAPTOP).at(host)).page
-    guest = open_options(devices().at(host.join())).page
+    from_menu(phone := devices().at(host.join()), "Options")
+    guest = phone.page
     for name in ("Skip choosing parts", "Act 2", "Pure luck", "Lively"):
         page.locator("svineheld-options label", has_text=name).click()
         expect(guest.locator("svineheld-options")).to_contain_text(name)
@@ -228,3 +229,15 @@ def test_with_no_wheel_of_ones_own_that_choice_opens_the_editor(host, devices):
     device.button("Use this wheel").wait_for()
     device.button("Close").press("Enter")
     expect(device.page.get_by_role("radio", name="Safe or bold")).to_be_checked()
+
+
+def test_a_refused_chance_stays_refused_when_an_arc_is_painted(host, editor):
+    field = editor.top.get_by_label("Chance of no clear arc")
+    field.clear()
+    field.press_sequentially("95")
+    dip(editor, "Blue", 3)
+    arc(editor, 1).click()
+    editor.button("Use this wheel").click()
+    expect(editor.top.get_by_role("alert")).to_contain_text("from 0 to 90")
+    expect(field).to_have_value("95")
+    assert host.view()["table"]["options"]["wheel"] == "odds"

@@ -20,7 +20,7 @@ GAME = OPENING + RAID + MISS + WIN
 
 def upload(device, server, events, **names):
     file = record(Options(2), events, **names)
-    picker = device.open(server.url).page.locator("input[type=file]")
+    picker = device.open(f"{server.url}/#/svineheld").page.locator("input[type=file]")
     picker.set_input_files({"name": "game.json", "mimeType": "application/json", "buffer": file})
     review = device.page.locator(".sv-review")
     review.wait_for()
@@ -44,7 +44,7 @@ def test_stepping_by_keyboard_shows_each_spins_chips_raid_and_pigs(devices, serv
     slider = review.get_by_role("slider")
     slider.press("ArrowRight")
     expect(slider).to_have_attribute("aria-valuetext", "Spin 2 of 4")
-    expect(review).to_contain_text("Nobody threw that colour.")
+    expect(review).to_contain_text("Nobody threw red.")
     expect(review).to_contain_text("A tip for Ida")
 
     slider.press("End")

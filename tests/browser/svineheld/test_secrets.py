@@ -51,7 +51,9 @@ def test_four_at_a_tablet_hide_with_one_tap_each_among_chips_shuffled_anew(serve
     assert len(orders) > 1
 
 
-def test_all_four_chips_look_playable_and_the_hidden_one_does_nothing(server, devices):
+def test_all_four_chips_look_playable_and_the_hidden_one_gets_a_cue_that_names_no_colour(
+    server, devices
+):
     tablet = share(server, ("Ada", "Bo"), options={"act": 2})
     open_pigs(tablet)
     server.happen(tablet, *spin(0, hidden=("blue", None)))
@@ -61,6 +63,11 @@ def test_all_four_chips_look_playable_and_the_hidden_one_does_nothing(server, de
             expect(screen.chip(name, colour)).to_be_enabled()
 
     screen.chip("Ada", "Blue").click()
+    expect(screen.byline).to_have_text("Ada: no chip is thrown yet.")
+    screen.press("See my chip")
+    screen.device.button("I am Ada").click()
+    expect(screen.device.top).to_contain_text("Face down: Blue")
+    screen.device.button("Hide it again").click()
     screen.chip("Bo", "Blue").click()
     until(lambda: tablet.view()["game"]["bets"][1])
     assert tablet.view()["game"]["bets"] == [None, "blue"]

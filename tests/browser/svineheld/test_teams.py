@@ -110,7 +110,7 @@ def test_a_tablet_between_two_teams_is_the_same_whatever_a_teammate_tries(server
             expect(screen.byline).to_have_text("Bo would choose: Purple.")
             # lit-html marks its places with a number that it draws for each page.
             markup = re.sub(r"lit\$\d+\$", "", covered + screen.board.inner_html())
-        screen.press("See our chip")
+        screen.press("See my chip")
         assert screen.device.top.locator(".sv-chip").count() == 0
         screen.device.button("I am Cy").click()
         expect(screen.device.top).to_contain_text(f"Face down: {hidden.title()}")

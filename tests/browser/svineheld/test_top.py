@@ -97,7 +97,7 @@ def test_a_lively_top_counts_down_and_falls_without_the_slow(server, devices):
     until(lambda: ada.view().get("counting"), "the countdown to begin")
     server.wait(8)
     expect(timer).to_be_hidden()
-    expect(screen.byline).to_contain_text("Nobody threw that colour.")
+    expect(screen.byline).to_contain_text("Nobody threw red.")
 
 
 def test_a_landing_on_show_is_cut_short_when_the_next_betting_opens(server, devices):
@@ -155,7 +155,7 @@ def test_a_real_tops_landing_is_entered_by_keyboard_and_stopping_can_be_taken_ba
         keys.press(key)
     expect(focus).to_have_accessible_name("Confirm: Between two arcs")
     keys.press("Enter")
-    screen.hears("Between two arcs: purple pays 1. Nobody threw that colour.")
+    screen.hears("Between two arcs: purple pays 1. Nobody threw purple.")
 
 
 def test_the_chips_that_bots_throw_as_the_top_is_stopped_are_shown_and_told(server, devices):

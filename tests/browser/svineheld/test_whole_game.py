@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from spillebord.games.svineheld.pieces import PARTS
 from tests.browser.devices import LAPTOP, PHONE
-from tests.browser.shell.steps import catch_up
+from tests.browser.shell.steps import catch_up, client_of, finish, from_result, sit
 from tests.browser.svineheld.screen import Screen, land, open_pigs, spin, sure_wheel, takes
 from tests.serving import until
 
@@ -43,7 +43,7 @@ def test_two_devices_and_a_bot_click_their_way_to_a_whole_pig(server, devices):
     for screen in screens:
         for seat in result["winners"]:
             expect(screen.page.locator(".winner h2")).to_contain_text(view["seats"][seat]["name"])
-        screen.device.button("See the board").click()
+        from_result(screen.device, "See the board")
         shown = [screen.parts(seat["name"]) for seat in view["seats"]]
         assert shown == view["game"]["pigs"]
 
@@ -96,3 +96,26 @@ def test_a_seat_that_is_handed_over_brings_its_chips_along(server, devices):
     bo.do("hand-over", seat=view["seats"][1]["id"], device=view["device"])
     screen.chip("Bo", "Blue").click()
     assert until(lambda: ada.view()["game"]["bets"][1]) == "blue"
+
+
+@pytest.mark.journey
+def test_two_at_a_table_that_the_page_opens_scramble_and_are_offered_act_2(server, devices):
+    tablet = devices(stored={"hints": False}).open(server.url)
+    tablet.page.get_by_role("button", name="Play Svineheld").click()
+    for name in ("Ada", "Bo"):
+        sit(tablet, name)
+    client = client_of(tablet, server)
+    client.do("start", starter=0)
+    open_pigs(client)
+    tablet.button("Spin!").click()
+    expect(tablet.page.get_by_role("timer")).to_be_visible()
+    hands = tablet.page.locator(".sv-hands")
+    expect(hands).not_to_contain_text("%")
+    tablet.button("Show the chips' chances").click()
+    expect(hands).to_contain_text("43%")
+
+    finish(tablet, server, [client])
+    expect(tablet.page.locator(".winner .primary")).to_have_text("Play act 2")
+    tablet.button("Play act 2").click()
+    expect(tablet.page.locator(".sv-tray")).to_be_visible()
+    assert client.view()["game"]["act"] == 2

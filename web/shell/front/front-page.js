@@ -19,8 +19,8 @@ import "./front-page.css";
 function box(name) {
   const { page } = gameNamed(name);
   const named = { game: page.title };
-  return html`<div class="box" data-game=${name}>
-    <button @click=${attempt(() => play(name))}>
+  return html`<div class="boxed">
+    <button class="box" data-game=${name} @click=${attempt(() => play(name))}>
       <span class="cover" aria-hidden="true">${page.cover()}</span>
       <span class="visually-hidden">${t("Play {game}", named)}</span>
       <span class="box-title" aria-hidden="true">${page.title}<span class="box-play">${icon("play")}</span></span>

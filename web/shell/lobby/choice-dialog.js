@@ -4,7 +4,6 @@ import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { useGame } from "../loading.js";
 import { deviceName, withNames } from "../names.js";
-import { lastGameButtons } from "../review/last-game.js";
 import { t } from "../texts.js";
 import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -81,10 +80,4 @@ export function openControls(table) {
       command: /** @type {const} */ ({ type: "give-controls", device }),
     }));
   return openChoice(table, t("The controls"), alternatives, t("Who picks and starts the games?"));
-}
-
-/** @param {Table} table */
-export function openLastGame(table) {
-  const items = () => html`<div class="menu-items single">${lastGameButtons(table)}</div>`;
-  return openTableSheet(table, t("The last game"), items);
 }

@@ -113,7 +113,7 @@ export class Lobby extends TableElement {
     </button>`;
   }
 
-  /** How many have come, who waits, who has the controls; the way to teams and to the last game. */
+  /** How many have come, who waits, who has the controls; the way to teams and to own cards. */
   #people() {
     const { table } = this;
     const { view, facts, may } = table;
@@ -125,7 +125,6 @@ export class Lobby extends TableElement {
     });
     const players = async () => (await import("./seat-dialog.js")).openSeats(table);
     const move = async () => (await import("./choice-dialog.js")).openControls(table);
-    const lastGame = async () => (await import("./choice-dialog.js")).openLastGame(table);
     const people = view.people.length;
     const bots = view.seats.filter(({ bot }) => bot).length;
     const fitAlone = view.seats.some(({ members }) => members) && people + bots <= facts.seats[1];
@@ -150,8 +149,7 @@ export class Lobby extends TableElement {
       ${may("clear-absent") && view.away.length ? button(t("Remove those who are gone"), clear, small("bin")) : null}
       ${mayDeal ? button(fitAlone ? t("A seat for each") : t("Deal into teams"), () => dealTeams(table), small("people")) : null}
       ${mayMove ? button(holder, move, small("phone")) : null}
-      ${openOwnCards ? button(cards, () => openOwnCards(table), small("edit")) : null}
-      ${view.last_finished ? button(t("The last game"), lastGame, small("review")) : null}`;
+      ${openOwnCards ? button(cards, () => openOwnCards(table), small("edit")) : null}`;
   }
 }
 customElements.define("table-lobby", Lobby);

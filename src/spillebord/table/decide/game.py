@@ -88,7 +88,7 @@ def _start(context: Context, command: commands.Start) -> Change:
     table, rng = context.table, context.rng
     choices = table.choices(command.game)
     game = choices.game
-    if command.options is not None:
+    if command.options is not UNSET:
         choices = replace(choices, options=read_options(game, command.options))
     newcomers = seat_those_who_wait(table.seating, game.seats[-1])
     seats = len(table.seating.seats) + sum(isinstance(fact, SeatSet) for fact in newcomers)
