@@ -47,6 +47,14 @@ services:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
 
+# Without IPv6 here, Docker passes all IPv6 visitors on from one address, whose limits they share.
+networks:
+  default:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd73:7069:6c6c::/64
+
 volumes:
   tables:
   certificates:

@@ -111,6 +111,8 @@ DAMAGES = [
     "DELETE FROM entries WHERE code = ? AND seq = 2",
     "DELETE FROM entries WHERE code = ? AND seq = 5",
     "UPDATE tables SET seq = 3 WHERE code = ?",
+    "DELETE FROM entries WHERE code = ? AND seq = 1",
+    "DELETE FROM tables WHERE code = ?",
 ]
 
 
@@ -133,6 +135,12 @@ def test_damaged_tables_are_named_and_do_not_stop_the_others(server):
     assert done.returncode == 0
     assert all(f"Table {host.code} is damaged" in done.stderr for host in hosts)
     assert sound[0].code not in done.stderr
+
+    for host in hosts:
+        stranger = Client(server.http, host.code, sound[0].key)
+        assert stranger.request("DELETE").json()["error"]["code"] == "not-host"
+        assert [host.request(method).status_code for method in ("DELETE", "GET")] == [204, 404]
+    assert server.http.get("/health").json() == {"status": "ready"}
 
 
 def test_a_backup_taken_amid_play_holds_all_that_was_confirmed_before(server, tmp_path):

@@ -49,8 +49,8 @@ def test_a_missing_file_is_named(tmp_path):
 
 def test_a_name_cannot_steer_the_terminal(tmp_path):
     record = json.loads((FIXTURES / "cases" / "illusion-rulebook.json").read_text())
-    record["seats"] = ["\x1b[2JTim", "[bold]Åse", "Bo", "Bo"]
+    record["seats"] = ["\x1b[2J\u202eTim\u2028", "[bold]Åse", "Bo", "Bo"]
     (tmp_path / "game.json").write_text(json.dumps(record))
     told = spillebord("replay", tmp_path / "game.json").stdout
-    assert "\x1b" not in told
+    assert set(told).isdisjoint("\x1b\u202e\u2028")
     assert "[bold]Åse 0, Bo (seat 2) 0, Bo (seat 3) 0" in told

@@ -1,4 +1,5 @@
 import json
+import resource
 from collections import Counter
 
 import numpy as np
@@ -6,6 +7,7 @@ import pytest
 
 from spillebord.games.registry import NAMES
 from spillebord.lab import Refusal, replay, simulate
+from spillebord.lab.records import RecordFolder
 from spillebord.lab.report import WHOLE_WIN, share
 from tests.commands import spillebord
 
@@ -109,3 +111,21 @@ def test_records_do_not_replace_a_file(tmp_path):
     with pytest.raises(Refusal, match="is a file, and the records need a folder"):
         simulate("svineheld", ["easy", "easy"], records=tmp_path / "notes")
     assert (tmp_path / "notes").read_text() == "mine"
+
+
+def test_two_runs_at_once_keep_all_their_records(tmp_path):
+    runs = [RecordFolder.for_games(tmp_path, "svineheld", 2) for _ in "ab"]
+    for number in range(2):
+        for run, name in zip(runs, "ab", strict=True):
+            run.save(number, f"{name}{number}".encode())
+    assert [file.read_text() for file in sorted(tmp_path.iterdir())] == ["a0", "a1", "b0", "b1"]
+
+
+def test_a_record_that_finds_no_room_leaves_no_half_file(tmp_path):
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    asked = ("--bots", "easy,easy", "--games", 1, "--workers", 1, "--records", tmp_path)
+    done = spillebord("simulate", "svineheld", *asked, preexec_fn=little_room)
+    assert f"Cannot save {tmp_path / 'svineheld-0001.json'}: File too large." in done.stderr
+    assert list(tmp_path.iterdir()) == []

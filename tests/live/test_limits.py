@@ -12,7 +12,7 @@ def test_a_nearly_full_log_starts_no_game_and_a_full_one_takes_nothing(servers):
     assert (host.view()["table"]["used_up"], "start" in host.view()["may"]) == (True, False)
     assert [host.do("lock", locked=False) for _ in range(2)] == [29, 30]
     assert host.refused("lock", locked=True) == "log-full"
-    server.run(server.tables.delete(*server.run(server.tables.enter(host.code, host.key))))
+    server.run(server.tables.delete(host.code, host.key))
     with pytest.raises(NoSuchTable):
         host.view()
 

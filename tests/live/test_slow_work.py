@@ -63,7 +63,7 @@ def wheels(orders):
 
 def delete(host):
     server = host.server
-    server.run(server.tables.delete(*server.run(server.tables.enter(host.code, host.key))))
+    server.run(server.tables.delete(host.code, host.key))
 
 
 @pytest.mark.parametrize("end", [lambda host: host.do("end-game"), delete])

@@ -3,7 +3,9 @@
 from urllib.parse import quote
 
 import pytest
+from typer.testing import CliRunner
 
+from spillebord.cli import app
 from tests.commands import spillebord
 from tests.serving import Client, Server, code_of, play
 
@@ -49,3 +51,16 @@ def test_a_server_without_a_password_takes_any(server):
 def test_an_empty_password_is_refused_rather_than_leaving_the_server_open(tmp_path):
     done = spillebord("serve", "--host", "127.0.0.1", "--data", tmp_path, "--password", " ")
     assert (done.returncode, "empty" in done.stderr) == (1, True)
+
+
+def test_an_empty_variable_is_warned_of_and_a_user_needs_no_home(tmp_path, monkeypatch):
+    def no_home(*_, **__):
+        raise RuntimeError("Could not determine home directory.")
+
+    served = []
+    monkeypatch.setattr("spillebord.server.run.run", served.append)
+    monkeypatch.setattr("platformdirs.user_data_path", no_home)
+    env = {"SPILLEBORD_PASSWORD": "", "SPILLEBORD_DATA": str(tmp_path)}
+    assert "SPILLEBORD_PASSWORD is empty" in CliRunner().invoke(app, ["serve"], env=env).stderr
+    assert [config.data for config in served] == [tmp_path]
+    assert "--data" in str(CliRunner().invoke(app, ["serve"]).exception)

@@ -2,6 +2,7 @@ import asyncio
 import fcntl
 import itertools
 import os
+import shutil
 import sys
 
 import pytest
@@ -11,6 +12,8 @@ from spillebord.errors import Refusal
 from spillebord.store import durable
 from spillebord.store.sqlite.audit import Audit
 from spillebord.store.sqlite.backup import Backup, back_up
+from spillebord.store.sqlite.restoring import restore
+from tests.commands import spillebord
 
 pytestmark = pytest.mark.anyio
 
@@ -79,7 +82,7 @@ async def test_a_database_with_nothing_readable_gives_no_backup(opened, tmp_path
     file = tmp_path / "spillebord.db"
     whole = file.read_bytes()
     file.write_bytes(whole[:4096].ljust(len(whole), b"\xff"))
-    with pytest.raises(Refusal, match="No backup was made"):
+    with pytest.raises(Refusal, match="No copy was made"):
         back_up(tmp_path, tmp_path / "copy.db")
     assert not list(tmp_path.glob("copy*"))
 
@@ -89,3 +92,47 @@ async def test_an_old_sqlite_file_is_not_passed_off_as_postgresqls(opened, tmp_p
     monkeypatch.setenv("SPILLEBORD_DATABASE", "postgresql:///spillebord")
     with pytest.raises(Refusal, match="pg_dump"):
         backup(tmp_path / "copy.db", tmp_path)
+
+
+async def test_a_folder_that_cannot_be_written_is_backed_up_with_its_newest_moves(
+    opened, tmp_path, monkeypatch
+):
+    store = await opened()
+    await store.append("GRIS", 1, b"1", None)
+    (snapshot := tmp_path / "snapshot").mkdir()
+    for name in ("spillebord.db", "spillebord.db-wal"):
+        shutil.copy(tmp_path / name, snapshot)
+    # Root may write anywhere.
+    monkeypatch.setattr(os, "access", lambda folder, _: folder != snapshot)
+    assert back_up(snapshot, tmp_path / "copy.db").contents == Audit(1, {}, 0)
+    assert {path.name for path in snapshot.iterdir()} == {"spillebord.db", "spillebord.db-wal"}
+
+
+async def test_a_backup_is_restored_for_the_folders_owner_and_what_was_there_is_kept(
+    opened, tmp_path
+):
+    data, copy = tmp_path / "data", tmp_path / "friday.db"
+    store = await opened(data=data)
+    await store.append("GRIS", 1, b"1", None)
+    back_up(data, copy)
+    await store.append("GRIS", 2, b"2", None)
+    with pytest.raises(Refusal, match="already using"):
+        restore(copy, data)
+    await store.close()
+    if os.geteuid() == 0:
+        os.chown(data, 10001, 10001)
+
+    kept = [restore(copy, data)[1].name for _ in range(2)]
+    assert kept == ["replaced-1.db", "replaced-2.db"]
+    for name in ("spillebord.db", "spillebord.lock"):
+        assert (data / name).stat().st_uid == data.stat().st_uid
+    assert await (await opened(data=data)).read("GRIS") == [b"1"]
+    restore(data / kept[0], tmp_path / "undone")
+    assert await (await opened(data=tmp_path / "undone")).read("GRIS") == [b"1", b"2"]
+
+
+def test_what_is_no_backup_is_not_restored(tmp_path):
+    (tmp_path / "diary.txt").write_text("Dear diary")
+    done = spillebord("restore", tmp_path / "diary.txt", "--data", tmp_path / "data")
+    assert (done.returncode, "not a Spillebord database" in done.stderr) == (1, True)
+    assert not (tmp_path / "data").exists()

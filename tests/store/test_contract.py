@@ -215,6 +215,7 @@ async def test_each_store_has_a_secret_of_its_own(store, new_store):
         ("DELETE FROM entries WHERE seq = 2", 1),
         ("DELETE FROM entries WHERE seq = 3", 2),
         ("DELETE FROM entries", 0),
+        ("DELETE FROM tables", 3),
         ("UPDATE tables SET seq = 2", 2),
         ("UPDATE entries SET entry = substr(entry, 2) WHERE seq = 2", 1),
         ("UPDATE entries SET checksum = checksum + 1 WHERE seq = 3", 2),
@@ -227,6 +228,8 @@ async def test_a_damaged_log_ends_where_the_damage_begins(opened, database, dama
         await store.append("GRIS", seq, b"entry", None)
     await store._run(damage)
     assert await store.read("GRIS") == [b"entry"] * whole + [DAMAGED]
+    await store.delete("GRIS")
+    assert await store._run("SELECT 1 FROM entries") == []
 
 
 async def test_a_log_under_another_code_is_damaged(opened, database):

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from spillebord.cli.backup import backup
+from spillebord.cli.backup import backup, restore
 from spillebord.cli.bot import bot
 from spillebord.cli.deck import deck
 from spillebord.cli.plain_help import PlainHelp
@@ -28,6 +28,7 @@ app.command("print", cls=PlainHelp)(print_set)
 app.command(cls=PlainHelp)(simulate)
 app.command(cls=PlainHelp)(bot)
 app.command(cls=PlainHelp)(backup)
+app.command(cls=PlainHelp)(restore)
 
 
 def main() -> None:

@@ -1,30 +1,56 @@
-"""`spillebord backup`"""
+"""`spillebord backup` and `spillebord restore`"""
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spillebord.cli.options import DEFAULT_DATA, Data
+from spillebord.cli.options import Data
 from spillebord.errors import BadRequest
+
+if TYPE_CHECKING:
+    from spillebord.store.sqlite.backup import Backup
 
 
 def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The new file to write.")],
-    data: Data = DEFAULT_DATA,
+    data: Data,
 ) -> None:
     """Copy the saved tables to one file. Safe while people are playing."""
     from spillebord.store.sqlite.backup import back_up
 
+    _refuse_postgresql("pg_dump --schema spillebord")
+    saved = back_up(data, file)
+    typer.echo(f"Saved {_counted(saved.contents.tables, 'table')} to {file}")
+    _warn_of_damage(saved)
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")],
+    data: Data,
+) -> None:
+    """Put a backup in the place of the saved tables. Stop the server first."""
+    from spillebord.store.sqlite.restoring import restore as restore_from
+
+    _refuse_postgresql("psql")
+    restored, replaced = restore_from(file, data)
+    typer.echo(f"Restored {_counted(restored.contents.tables, 'table')} to {data}")
+    if replaced:
+        typer.echo(f"The tables that were there are in {replaced}. Delete it when all is well.")
+    _warn_of_damage(restored)
+
+
+def _refuse_postgresql(instead: str) -> None:
     if os.environ.get("SPILLEBORD_DATABASE"):
         raise BadRequest(
             "SPILLEBORD_DATABASE says that the tables are in PostgreSQL, and this command copies "
-            "only SQLite. Use: pg_dump --schema spillebord"
+            f"only SQLite. Use: {instead}"
         )
-    saved = back_up(data, file)
+
+
+def _warn_of_damage(saved: "Backup") -> None:
     contents = saved.contents
-    typer.echo(f"Saved {_counted(contents.tables, 'table')} to {file}")
     warnings = [
         f"Table {code} is damaged from entry {seq} on. Its earlier games are in the copy."
         for code, seq in contents.damaged_tables.items()

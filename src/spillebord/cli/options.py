@@ -8,15 +8,25 @@ from typing import Annotated
 import platformdirs
 import typer
 
-DEFAULT_DATA = platformdirs.user_data_path("spillebord", appauthor=False)
+from spillebord.errors import BadRequest
+
+
+def _usual_data() -> Path:
+    try:
+        return platformdirs.user_data_path("spillebord", appauthor=False)
+    except RuntimeError:
+        raise BadRequest("This user has no home folder. Name a folder with --data.") from None
+
 
 Data = Annotated[
     Path,
     typer.Option(
+        default_factory=_usual_data,
+        show_default=False,
         envvar="SPILLEBORD_DATA",
         show_envvar=False,
         metavar="DIR",
-        help="The folder of the saved tables.",
+        help="The folder of the saved tables. Without it: your own data folder.",
     ),
 ]
 

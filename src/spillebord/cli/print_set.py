@@ -10,6 +10,7 @@ from spillebord.cli import game_options
 from spillebord.errors import BadFile, BadRequest
 from spillebord.files import read_json
 from spillebord.table.limits import Limits
+from spillebord.texts import LANGUAGES
 
 
 def print_set(
@@ -19,7 +20,7 @@ def print_set(
         int | None, typer.Option(metavar="NUMBER", help="The same seed gives the same deck.")
     ] = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
-    lang: Annotated[str, typer.Option(metavar="en|da|nb", help="The language.")] = "en",
+    lang: Annotated[str, typer.Option(metavar="|".join(LANGUAGES), help="The language.")] = "en",
     layout: Annotated[
         str | None,
         typer.Option(

@@ -71,5 +71,7 @@ def _story(played: "Record") -> str:
 
 def _shown(name: str, seat: int, names: tuple[str, ...]) -> str:
     """A name that cannot steer the terminal, and is told apart from its twin."""
-    plain = "".join(c if c >= " " and not "\x7f" <= c <= "\x9f" else "\ufffd" for c in name)
+    from spillebord.table.names import steers_text
+
+    plain = "".join("\ufffd" if steers_text(character) else character for character in name)
     return f"{plain} (seat {seat})" if names.count(name) > 1 else plain

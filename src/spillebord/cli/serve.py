@@ -1,11 +1,12 @@
 """`spillebord serve`"""
 
+import os
 from typing import Annotated, Any
 
 import typer
 
 from spillebord.cli import game_options
-from spillebord.cli.options import DEFAULT_DATA, Data, within
+from spillebord.cli.options import Data, within
 
 
 def _flag(name: str, meaning: str, **more: Any) -> Any:
@@ -14,6 +15,7 @@ def _flag(name: str, meaning: str, **more: Any) -> Any:
 
 
 def serve(
+    *,
     host: Annotated[str, _flag("host", "The address to listen on.", metavar="ADDRESS")] = "0.0.0.0",
     port: Annotated[
         int | None,
@@ -24,7 +26,7 @@ def serve(
             callback=within(0, 65535),
         ),
     ] = None,
-    data: Data = DEFAULT_DATA,
+    data: Data,
     database: Annotated[
         str | None, _flag("database", "A PostgreSQL to share with other servers.", metavar="URL")
     ] = None,
@@ -66,6 +68,8 @@ def serve(
 
     if password is not None and not password.strip():
         raise BadRequest("The password is empty. Give one, or leave --password out.")
+    if password is None and "SPILLEBORD_PASSWORD" in os.environ:
+        typer.echo("Warning: SPILLEBORD_PASSWORD is empty, so anyone can open tables.", err=True)
     wrong = f"--limit takes {', '.join(Limits.__struct_fields__)}. This one is wrong"
     run(
         Config(

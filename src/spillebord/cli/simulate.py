@@ -65,7 +65,7 @@ def simulate(
         )
     typer.echo(msgspec.json.encode(report) if as_json else _in_words(report))
     if records and not as_json:
-        typer.echo(f"The records are in {records}. The front page opens one for review.")
+        typer.echo(f"The records are in {records}. The game's own page opens one for review.")
 
 
 def _in_words(report: "Report") -> str:

@@ -1,7 +1,9 @@
 """The folder in which a simulation saves its games."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from spillebord.errors import BadFile
@@ -15,6 +17,7 @@ class RecordFolder:
     game: str
     first: int
     digits: int
+    games: int
 
     @classmethod
     def for_games(cls, path: Path, game: str, games: int) -> "RecordFolder":
@@ -24,10 +27,20 @@ class RecordFolder:
         path.mkdir(parents=True, exist_ok=True)
         found = (re.fullmatch(rf"{game}-(\d+)\.json", file.name) for file in path.iterdir())
         last = max((int(name[1]) for name in found if name), default=0)
-        return cls(path, game, last + 1, max(_LEAST_DIGITS, len(str(last + games))))
+        return cls(path, game, last + 1, max(_LEAST_DIGITS, len(str(last + games))), games)
 
     def save(self, number: int, record: bytes) -> None:
         """`number` counts the simulation's games from 0."""
-        name = f"{self.game}-{self.first + number:0{self.digits}}.json"
-        with (self.path / name).open("xb") as file:
-            file.write(record)
+        # Another simulation may be taking the same numbers.
+        for free in count(self.first + number, self.games):
+            path = self.path / f"{self.game}-{free:0{self.digits}}.json"
+            try:
+                with path.open("xb") as file:
+                    file.write(record)
+            except FileExistsError:
+                continue
+            except OSError as error:
+                with suppress(OSError):
+                    path.unlink()
+                raise BadFile(f"Cannot save {path}: {error.strerror}.") from None
+            return

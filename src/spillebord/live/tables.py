@@ -85,10 +85,23 @@ class Tables:
         """Whether this store made the key for a table with this code, which may be gone now."""
         return keys.has_mac(key, codes.tidy(typed_code), await self.services.store.secret())
 
-    async def delete(self, live: LiveTable, device: Device) -> None:
-        if device != live.table.seating.host:
+    async def delete(self, typed_code: str, key: str) -> None:
+        """A damaged table's host is whoever was so before the damage."""
+        live = self._holding(typed_code)
+        try:
+            await self._refresh(live)
+        except DamagedTable:
+            seating = live.log.table.seating
+            if seating.devices:
+                is_host = seating.devices.get(keys.hash_key(key)) == seating.host
+            else:
+                is_host = await self.gave(live.code, key)
+        else:
+            is_host = live.device(key) == live.table.seating.host
+        if not is_host:
             raise NotHost("Only the host can delete the table.")
         await self.services.store.delete(live.code)
+        self.services.damaged_tables.discard(live.code)
         self.forget(live.code, NoSuchTable("The host has deleted this table."))
 
     async def finished(self, typed_code: str, key: str, number: int | None) -> Finished:

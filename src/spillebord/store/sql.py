@@ -33,6 +33,13 @@ FROM tables LEFT JOIN entries
 WHERE tables.code = ? ORDER BY entries.seq
 """
 
+READ_WITHOUT_HEAD = """
+SELECT seq, entry, checksum FROM entries
+WHERE seq > ? AND seq <= ? AND code = ? AND NOT EXISTS (SELECT 1 FROM tables WHERE code = ?)
+ORDER BY seq
+"""
+ENDLESS = 1 << 62
+
 DUE = """
 SELECT code, wake_at FROM tables WHERE wake_at <= ?
 UNION ALL SELECT code, wake_at FROM tables WHERE wake_at > ?
@@ -145,6 +152,10 @@ class SqlStore:
 
     async def _read(self, code: str, after: int, most: int) -> list[bytes]:
         rows = await self._run(READ, after, after + most, code)
+        if not rows:
+            # Entries whose row of `tables` is lost: nobody can tell where they should end.
+            orphans = await self._run(READ_WITHOUT_HEAD, after, after + most, code, code)
+            rows = [(ENDLESS, *row) for row in orphans]
         head = rows[0][0] if rows else 0
         if not isinstance(head, int):
             return [DAMAGED]

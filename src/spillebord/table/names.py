@@ -18,12 +18,16 @@ def checked_name(typed: str, longest: int) -> str:
     name = typed.strip()
     if len(name) > longest:
         raise BadName(f"A name has at most {longest} characters.")
-    kinds = {unicodedata.category(character) for character in name}
-    if kinds & {"Cc", "Zl", "Zp"} or not _DIRECTION_MARKS.isdisjoint(name):
+    if any(map(steers_text, name)):
         raise BadName("A name cannot hold line breaks or control characters.")
     if not any(map(_shows, name)):
         raise BadName("A name cannot be empty.")
     return name
+
+
+def steers_text(character: str) -> bool:
+    """Whether it breaks or turns the line that it stands in, or commands a terminal."""
+    return unicodedata.category(character) in ("Cc", "Zl", "Zp") or character in _DIRECTION_MARKS
 
 
 def _shows(character: str) -> bool:

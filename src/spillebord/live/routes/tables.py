@@ -97,7 +97,8 @@ class TableRoutes:
         return Answer(encode({"seq": await live.execute(device, command)}))
 
     async def _delete(self, request: Request, code: str) -> Answer:
-        await self._tables.delete(*await self._access.enter(request.sender, code, request.key))
+        async with self._access.guessing(request.sender, code, request.key):
+            await self._tables.delete(code, require_key(request.key))
         return Answer(b"", 204, media_type=None, keep=None)
 
     async def _invitation(self, request: Request, code: str) -> Answer:

@@ -27,6 +27,11 @@ DELETE FROM tables WHERE code IN (
 ) RETURNING code
 """
 
+REMOVE_ENTRIES = """
+DELETE FROM entries
+WHERE code = ANY(%s) AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.code = entries.code)
+"""
+
 GONE = "The database no longer holds Spillebord's tables. Restore it to go on."
 DAMAGED = "The database is damaged. Restore a backup."
 
@@ -76,7 +81,7 @@ class Postgres:
         def remove(connection: Connection) -> list[str]:
             with connection.transaction():
                 removed = [code for (code,) in connection.execute(REMOVE, (list(codes), before))]
-                connection.execute("DELETE FROM entries WHERE code = ANY(%s)", [removed])
+                connection.execute(REMOVE_ENTRIES, [list(codes)])
                 connection.execute(NOTIFY, [self._channel.pack([(code, 0) for code in removed])])
             return removed
 

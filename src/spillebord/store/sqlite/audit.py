@@ -18,8 +18,9 @@ class Audit:
 
 def audit(connection: sqlite3.Connection) -> Audit:
     heads = connection.execute("SELECT code, seq FROM tables").fetchall()
+    without_head = "SELECT DISTINCT code, NULL FROM entries EXCEPT SELECT code, NULL FROM tables"
     damaged = {}
-    for code, head in heads:
+    for code, head in heads + connection.execute(without_head).fetchall():
         log = connection.execute("SELECT * FROM entries WHERE code = ?", [code])
         sound = _sound_numbers(log, checksums.first_of_entry)
         first_lost = min(set(range(1, len(sound) + 2)) - sound)

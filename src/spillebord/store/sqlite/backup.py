@@ -1,9 +1,11 @@
 """A consistent copy of the SQLite store, whether or not a server is using it."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +13,14 @@ from spillebord.errors import BadFile, NotFound
 from spillebord.store import durable
 from spillebord.store.sqlite.audit import Audit, audit
 from spillebord.store.sqlite.salvage import has_sound_pages, salvage
-from spillebord.store.sqlite.schema import FILE_NAME, connect, is_corruption, recognise
+from spillebord.store.sqlite.schema import (
+    FILE_NAME,
+    connect,
+    index_of,
+    is_corruption,
+    recognise,
+    wal_of,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,21 +35,41 @@ def back_up(data: Path, target: Path) -> Backup:
     if not source.is_file():
         raise NotFound(f"There is no {FILE_NAME} in {data}. Name the server's folder with --data.")
     _check_target(source, target)
-    handle, name = tempfile.mkstemp(".part", f"{target.name}.", target.parent)
+    return copy_whole(source, target)
+
+
+def copy_whole(source: Path, target: Path) -> Backup:
+    try:
+        handle, name = tempfile.mkstemp(".part", f"{target.name}.", target.parent)
+    except OSError as error:
+        raise BadFile(f"Cannot write in {target.parent.absolute()}: {error.strerror}.") from None
     os.close(handle)
     part = Path(name)
     try:
-        recognise(source)
-        if met_damaged_pages := not _copy_pages(source, part):
-            _copy_rows(source, part)
+        with _readable(source, target.parent) as readable:
+            recognise(readable)
+            if met_damaged_pages := not _copy_pages(readable, part):
+                _copy_rows(readable, part)
         with closing(connect(part, "ro")) as copy:
             contents = audit(copy)
         durable.put_in_place(part, target)
     except sqlite3.Error as error:
-        raise BadFile(f"No backup was made: {error}.") from error
+        raise BadFile(f"No copy was made: {error}.") from error
     finally:
         part.unlink(missing_ok=True)
     return Backup(contents, met_damaged_pages)
+
+
+@contextmanager
+def _readable(source: Path, scratch: Path) -> Iterator[Path]:
+    """SQLite writes an index beside a database that it reads. A running server has made one."""
+    if os.access(source.parent, os.W_OK) or index_of(source).exists():
+        yield source
+        return
+    with tempfile.TemporaryDirectory(dir=scratch) as folder:
+        for file in filter(Path.exists, (source, wal_of(source))):
+            shutil.copyfile(file, Path(folder, file.name))
+        yield Path(folder, source.name)
 
 
 def _check_target(source: Path, target: Path) -> None:

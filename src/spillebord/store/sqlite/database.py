@@ -199,7 +199,9 @@ def _insert(count: int) -> str:
 
 def _remove(connection: sqlite3.Connection, code: str, before: float) -> bool:
     sql = "DELETE FROM tables WHERE code = ? AND written_at < ?"
-    if not connection.execute(sql, (code, before)).rowcount:
-        return False
-    connection.execute("DELETE FROM entries WHERE code = ?", [code])
-    return True
+    is_removed = connection.execute(sql, (code, before)).rowcount > 0
+    sql = (
+        "DELETE FROM entries WHERE code = ?1 AND NOT EXISTS (SELECT 1 FROM tables WHERE code = ?1)"
+    )
+    connection.execute(sql, [code])
+    return is_removed

@@ -10,6 +10,8 @@ from spillebord.store.refusals import BadDatabase, DatabaseInUse
 from spillebord.store.sqlite.mending import mend
 from spillebord.store.sqlite.schema import FILE_NAME, PRIVATE, connect, migrate, recognise, wal_of
 
+LOCK_NAME = "spillebord.lock"
+
 QUICK_TO_REBUILD = 100_000_000
 """Bytes."""
 
@@ -33,7 +35,7 @@ class SqliteFile:
         elif not path.exists() or not path.stat().st_size:
             raise Unavailable(f"The database file {FILE_NAME} is missing. Put it back to go on.")
         with ExitStack() as held:
-            held.enter_context(closing(_lock(folder)))
+            held.enter_context(closing(lock_folder(folder)))
             # Open for as long as the connection is: closing it would drop SQLite's POSIX locks.
             self._raw = held.enter_context(path.open("rb", buffering=0))
             if path.stat().st_size:
@@ -95,14 +97,14 @@ class SqliteFile:
 
 def mend_in(folder: Path) -> bool:
     """For when no connection is open. `False` if the file's pages were sound after all."""
-    with closing(_lock(folder)):
+    with closing(lock_folder(folder)):
         recognise(folder / FILE_NAME)
         return mend(folder / FILE_NAME)
 
 
-def _lock(folder: Path) -> sqlite3.Connection:
+def lock_folder(folder: Path) -> sqlite3.Connection:
     """SQLite's own lock works on every system, and ends with the process however that ends."""
-    lock = connect(folder / "spillebord.lock", "rwc", timeout=0.5)
+    lock = connect(folder / LOCK_NAME, "rwc", timeout=0.5)
     try:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
     except sqlite3.Error as error:

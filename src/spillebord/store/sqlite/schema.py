@@ -96,6 +96,11 @@ def wal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 
 
+def index_of(path: Path) -> Path:
+    """The WAL's."""
+    return path.with_name(f"{path.name}-shm")
+
+
 def connect(path: Path, mode: str, timeout: float = 2.0) -> sqlite3.Connection:
     # Not "file://host/share": SQLite takes a Windows network path only with an empty host.
     address = path.absolute().as_uri().replace("file://", "", 1)
