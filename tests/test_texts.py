@@ -1,15 +1,13 @@
 """No text is missing in any language, and every error can be told to a player."""
 
-import ast
 import importlib
 import pkgutil
 import re
-from collections import defaultdict
+import runpy
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
-from babel.messages.extract import extract_from_file
-from babel.messages.pofile import read_po
 
 import spillebord
 from spillebord import texts
@@ -17,91 +15,39 @@ from spillebord.errors import Refusal
 from spillebord.games.registry import NAMES, package_of
 from tests.commands import ROOT
 
-SOURCE = ROOT / "src" / "spillebord"
 WEB = ROOT / "web"
-KEYWORDS = {"t": None, "tn": (1, 2)}
-# Babel's own reader of JavaScript loses its way in nested templates.
-CALL = r"(?<!function )(?<![\w$])(?<![^.]\.)"
-LITERAL = r"""\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')\s*"""
-TEXT = re.compile(rf"{CALL}(?:t\({LITERAL}|tn\({LITERAL},{LITERAL})[,)]")
-
-every_catalogue = pytest.mark.parametrize(
-    ("folder", "language"), [(f, lang) for f in ("shell", *NAMES) for lang in texts.LANGUAGES[1:]]
-)
-
-
-def code_of(file):
-    return re.sub(r"/\*.*?\*/|// .*?\n", "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
-
-
-def texts_in(file):
-    if file.suffix == ".js":
-        calls = TEXT.findall(code_of(file))
-        return [tuple(ast.literal_eval(form) for form in call if form) for call in calls]
-    found = [text for _, text, *_ in extract_from_file("python", file, KEYWORDS)]
-    return [(text,) if isinstance(text, str) else text for text in found]
+catalogues = SimpleNamespace(**runpy.run_path(str(ROOT / "scripts" / "catalogues.py")))
 
 
 @cache
-def used(folder, kind):
-    """The texts of a folder's page, or of its printed set: each singular with all its forms."""
-    if kind == "javascript":
-        files = (WEB / folder).rglob("*.js")
-    elif folder == "shell":
-        files = [*(SOURCE / "printing").rglob("*.py"), *(SOURCE / "games" / "paper").rglob("*.py")]
-        files += [SOURCE / "live" / "results.py", SOURCE / "table" / "shown_names.py"]
-    else:
-        files = (SOURCE / "games" / package_of(folder)).rglob("*.py")
-    return {forms[0]: forms for file in files for forms in texts_in(file)}
-
-
-def catalogue(language, *folders, printed=True):
-    parts = [part for folder in folders for part in texts.parts(folder, language).items()]
-    return {t: to for name, part in parts if printed or name != "print" for t, to in part.items()}
-
-
-def with_its_bases(folder):
-    """The folders whose texts it has: a game named GAME-VARIANT has GAME's too."""
-    return "shell", folder.split("-")[0], folder
+def extracted():
+    return catalogues.extract(ROOT)
 
 
 def slots(text):
     return set(re.findall(r"\{(\w+)", text)) - {"n"}
 
 
-@every_catalogue
-def test_every_text_is_translated_with_its_slots(folder, language):
-    assert used(folder, "javascript")
-    for kind in ("javascript", "python"):
-        known = catalogue(language, *with_its_bases(folder), printed=kind == "python")
-        assert used(folder, kind).keys() - known.keys() == set()
-        for text, forms in used(folder, kind).items():
-            translated = (known[text],) if isinstance(known[text], str) else known[text]
-            assert list(map(slots, translated)) == list(map(slots, forms)), text
-
-
-@every_catalogue
-def test_no_translation_is_left_unused(folder, language):
-    users = [user for user in ("shell", *NAMES) if folder in with_its_bases(user)]
-    wanted = {text for f in users for kind in ("javascript", "python") for text in used(f, kind)}
-    assert catalogue(language, folder).keys() - wanted == set()
-
-
 @pytest.mark.parametrize("language", texts.LANGUAGES[1:])
-def test_one_text_has_one_translation(language):
-    translations = defaultdict(set)
-    for folder in ("shell", *NAMES):
-        for file in (WEB / folder / "locale").glob(f"*.{language}.po"):
-            with file.open("rb") as stream:
-                for message in list(read_po(stream))[1:]:
-                    text = message.id[0] if message.pluralizable else message.id
-                    translations[text].add(message.string)
-    assert {text: found for text, found in translations.items() if len(found) > 1} == {}
+def test_each_text_is_translated_once_in_its_place_and_with_its_slots(language):
+    """If not: run scripts/update-texts, translate what is empty, and build the page."""
+    built = {
+        (folder, part, english): translated
+        for folder in ("shell", *NAMES)
+        for part, catalogue in texts.parts(folder, language).items()
+        for english, translated in catalogue.items()
+    }
+    wanted = {(text.folder, text.part, english): text for english, text in extracted().items()}
+    assert built.keys() ^ wanted.keys() == set()
+    for place, text in wanted.items():
+        forms = [built[place]] if isinstance(built[place], str) else built[place]
+        assert all(slots(form) in map(slots, text.forms) for form in forms), place
 
 
 def test_the_page_asks_only_for_texts_that_can_be_extracted():
     for file in WEB.rglob("*.js"):
-        assert not re.findall(rf"{CALL}tn?\(.*", TEXT.sub("", code_of(file))), file
+        rest = catalogues.TEXT.sub("", catalogues.code_of(file))
+        assert not re.findall(rf"{catalogues.CALL}tn?\(.*", rest), file
 
 
 @cache

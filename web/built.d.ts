@@ -13,6 +13,12 @@ declare module "built:games" {
   export default pages;
 }
 
+declare module "built:languages" {
+  /** English and each language that has catalogues, by code, under its own name. */
+  const names: Record<string, string>;
+  export default names;
+}
+
 declare module "built:catalogues" {
   /** By `LANGUAGE/FOLDER`. */
   const addresses: Record<string, string | undefined>;

@@ -1,4 +1,4 @@
-"""Load on real sockets, for Linux: `python -m benchmarks.load`. See docs/speed.md."""
+"""Load on real sockets, for Linux: `python -m benchmarks.load`. See docs/figures.md."""
 
 import argparse
 import os

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Assets, inlined } from "./assets.js";
 import { madeModules } from "./bundle.js";
 import { Catalogues } from "./catalogues.js";
+import { addFonts, inEveryLanguage, languagesModule } from "./languages.js";
 import { licences } from "./licences.js";
 import { addModules, survey } from "./modules.js";
 import { addHashed, GENERATED } from "./output.js";
@@ -41,7 +42,12 @@ export async function buildPage(root, { main = "web/shell/main.js", plugins: fir
     const art = join(web, game, "art.json");
     if (existsSync(art)) files.set(`data/${game}/art.json`, readFileSync(art));
   }
-  const built = { games: gamesModule(games), catalogues: "export default {};" };
+  const built = {
+    games: gamesModule(games),
+    languages: languagesModule(root),
+    catalogues: "export default {};",
+  };
+  addFonts(files, root);
   const catalogues = new Catalogues(files, root, ["shell", ...games]);
   const assets = new Assets(root, files);
   const plugins = [...first, assets.plugin, madeModules(root, "built", (name) => built[name])];
@@ -52,7 +58,7 @@ export async function buildPage(root, { main = "web/shell/main.js", plugins: fir
   const styles = `/* ${GENERATED} */\n${await assets.css(join(web, "shell/main.css"))}\n`;
   files.set("static/licences.txt", licences(root, [...sources, ...assets.used]));
 
-  const index = readFileSync(join(web, "index.html"), "utf8")
+  const index = inEveryLanguage(readFileSync(join(web, "index.html"), "utf8"), root)
     .replace("\n", `\n<!-- ${GENERATED} -->\n`)
     .replace("shell/too-old/gate.js", await addGate(files, root))
     .replace("shell/main.js", shell)

@@ -13,6 +13,7 @@ function read(file) {
   return Object.fromEntries(
     messages
       .filter(({ msgid, msgstr }) => msgid && msgstr.every(Boolean))
+      .filter(({ comments }) => !comments?.flag?.includes("fuzzy"))
       .map(({ msgid, msgid_plural, msgstr }) => [msgid, msgid_plural ? msgstr : msgstr[0]]),
   );
 }

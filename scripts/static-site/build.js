@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildPage } from "../page/build.js";
 import { bundle } from "../page/bundle.js";
+import { inEveryLanguage } from "../page/languages.js";
 import { licences } from "../page/licences.js";
 import { addHashed, GENERATED } from "../page/output.js";
 import { addApp } from "./app.js";
@@ -99,7 +100,10 @@ export async function buildSite(root, prepared, { link, relays }) {
     ...(await addApp(files, root, colour)),
     `<link rel="license" href="static/${addHashed(files, "licences.txt", `\ufeff${text.join("\n\n")}\n`)}">`,
   ];
-  const notStarted = readFileSync(join(root, "web/shell/site-page/not-started.html"), "utf8");
+  const notStarted = inEveryLanguage(
+    readFileSync(join(root, "web/shell/site-page/not-started.html"), "utf8"),
+    root,
+  );
   const INDEX = page
     .get("index.html")
     .replace(GENERATED, MARK)

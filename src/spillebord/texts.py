@@ -4,13 +4,12 @@ Source texts are English. `scripts/build-page` compiles a folder's `locale/PART.
 """
 
 import json
+import re
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-Language = Literal["en", "da", "nb"]
-LANGUAGES: tuple[Language, ...] = ("en", "da", "nb")
 _FORMS = ("zero", "one", "two", "few", "many", "other")
 """A catalogue has those of these plural forms that its language has, in this order."""
 
@@ -18,14 +17,22 @@ PAGE = Path(__file__).parent / "page"
 DATA = PAGE / "data"
 """What Python shares with the page, by folder of `web/`: catalogues and art."""
 
+LANGUAGES = ("en", *sorted(file.name.split(".")[1] for file in DATA.glob("shell/texts.*.json")))
+"""Those that have a catalogue."""
+if TYPE_CHECKING:
+    Language = str
+else:
+    Language = Literal[LANGUAGES]
+
 Catalogue = dict[str, str | list[str]]
 """English text to its translation, or English singular to (singular, plural)."""
 
 
 def nearest_language(tag: str) -> Language:
     """From a tag such as `nn-NO`."""
-    nearest: dict[str, Language] = {"da": "da", "nb": "nb", "nn": "nb", "no": "nb"}
-    return nearest.get(tag[:2].lower(), "en")
+    code = re.split(r"[^a-z]", tag.lower())[0]
+    nearest = (code, "nb") if code in ("nn", "no") else (code,)
+    return next((each for each in nearest if each in LANGUAGES), "en")
 
 
 def parts(folder: str, language: Language) -> dict[str, Catalogue]:

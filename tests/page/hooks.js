@@ -1,5 +1,7 @@
 // Stands in for the build: the modules that it makes, and the files that are no scripts.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { languagesModule } from "../../scripts/page/languages.js";
 
 const WEB = new URL("../../web/", import.meta.url);
 
@@ -12,6 +14,7 @@ function games() {
 
 function sourceOf(url) {
   if (url === "built:games") return games();
+  if (url === "built:languages") return languagesModule(fileURLToPath(new URL("..", WEB)));
   if (url.startsWith("built:")) return "export default {};";
   if (/\.(css|svg|png)$/.test(url)) return `export default "${url}";`;
   if (url.startsWith(WEB.href) && url.endsWith(".json")) {

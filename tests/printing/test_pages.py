@@ -6,8 +6,10 @@ import sys
 import pypdfium2.raw
 import pytest
 
+from spillebord.errors import BadRequest
 from spillebord.games.registry import all_games
 from spillebord.printing import make_pdf, read_request
+from spillebord.printing.fonts import typeface_for
 from tests.printing.printout import printout
 from tests.printing.wheels import owners_wheel
 
@@ -103,3 +105,8 @@ def test_the_command_gives_the_same_bytes_in_another_process(game, tmp_path):
     subprocess.run([*command, "--out", out, *flags.split()], check=True, env=environment)
     fields = {"seed": 7, "paper": "letter", "lang": "da", "layout": "duplex", "flip": "short"}
     assert out.read_bytes() == make_pdf(read_request(game, {**fields, "offset_y": -1.5}))
+
+
+def test_a_letter_that_the_font_lacks_is_named():
+    with pytest.raises(BadRequest, match="no 豚"):
+        typeface_for("en").checked("Gris 豚")

@@ -1,7 +1,7 @@
+import LANGUAGES from "built:languages";
 import { preference } from "./preferences.js";
 
-/** Each language under its own name. @type {Record<string, string>} */
-export const LANGUAGES = { en: "English", da: "Dansk", nb: "Norsk" };
+export { LANGUAGES };
 
 /** A catalogue has those of these plural forms that its language has, in this order. */
 const FORMS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
@@ -19,12 +19,9 @@ let current = "en";
 /** The chosen language, or else the browser's first that we have. */
 export function wantedLanguage() {
   const tags = [preference("language"), ...navigator.languages];
-  const codes = tags.map((tag) =>
-    tag
-      .toLowerCase()
-      .split("-")[0]
-      .replace(/^n[on]$/, "nb"),
-  );
+  const codes = tags
+    .map((tag) => tag.toLowerCase().split("-")[0])
+    .flatMap((code) => [code, code.replace(/^n[on]$/, "nb")]);
   return codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 }
 

@@ -66,7 +66,7 @@ class Request:
 
 
 def read_request(game_name: str, fields: object) -> Request:
-    """Checks the fields of docs/printing.md, and draws a seed if none is given."""
+    """Checks the print order of docs/api.md, and draws a seed if none is given."""
     game = game_named(game_name)
     asked: _Fields = convert(fields, _Fields, BadRequest, "The print order is wrong")
     if asked.deck is not None:

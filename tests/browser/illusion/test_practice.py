@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
 from tests.browser.fingers import middle
-from tests.browser.shell.steps import open_game_page, stop_clock
+from tests.browser.shell.steps import stop_clock
 from tests.serving import until
 
 HER_GAPS = ".ill-try:not([inert])"
@@ -31,7 +31,8 @@ def test_a_child_who_errs_and_then_only_follows_the_hand_wins_the_arrow(server, 
     phone.open(server.url)
     assert not [url for url in fetched if "practice" in url]
 
-    open_game_page(phone, "Illusion").page.locator("a:has(.ill-practice-picture)").click()
+    page.locator("[data-game=illusion] + a").click()
+    page.locator("a:has(.ill-practice-picture)").click()
     page.locator(".ill-practice").wait_for()
     run_until(page, HER_GAPS)
     assert phone.axe() == []

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spillebord.games.registry import NAMES
+from spillebord.store.contract import DAMAGED
 from tests.browser.shell.steps import (
     LONG_NAMES,
     REFUSED,
@@ -159,3 +160,16 @@ def test_a_new_phones_front_page_is_short_and_has_each_game_once(server, devices
     assert page.locator("a, button, summary").count() <= 12
     assert page.evaluate("document.documentElement.scrollHeight") <= 1000
     expect(page.locator(".cover")).to_have_count(3)
+
+
+def test_the_host_can_delete_a_damaged_table(server, devices):
+    host, _ = server.seat()
+    server.stop()
+    server.store._logs[host.code].entries[-1] = DAMAGED
+    server.start()
+    phone = devices(stored={"keys": [{"code": host.code, "key": host.key}]})
+    phone.expect_errors(REFUSED)
+    phone.open(f"{server.url}/t/{host.code}").button("Delete the table").click()
+    phone.page.locator("button.danger").click()
+    expect(phone.page.locator(".boxes")).to_be_visible()
+    assert host.request("GET").status_code == 404

@@ -34,6 +34,12 @@ function toServer() {
       t("The firewall"),
       t("If the computer asks, allow Python on private networks. Turn off any VPN."),
     ],
+    [
+      t("A new Wi-Fi on Windows"),
+      t(
+        "Windows calls a new Wi-Fi public, and then lets no phone in. If you trust the network, open its properties in Windows' settings, and choose Private network.",
+      ),
+    ],
   ];
 }
 

@@ -1,4 +1,4 @@
-// The progress file of docs/progress.md.
+// The progress file of docs/records.md.
 import * as v from "valibot";
 import { games } from "../games.js";
 import { Refusal } from "../net/api.js";

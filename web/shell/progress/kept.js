@@ -1,4 +1,4 @@
-// The one way in which a device keeps what it has played alone. docs/progress.md has the form.
+// The one way in which a device keeps what it has played alone. docs/records.md has the form.
 import * as v from "valibot";
 import { recall, remember } from "../preferences.js";
 

@@ -6,8 +6,9 @@ import { Invitation } from "../lobby/invitation.js";
 import { openSeats } from "../lobby/seat-dialog.js";
 import { tvSwitch } from "../lobby/tv.js";
 import { go } from "../navigation.js";
+import { request } from "../net/api.js";
 import { relaying } from "../net/backend.js";
-import { forgetKey } from "../net/keys.js";
+import { forgetKey, tableRoute } from "../net/keys.js";
 import { lastGameButtons } from "../review/last-game.js";
 import { LANGUAGES, language, t } from "../texts.js";
 import { button, fold, toggle } from "../ui/controls.js";
@@ -25,8 +26,8 @@ export function openInvitation(table) {
   relaying?.invite(table.code);
   const invitation = new Invitation(table);
   return openTableSheet(table, t("Invite the others"), () => {
-    const [request] = requests(table);
-    return html`${request && noticeLine(table, request)}${invitation}${table.view.game ? null : tvSwitch(table)}`;
+    const [first] = requests(table);
+    return html`${first && noticeLine(table, first)}${invitation}${table.view.game ? null : tvSwitch(table)}`;
   });
 }
 
@@ -36,12 +37,15 @@ function endGame(table) {
 }
 
 /** @param {Table} table */
-function deleteTable(table) {
+export function deleteTable(table) {
   const warning = t(
     "The names, games and scores of this table are deleted for everyone, for good.",
   );
   return askFirst(t("Delete the table"), warning, async () => {
-    await table.request("DELETE");
+    // A damaged table has no view, and so no outbox to wait in.
+    await (table.view
+      ? table.request("DELETE")
+      : request("DELETE", tableRoute(table.code), { key: table.key }));
     forgetKey(table.code);
     go("./");
   });

@@ -91,9 +91,13 @@ class TablePage extends TableElement {
     if (!view && isOutside) {
       return html`${this.#bar()}<main tabindex="-1">${outside(code, fault?.code === "table-locked")}</main>`;
     }
-    if (fault?.code === "no-websocket") {
+    if (fault?.code === "no-websocket" || fault?.code === "damaged-table") {
+      const remove = async () => (await menu()).deleteTable(this.table);
       return html`${this.#bar()}<main class="centred" tabindex="-1">
-        <p class="panel card" role="alert">${errorText(fault)}</p>
+        <div class="panel card">
+          <p role="alert">${errorText(fault)}</p>
+          ${fault.code === "damaged-table" ? button(t("Delete the table"), remove, { icon: "bin" }) : null}
+        </div>
       </main>`;
     }
     return html`${this.#bar()}

@@ -4,12 +4,8 @@ var code = wanted();
 /** As in texts.js: the chosen language, or else the browser's first that we have. */
 function wanted() {
   var tags = [chosen()].concat(navigator.languages || navigator.language);
-  var codes = tags.map((tag) =>
-    String(tag)
-      .toLowerCase()
-      .split("-")[0]
-      .replace(/^n[on]$/, "nb"),
-  );
+  var codes = tags.map((tag) => String(tag).toLowerCase().split("-")[0]);
+  codes = codes.map((code) => (NOTICE_TEXTS[code] ? code : code.replace(/^n[on]$/, "nb")));
   return codes.filter((code) => code === "en" || NOTICE_TEXTS[code])[0] || "en";
 }
 

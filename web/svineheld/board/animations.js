@@ -12,8 +12,8 @@ import { landingWords, luckWords, raidWords, revealWords, sparedWords } from "./
 
 const READING_MS = 1100;
 const LONG_READING_MS = 2400;
-/** Where the top does not wait, nor does the table. The line above the wheel goes on telling the payout. */
-const BRISK = { fall: 900, reading: 450, longReading: 1300 };
+/** Where the top does not wait, nor does the table. The landing stays on show while the parts fly. */
+const BRISK = { fall: 800, reading: 0, longReading: 1200 };
 const EASY = { fall: undefined, reading: READING_MS, longReading: LONG_READING_MS };
 const DANCE_MS = 2200;
 const BETWEEN_PARTS_MS = 140;
@@ -54,6 +54,10 @@ export class Animations {
     this.#layout = layout;
     this.#flights = new Flights(layout);
     this.#hurried = hurried;
+  }
+
+  get isBrisk() {
+    return this.#pace === BRISK;
   }
 
   /** The landing and the raids, which must be seen in their order. @param {GameView} before @param {GameView} view */
@@ -154,7 +158,7 @@ export class Animations {
     });
     layout.top.element.hidden = byHand;
     if (!byHand) {
-      sound(this.#pace === BRISK ? "topple" : "wobble");
+      sound(this.isBrisk ? "topple" : "wobble");
       await this.watch(layout.top.fall(spin, this.#pace.fall));
     }
     layout.draw({

@@ -120,7 +120,7 @@ export class Presenter {
     const moves = landed ? landings : all.filter((move) => move.type !== "land");
     const view = { ...this.#view, moves };
     const spins = moves.some((move) => move.type === "spin");
-    const landing = spins ? null : landingOnShow(view);
+    const landing = spins && !this.#animations.isBrisk ? null : landingOnShow(view);
     const picked = this.#picked?.turn === turn ? this.#picked.move : null;
     const [thief] = game.waiting;
     const { top, countdown } = this.layout;

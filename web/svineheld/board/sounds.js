@@ -21,7 +21,7 @@ const SOUNDS = {
   chip: tune([1500, 1900], 0.03),
   tick: [{ pitch: 1000, length: 0.04 }],
   wobble: knocks([0, 0.3, 0.56, 0.78, 0.97, 1.13, 1.26, 1.37]),
-  topple: knocks([0, 0.22, 0.41, 0.57, 0.7, 0.8]),
+  topple: knocks([0, 0.2, 0.37, 0.51, 0.62, 0.71]),
   win: tune([523, 659, 784, 1047], 0.08),
   miss: [{ pitch: 220, to: 130, length: 0.3 }],
   part: [{ pitch: 330, to: 880, length: 0.1, wave: "sine" }],

@@ -51,7 +51,7 @@ def _tempo(state: State, at: Conditions[Settings]) -> Tempo:
         hold = 10.0 if landings else 0.0
         tempo = Tempo(landings, hold, thinking=0.8, stoppable=stoppable, by_hand=by_hand)
     if _is_scramble(at):
-        tempo = replace(tempo, thinking=0.3, bots_at_once=True)
+        tempo = replace(tempo, thinking=0.1 if stoppable else 0.3, bots_at_once=True)
     if state.phase == "bet" and at.settings.blind_bots:
         return replace(tempo, bots_last=True, bots_at_once=True)
     return tempo

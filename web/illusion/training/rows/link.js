@@ -1,4 +1,4 @@
-// What a challenge link holds after `#/illusion/challenge/`. docs/alone.md has the format, which
+// What a challenge link holds after `#/illusion/challenge/`. docs/records.md has the format, which
 // every later release must read.
 import * as v from "valibot";
 import { recall, remember } from "../../../shell/preferences.js";
