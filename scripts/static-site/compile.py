@@ -11,7 +11,8 @@ _UNUSED_LIBRARY = re.compile(
     r"(_pyrepl|curses|dbm|email|html|http|multiprocessing|pydoc_data|sqlite3|tomllib|unittest"
     r"|wsgiref|xml|xmlrpc|zoneinfo)/"
     r"|(_pydatetime|_pydecimal|_pyio|argparse|bdb|configparser|doctest|ftplib|imaplib"
-    r"|mailbox|optparse|pdb|pickletools|plistlib|poplib|pydoc|smtplib|tarfile)\.py"
+    r"|mailbox|optparse|pdb|pickletools|plistlib|poplib|pydoc|smtplib|tarfile"
+    r"|cProfile|compileall|modulefinder|profile|pstats|pyclbr|tabnanny|trace|wave|zipapp)\.py"
     r"|asyncio/(proactor|windows)|logging/(config|handlers)|urllib/request|importlib/metadata"
     r"|encodings/(cp(?!437)|mac_|iso|euc|koi|shift|gb|big5)"
 )
@@ -19,6 +20,7 @@ _UNUSED_IN_PACKAGES = re.compile(
     r".*/tests/|.*\.dist-info/|.*\.(pyi|pxd|h|a|c|ini|pc)$|.*_tests?\.cpython"
     r"|numpy/(_pyinstaller|f2py|fft|polynomial|random|testing)/"
     r"|spillebord/(.*/(printed|styles)/|store/sql)"
+    r"|spillebord/games/illusion/cards/(generate|nudge|regions|shapes|sketch|svg_reading)\.py"
 )
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of the header of bytecode that has no source to be compared with."""

@@ -18,7 +18,7 @@ def test_the_page_reviews_a_simulated_game(devices, server, tmp_path, monkeypatc
     monkeypatch.setattr("spillebord.lab.simulation.make_stock", lambda *_: small_stock())
     simulate(game, ["normal", "easy", "easy"], games=1, seed=1, records=tmp_path)
     (record,) = tmp_path.iterdir()
-    page = devices().open(server.url).page
+    page = devices().open(f"{server.url}/#/{game}").page
     page.locator("input[type=file]").set_input_files(record)
     review = page.locator("dialog[open]")
     review.get_by_role("slider").press("End")

@@ -51,4 +51,5 @@ def test_a_card_looks_the_same_each_time_even_in_another_process():
 
 def test_an_estimate_stays_between_nothing_and_the_whole_card():
     assert eye.estimate(ONE_PATCH, "blue") == 0
-    assert max(looks({"red": (0.001,) * 900}, eye.POOR)) == 100
+    assert max(looks({"red": (0.001,) * 450}, eye.POOR)) == 100
+    assert set(looks({"red": (1.0,)}, eye.POOR)) == {100}

@@ -19,7 +19,7 @@ FOR_SENDER_OR_MOMENT = {
 }
 BY_NAME = {"join-team"}
 """Someone who has a seat cannot change teams in a game, but a newcomer on her device can join."""
-NEED_A_MOMENT = {"stop", "ask-helper", "answer-join", "call"}
+NEED_A_MOMENT = {"remove-card", "stop", "ask-helper", "answer-join", "call"}
 """A walk seldom meets it. Each has tests of its own."""
 # These undo much, so they come seldom.
 RARE = {"end-game", "remove-seat", "deal-teams", "lock", "pause", "mind-seat", "remove-name"}

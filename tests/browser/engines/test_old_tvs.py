@@ -34,7 +34,7 @@ def test_the_lobby_and_both_boards_draw_in_chromium_108(server, visit):
         assert tv.faults == []
 
     assert tv.run(BOLDEST) == "900"
-    tv.press("^Menu$", then="Language")
+    tv.press("^Menu$", then="Settings")
     assert tv.run(BACKDROP) != "rgba(0, 0, 0, 0)"
 
 

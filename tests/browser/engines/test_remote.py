@@ -84,6 +84,7 @@ def test_a_remote_spells_a_code_shows_that_table_and_goes_back(server, devices):
     remote.pick(tv.button("Rules"))
     rules = page.get_by_role("dialog")
     expect(rules).to_be_visible()
+    remote.go_to(tv.button("Practice round"))
     page.keyboard.press("ArrowDown")
     assert rules.evaluate("(dialog) => dialog.scrollTop") > 0
     remote.back("webOS")

@@ -57,7 +57,7 @@ def test_webkit_opens_a_part_that_is_asked_for_twice_and_keeps_text_off_pictures
         until(lambda: visitor.sees("Start training|Which has more"), "the trainer")
         assert visitor.faults == []
 
-    visitor.open(server.url)
+    visitor.open(f"{server.url}/#/illusion")
     visitor.press("^Rules$", then="Three arrows win")
     overlaps = visitor.run("""[...document.querySelectorAll("dialog section > svg")].map((svg) => {
       const [a, b] = [svg, svg.nextElementSibling].map((part) => part.getBoundingClientRect());

@@ -26,6 +26,7 @@ def test_the_front_page_is_there_while_the_engine_loads(devices, host):
     paths = {path for path, _ in host.sent if not path.endswith((".woff2", ".png"))}
     assert sum(len(gzip.compress(host.files[path])) for path in paths) < BUDGET
     assert phone.axe() == []
+    page.get_by_text("Om denne side").click()
     expect(page.get_by_role("link", name="Hent det her")).to_have_attribute("href", LINK)
     expect(page.get_by_role("textbox")).to_have_count(0)
 

@@ -1,7 +1,7 @@
 import { t } from "../../shell/texts.js";
 
 /** @returns {Record<string, string>} */
-export function styleNames() {
+function styleNames() {
   return {
     blocks: t("Blocks"),
     cubes: t("Cubes"),
