@@ -93,7 +93,28 @@ def svineheld_spin(server: Any, device: Any) -> Callable[[], None]:
     return play
 
 
-SCENES: dict[str, Scene] = {"illusion-reveal": illusion_reveal, "svineheld-spin": svineheld_spin}
+def painting(server: Any, device: Any) -> Callable[[], None]:
+    """A scribble of 300 points goes to and fro over a card."""
+    device.open(f"{server.url}/#/illusion/cards").button("Paint a card").click()
+    box, mouse = device.page.locator(".paint-card canvas").bounding_box(), device.page.mouse
+
+    def play() -> None:
+        mouse.move(box["x"] + 10, box["y"] + 10)
+        mouse.down()
+        for line in range(1, 21):
+            x, y = (0.05, 0.95)[line % 2], line / 21
+            mouse.move(box["x"] + x * box["width"], box["y"] + y * box["height"], steps=15)
+        mouse.up()
+        device.page.wait_for_timeout(BETWEEN_CHIPS_MS)
+
+    return play
+
+
+SCENES: dict[str, Scene] = {
+    "painting": painting,
+    "illusion-reveal": illusion_reveal,
+    "svineheld-spin": svineheld_spin,
+}
 
 
 def wait_for(device: Any, selector: str) -> None:

@@ -132,3 +132,17 @@ def test_an_own_wheel_is_played_without_the_expert_a_review_or_a_pdf(devices, ho
     close_dialog(phone)
     phone.page.locator(".start-bar button").click()
     expect(phone.page.get_by_role("alert")).to_contain_text("With your own wheel, the expert")
+
+
+def test_a_painted_card_is_measured_and_the_top_spins_with_no_table(devices, host):
+    phone = arrive(devices, host, path="#/illusion/cards")
+    for name in ("Paint a card", "Fill"):
+        phone.button(name).click()
+    phone.top.locator(".paint-card canvas").click()
+    for name in ("Done", "Turn the card"):
+        phone.button(name).click()
+    expect(phone.top.locator(".own-back")).to_contain_text("100")
+
+    close_dialog(phone)
+    phone.open(f"{host.url}#/svineheld/top").button("Spin!").click()
+    expect(phone.page.locator(".sv-told")).to_contain_text("pays")
