@@ -38,7 +38,7 @@ function cover(name) {
 
 /** For those who cannot change it. @param {string} name @param {string} words @param {string} [question] */
 function toldChoices(name, words, question) {
-  return html`<div class="choice-line ready told">
+  return html`<div class="choice-line ready read-only">
     <span class="picture" aria-hidden="true">${cover(name)}</span>
     <p>
       <b>${[gameNamed(name).page.title, words].filter(Boolean).join(" · ")}</b>
