@@ -20,7 +20,8 @@ _UNUSED_IN_PACKAGES = re.compile(
     r".*/tests/|.*\.dist-info/|.*\.(pyi|pxd|h|a|c|ini|pc)$|.*_tests?\.cpython"
     r"|numpy/(_pyinstaller|f2py|fft|polynomial|random|testing)/"
     r"|spillebord/(.*/(printed|styles)/|store/sql)"
-    r"|spillebord/games/illusion/cards/(generate|nudge|regions|shapes|sketch|svg_reading)\.py"
+    # `generate` stays, so that drawing a lost card fails for want of Shapely, which is expected.
+    r"|spillebord/games/illusion/cards/(nudge|regions|shapes|sketch|svg_reading)\.py"
 )
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of the header of bytecode that has no source to be compared with."""
