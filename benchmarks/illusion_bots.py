@@ -125,7 +125,8 @@ def report_times(stock: Stock, seed: int) -> None:
         "endless": [{"seed": number, "row": laid} for number in range(len(stock))],
         "front": [{"drawing": n, "face": 95, "colour": "red"} for n in range(len(stock))],
     }
-    for name, service in training.SERVICES.items():
+    for name in bodies:
+        service = training.SERVICES[name]
         requests = [
             ServiceRequest(msgspec.json.encode(b), stock, b"", date.today()) for b in bodies[name]
         ]
