@@ -4,6 +4,7 @@ import { announce } from "../../shell/ui/announce.js";
 import { animate, calm, wait } from "../../shell/ui/motion.js";
 import { colourName } from "../pieces/chip.js";
 import { partName } from "../pieces/pig.js";
+import { FALL_MS } from "../pieces/top.js";
 import { Flights } from "./flights.js";
 import { sound } from "./sounds.js";
 import { landingWords, luckWords, raidWords, revealWords, sparedWords } from "./words.js";
@@ -14,7 +15,7 @@ const READING_MS = 1100;
 const LONG_READING_MS = 2400;
 /** Where the top does not wait, nor does the table. The landing stays on show while the parts fly. */
 const BRISK = { fall: 800, reading: 0, longReading: 1200 };
-const EASY = { fall: undefined, reading: READING_MS, longReading: LONG_READING_MS };
+const EASY = { fall: FALL_MS, reading: READING_MS, longReading: LONG_READING_MS };
 const DANCE_MS = 2200;
 const BETWEEN_PARTS_MS = 140;
 const GLANCE_MS = 100;
@@ -44,7 +45,7 @@ export class Animations {
   #layout;
   #flights;
   #hurried;
-  #pace = /** @type {{fall?: number, reading: number, longReading: number}} */ (EASY);
+  #pace = EASY;
 
   /**
    * @param {import("./layout.js").Layout} layout

@@ -10,7 +10,7 @@ const RADIUS_IN_AN_ARC = 51;
 /** Out by the rim, where the purple between two arcs is wide. */
 const RADIUS_BETWEEN = 85;
 const WANDER_MS = 9000;
-const FALL_MS = 1700;
+export const FALL_MS = 1700;
 const STEPS = 72;
 const FLICK_PIXELS = 12;
 
