@@ -1,7 +1,7 @@
-// The floors of the page, which docs/page.md describes. `depcruise web` checks them.
+// The layers of the page, which docs/page.md describes. `depcruise web` checks them.
 
 /** In `web/shell/`, from the bottom. Each may import itself and those before it. */
-const FLOORS = [
+const LAYERS = [
   ["clock.js", "preferences.js", "texts.js", "names.js", "faults.js", "games.js"],
   // The site's build puts `site/backend.js` in the place of `net/backend.js`, so it lies below.
   ["site/"],
@@ -23,23 +23,23 @@ const FLOORS = [
   ["too-old/"],
 ];
 
-const paths = (floors) => floors.flat().map((name) => `^web/shell/${name.replace(".", "\\.")}`);
-const floorOf = (name) => FLOORS.findIndex((floor) => floor.includes(name));
+const paths = (layers) => layers.flat().map((name) => `^web/shell/${name.replace(".", "\\.")}`);
+const layerOf = (name) => LAYERS.findIndex((layer) => layer.includes(name));
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 const NO_GAME = "^web/(shell|workers|relay)/";
 
 export default {
   forbidden: [
     rule("no-cycle", {}, { circular: true }),
-    ...FLOORS.slice(0, -1).map((floor, n) =>
-      rule("no-import-upward", { path: paths([floor]) }, { path: paths(FLOORS.slice(n + 1)) }),
+    ...LAYERS.slice(0, -1).map((layer, n) =>
+      rule("no-import-upward", { path: paths([layer]) }, { path: paths(LAYERS.slice(n + 1)) }),
     ),
-    rule("every-script-has-a-floor", { path: "^web/shell/", pathNot: paths(FLOORS) }, {}),
-    rule("every-script-has-a-floor", {}, { path: "^web/shell/.*\\.js$", pathNot: paths(FLOORS) }),
+    rule("every-script-has-a-layer", { path: "^web/shell/", pathNot: paths(LAYERS) }, {}),
+    rule("every-script-has-a-layer", {}, { path: "^web/shell/.*\\.js$", pathNot: paths(LAYERS) }),
     // The build makes each style sheet import `styles.js`.
     rule(
       "no-css-below-styles",
-      { path: paths(FLOORS.slice(0, floorOf("styles.js") + 1)) },
+      { path: paths(LAYERS.slice(0, layerOf("styles.js") + 1)) },
       { path: "\\.css$" },
     ),
     // `built:games` imports every game, so the games lie just below `main.js`.
@@ -51,7 +51,7 @@ export default {
     rule(
       "games-lie-below-main",
       { pathNot: NO_GAME },
-      { path: paths(FLOORS.slice(floorOf("main.js"))) },
+      { path: paths(LAYERS.slice(layerOf("main.js"))) },
     ),
     rule("shell-names-no-game", { path: NO_GAME }, { path: "^web/", pathNot: NO_GAME }),
     // GAME-VARIANT may import GAME.

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
+import { render } from "lit-html";
+import { Answering } from "../../web/illusion-together/board/answering.js";
 import { Countdown } from "../../web/illusion-together/board/countdown.js";
 import { Reveal } from "../../web/illusion-together/board/reveal.js";
 
@@ -42,4 +44,14 @@ test("a measuring that nobody skips ends by itself, before the table goes on", a
   for (let ms = 0; ms < MEASURING_HOLD_MS; ms += 50) await settled(t.mock.timers.tick(50));
   assert.deepEqual([...steps], ["picks", "pour", "verdict", "leaders"]);
   assert.deepEqual([reveal.isPlaying, reveal.poured], [false, 60]);
+});
+
+test("one less than no guess is a guess of 0", () => {
+  const answering = new Answering({ try() {} }, () => {});
+  const game = { card: 3, question: "share", row: [], answered: [], late: [] };
+  const moves = [0, 1].map((share) => ({ type: "guess", seat: 0, share }));
+  answering.follow({ turn: 1, mine: [0], game, moves });
+  render(answering.template(), document.body);
+  document.querySelector("[aria-label='One less']").click();
+  assert.equal(answering.answer, 0);
 });

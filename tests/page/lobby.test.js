@@ -7,6 +7,7 @@ import { openSeat } from "../../web/shell/lobby/seat-dialog.js";
 import { SitForm } from "../../web/shell/lobby/sit-form.js";
 import { sendStoredRoles } from "../../web/shell/lobby/tv.js";
 import { remember } from "../../web/shell/preferences.js";
+import { lastGameButtons } from "../../web/shell/review/last-game.js";
 import { ADA, BO, CODE, newBrowser, openPage, tap, text } from "./at-table.js";
 
 const ONE_NIL = { table: { match: { first_to: 2, wins: { s1: 1 }, winners: [] } } };
@@ -61,4 +62,11 @@ test("the roles that a released browser stored are sent to their table once", as
     { type: "give-controls", device: null },
     { type: "set-tv", tv: true },
   ]);
+});
+
+test("the last game's review does not depend on what is chosen for the next", () => {
+  const { table } = openPage({ last_finished: 1, table: { options: { wheel: "own" } } });
+  Object.defineProperty(table, "unprepared", { value: { options: [] } });
+  render(lastGameButtons(table), document.body.appendChild(document.createElement("nav")));
+  assert.equal(text("nav button").trim(), "Review the last game");
 });

@@ -13,7 +13,7 @@ export default {
   settings: { own_cards: true },
   openOwnCards: illusion.openOwnCards,
   cardAward: illusion.cardAward,
-  options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
+  options: async (change) => (await import("./options/form.js")).optionsForm(change),
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summed(/** @type {never} */ ({ options, settings })),

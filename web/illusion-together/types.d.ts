@@ -95,7 +95,6 @@ export type Questions = "estimates" | "mixed";
 export type Review = {
   measurings: Measuring[];
   players: Player[];
-  trickiest: number | null;
   fronts: Record<number, Record<string, Front>>;
   missed_cards: MissedCard[];
   missed_styles: MissedStyle[];

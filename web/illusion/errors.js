@@ -1,6 +1,6 @@
 import { t } from "../shell/texts.js";
 
-/** The codes of games/illusion/events.py, in words. */
+/** The codes of games/illusion/events.py and own/grid.py, in words. */
 export function errors() {
   return {
     "no-arrow-left": t("All three arrows of that colour have been used."),

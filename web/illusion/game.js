@@ -18,7 +18,7 @@ export default {
     t("The cards are easy to tell apart, and the child can ask a helper once a round."),
   openOwnCards: async (table) => (await import("./own/at-table.js")).openOwnCards(table),
   cardAward: async (view, card) => (await import("./own/award.js")).cardAward(view, card),
-  options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
+  options: async (change) => (await import("./options/form.js")).optionsForm(change),
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summed(options, settings),

@@ -96,7 +96,6 @@ export interface GameFacts {
   settings: Choices;
   presets: unknown;
   aids: string[];
-  has_helper: boolean;
   has_print: boolean;
   seats: [fewest: number, most: number];
   /** On the static site: these bots, the review and the printed set exist only for these options. */
@@ -181,9 +180,8 @@ export interface GamePage {
   /** The award for one of those cards. */
   cardAward?(view: View, card: sent.FoolingCard): Promise<Content>;
   /** What has been chosen in `options`. A tap on it opens that form. */
-  summary?(options: Choices, settings: Choices, facts: GameFacts): Promise<Summed>;
+  summary?(options: Choices, settings: Choices): Promise<Summed>;
   options?(
-    facts: GameFacts,
     change: (changed: { options?: Choices; settings?: Choices }) => Promise<boolean>,
   ): Promise<OptionsForm>;
   board(connection: Connection): Promise<Board>;

@@ -5,7 +5,7 @@ import { list, t } from "./texts.js";
 
 /** @typedef {{seats: import("./contract.js").Seat[], away?: number[]}} Seating */
 
-/** What an unnamed seat is stored as. Version 1.0 stored it in its own device's language. */
+/** What an unnamed seat is stored as. Older logs have it in the device's own language. */
 const UNNAMED = /^(?:Player|Spiller) (\d+)$/;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

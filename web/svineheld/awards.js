@@ -1,5 +1,5 @@
+import { seatName } from "../shell/names.js";
 import { t, tn } from "../shell/texts.js";
-import { seatName } from "../shell/ui/seat-tag.js";
 import { costume } from "./board/raid.js";
 import { chipPicture, colourName } from "./pieces/chip.js";
 import { PARTS, partPicture, pigPicture } from "./pieces/pig.js";

@@ -11,7 +11,7 @@ export default {
   credit: () => t("A game by Wolfgang Riedesser"),
   cover: () => html`<img ${fetched(cover)} alt="">`,
   settings: { pace: "auto", blind_bots: true },
-  forChild: () => t("The top waits until everyone has thrown."),
+  forChild: () => t("The top waits until everyone has thrown, unless you choose Lively."),
   sequel: (options) =>
     options.act === 1 ? { label: t("Play act 2"), options: { ...options, act: 2 } } : undefined,
   printChoices: async () => (await import("./options/wheel-choices.js")).printChoices(),
@@ -23,7 +23,7 @@ export default {
   awards: async () => (await import("./awards.js")).word,
   summary: async (options, settings) =>
     (await import("./options/options.js")).summary(options, settings),
-  options: async (_, change) => (await import("./options/form.js")).optionsForm(change),
+  options: async (change) => (await import("./options/form.js")).optionsForm(change),
   board: async (connection) => (await import("./board/board.js")).default(connection),
   rules: async () => (await import("./rules/rules.js")).default(),
   review: async (reviewed) =>

@@ -61,7 +61,7 @@ async function fill() {
   }
 }
 
-/** Called as a page of this version opens, which has any older tabs reload. */
+/** Called as a page of this version opens. An older tab reloads when it misses one of its files. */
 async function dropOtherVersions() {
   if (worker.registration.installing || worker.registration.waiting) return;
   const cache = await caches.open(name);

@@ -28,6 +28,7 @@ const OPTIONAL = {
   "api.UserActivation": "an iPhone cannot buzz anyway",
   "api.WakeLock": "the screen may sleep",
   "api.WakeLockSentinel": "the screen may sleep",
+  "css.at-rules.property": "the same lengths are worked out more often",
   "css.properties.content-visibility": "a missing card also has the browser's own sign",
   "css.properties.cursor": "a phone has no pointer",
   "css.properties.forced-color-adjust": "Safari forces no colours",

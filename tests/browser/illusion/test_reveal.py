@@ -117,6 +117,22 @@ def test_bots_wait_while_the_only_person_has_a_reveal_open(server, screens):
     assert ada.view()["turn"] > turn
 
 
+def test_a_late_tap_on_the_last_reveal_does_not_swallow_the_new_one(server, screens):
+    clients = server.seat()
+    skip_to_reveal(server, clients[0])
+    skip_to_row(server, clients[0], 3)
+    screen = screens(clients[0], motion=True)
+    again = screen.device.button("Last reveal").element_handle()
+    stop_clock(screen.device)
+    on_turn(clients).move(type="doubt")
+    screen.watch_until(screen.reveal, step_ms=10)
+
+    again.dispatch_event("click")
+
+    screen.watch_until(screen.verdict)
+    expect(screen.onward).to_have_text("Next round")
+
+
 def test_a_new_reveal_takes_over_from_one_that_is_being_seen_again(server, screens):
     clients = server.seat()
     skip_to_reveal(server, clients[0])
@@ -137,7 +153,7 @@ def test_cards_turn_one_by_one_with_no_costly_painting_and_then_the_arrow_is_tak
     screen = screens(clients[0], PHONE, motion=True)
     screen.board.evaluate("""board => {
       const all = (selector) => [...board.querySelectorAll(selector)];
-      const shows = (element) => getComputedStyle(element).opacity !== "0";
+      const shows = (element) => getComputedStyle(element).visibility !== "hidden";
       const turned = () => all(".ill-chart img[src*=only]").filter(shows).length;
       window.stages = new Set();
       setInterval(() => {
@@ -177,8 +193,8 @@ def test_a_long_rows_other_sides_come_early_and_its_last_card_turns_in_sight(ser
         on_turn(clients).move(type="place")
     screen.board.evaluate("""board => setInterval(() => {
       for (const motion of board.getAnimations({ subtree: true })) motion.finish();
-      const last = board.querySelector(".ill-chart li:last-child:not(.turned)");
-      if (!last || getComputedStyle(last.querySelector("b")).opacity === "0") return;
+      const last = board.querySelector(".ill-chart li:last-child.turned");
+      if (!last || "hidden" in window) return;
       const bottom = (box) => box.getBoundingClientRect().bottom;
       window.hidden = bottom(last) - bottom(board.querySelector(".ill-chart"));
     }, 100)""")

@@ -35,6 +35,20 @@ def test_a_child_who_taps_where_the_hand_points_misses_once_and_gets_a_whole_pig
     expect(page.locator(".front")).to_be_visible()
 
 
+def test_a_later_tap_on_the_top_is_no_flick(server, devices):
+    device = devices()
+    page = at_page(server, device, "/practice")
+    top = device.button("Spin!").bounding_box()
+    x, y = top["x"] + top["width"] / 2, top["y"] + top["height"] / 2
+    page.mouse.click(x, y)
+    run_until(page, device.button("Yellow"))
+
+    page.locator(".sv-spin").dispatch_event("pointerup", {"clientX": x + 30, "clientY": y})
+
+    device.button("Yellow").click()
+    run_until(page, device.button("chop"))
+
+
 def test_the_top_alone_lands_on_the_devices_own_wheel_which_is_remembered(server, devices):
     phone = devices(stored=OWN_WHEEL)
     page = at_page(server, phone, "/top")

@@ -60,7 +60,7 @@ def test_the_board_says_why_a_last_part_stays_and_is_cleared_for_the_new_spin(se
     expect(screen.byline).to_have_text(
         "Last spin: Red pays 1. Ada cannot raid Bo: a last part is safe."
     )
-    assert screen.board.locator(".sv-laid .sv-chip, .sv-lit, .sv-prize:visible").count() == 0
+    assert screen.board.locator(":is(.sv-laid .sv-chip, .sv-prize):visible, .sv-lit").count() == 0
 
 
 def test_when_nothing_fits_a_part_may_go_back_to_the_pile(server, devices):

@@ -171,7 +171,7 @@ def test_the_chips_that_bots_throw_as_the_top_is_stopped_are_shown_and_told(serv
     told = "\n".join(screen.heard)
     for seat, bet in zip(ada.view()["seats"][1:], bets[1:], strict=True):
         assert told.index(f"{seat['name']} throws {bet.title()}.") < told.index("Red pays 8.")
-    expect(screen.board.locator(".sv-bet .sv-chip")).to_have_count(4)
+    expect(screen.board.locator(".sv-bet .sv-chip:visible")).to_have_count(4)
 
 
 def test_a_real_top_cannot_be_said_to_have_stopped_before_the_bots_have_thrown(server, devices):

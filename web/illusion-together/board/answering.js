@@ -127,7 +127,7 @@ export class Answering {
     const slide = (/** @type {{target: HTMLInputElement}} */ { target }) =>
       this.choose(target.valueAsNumber);
     return html`<div class="tg-slider">
-      <button aria-label=${t("One less")} @click=${() => this.choose(share - 1)}>−</button>
+      <button aria-label=${t("One less")} @click=${() => this.choose(Math.max(share - 1, 0))}>−</button>
       <input type="range" min="0" max="100" .value=${live(String(share))} @input=${slide}
         aria-label=${t("Your guess")} aria-valuetext=${percent(share / 100)}>
       <button aria-label=${t("One more")} @click=${() => this.choose(share + 1)}>+</button>

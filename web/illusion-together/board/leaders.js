@@ -26,7 +26,7 @@ function ranked({ mine, game: { scores } }) {
   return [...scores.keys()].sort((a, b) => scores[b] - scores[a] || own(b) - own(a));
 }
 
-/** "12 points · place 4 of 40". @param {number[]} scores @param {number} seat */
+/** "12 points · no. 4 of 40". @param {number[]} scores @param {number} seat */
 export function standing(scores, seat) {
   const points = tn("{n} point", "{n} points", scores[seat]);
   if (!scores.some(Boolean)) return points;

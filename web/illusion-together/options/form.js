@@ -8,7 +8,7 @@ import "./form.css";
 
 /**
  * @import {Options, Settings} from "../types.js"
- * @typedef {Parameters<Required<import("../../shell/contract.js").GamePage>["options"]>[1]} Change
+ * @typedef {Parameters<Required<import("../../shell/contract.js").GamePage>["options"]>[0]} Change
  */
 
 const SECONDS = [10, 15, 20, 30, 45, 60];

@@ -1,6 +1,6 @@
 import { html, render } from "lit-html";
+import { imageAddress, uses } from "../../illusion/pieces/aids.js";
 import { reviewedSeating, withNames } from "../../shell/names.js";
-import { preference } from "../../shell/preferences.js";
 import { lead } from "../../shell/review/lead.js";
 import { stepper } from "../../shell/review/stepper.js";
 import { language, t } from "../../shell/texts.js";
@@ -62,10 +62,10 @@ function findings({ players }) {
 }
 
 /** @param {Review} review @param {Measuring["arrow"]} arrow @param {number} number */
-function picture({ fronts }, arrow, number, alone = preference("aids").includes("one-colour")) {
+function picture({ fronts }, arrow, number, alone = uses("one-colour")) {
   const front = fronts[number]?.[alone ? arrow : "all"];
-  const drawn = front?.[preference("aids").includes("patterns") ? "patterned" : "plain"];
-  return `data:image/svg+xml,${encodeURIComponent(drawn ?? BLANK)}`;
+  const drawn = front?.[uses("patterns") ? "patterned" : "plain"];
+  return imageAddress(drawn ?? BLANK);
 }
 
 /** @param {Review} review @param {Measuring} measuring @param {Seating} seating */

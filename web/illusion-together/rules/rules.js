@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { placing, sharing } from "../../illusion/rules/pictures.js";
+import { placing, sharing, step } from "../../illusion/rules/pictures.js";
 import { t } from "../../shell/texts.js";
 import { cover, squares } from "../cover.js";
 import "../../illusion/rules/rules.css";
@@ -48,10 +48,4 @@ export function rules() {
     ),
   ];
   return html`<article class="ill-rules">${sections}</article>`;
-}
-
-/** @param {unknown} picture @param {string} title @param {string[]} paragraphs */
-function step(picture, title, ...paragraphs) {
-  const words = paragraphs.map((text) => html`<p>${text}</p>`);
-  return html`<section class="ill-step">${picture}<div><h3>${title}</h3>${words}</div></section>`;
 }

@@ -3,6 +3,7 @@ import { closeOnBack } from "../../shell/navigation.js";
 import { onPreference, recall, remember } from "../../shell/preferences.js";
 import { t } from "../../shell/texts.js";
 import { dismissHint } from "../../shell/ui/hints.js";
+import { nextFrame } from "../../shell/ui/motion.js";
 import { places } from "../pieces/glide.js";
 import { fetchOtherSides, fetchPictures } from "../pieces/pictures.js";
 import "./board.css";
@@ -64,7 +65,8 @@ export class Board extends HTMLElement {
     remember(REVEALED, { game: view.pictures, round: round?.number ?? 0 });
     if (round && view.result) {
       this.#draw(seats(view, null));
-      return (this.#reveal ?? this.#open(view, round, "")).rest();
+      const reveal = this.#reveal?.isBuilt ? this.#reveal : await this.#open(view, round, "");
+      return reveal.rest();
     }
     await fetchPictures(view);
     fetchOtherSides(view);
@@ -88,7 +90,8 @@ export class Board extends HTMLElement {
   #draw(shownSeats = this.#seats) {
     this.#seats = shownSeats;
     const [play, reveal] = [this.#play?.element, this.#reveal?.element];
-    render(html`<div class="ill-table">${shownSeats}${play}${reveal}</div>`, this);
+    const state = this.#reveal?.isBuilt ? "ill-revealing" : "";
+    render(html`<div class="ill-table ${state}">${shownSeats}${play}${reveal}</div>`, this);
   }
 
   /**
@@ -108,7 +111,7 @@ export class Board extends HTMLElement {
     );
     this.#draw(seats(view, round.doubter, earlier));
     const from = this.#play ? places(this.#play.element) : new Map();
-    const reveal = this.#open(view, round, view.result ? t("See who won") : t("Next round"));
+    const reveal = await this.#open(view, round, view.result ? t("See who won") : t("Next round"));
     await reveal.play(from);
     this.#draw(seats(view, round.taker));
     await reveal.award(newestArrow(this, round.taker));
@@ -118,8 +121,11 @@ export class Board extends HTMLElement {
 
   async #showAgain() {
     const round = this.#view?.game.last_round;
-    if (!this.#view || !round) return;
-    const reveal = this.#open(this.#view, round, t("Back to the game"));
+    // A doubt may have come while the button was still in sight.
+    const isBusy = Boolean(this.#reveal);
+    if (!this.#view || !round || isBusy) return;
+    const reveal = await this.#open(this.#view, round, t("Back to the game"));
+    if (this.#reveal !== reveal) return;
     reveal.left.then(closeOnBack(reveal.leave));
     await reveal.play(new Map());
     await reveal.left;
@@ -127,12 +133,16 @@ export class Board extends HTMLElement {
   }
 
   /** @param {View} view @param {Round} round @param {string} onward */
-  #open(view, round, onward) {
+  async #open(view, round, onward) {
     dismissHint();
     this.#reveal?.leave();
-    this.#reveal = new Reveal(view, round, onward);
+    const reveal = new Reveal(view, round, onward);
+    this.#reveal = reveal;
+    await nextFrame();
     this.#draw();
-    return this.#reveal;
+    await reveal.build();
+    this.#draw();
+    return reveal;
   }
 
   #close() {

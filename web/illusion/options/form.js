@@ -8,7 +8,7 @@ import "./form.css";
 
 /**
  * @typedef {import("../../shell/contract.js").Choices} Choices
- * @typedef {Parameters<Required<import("../../shell/contract.js").GamePage>["options"]>[1]} Change
+ * @typedef {Parameters<Required<import("../../shell/contract.js").GamePage>["options"]>[0]} Change
  * @typedef {(checked: boolean) => unknown} Bind
  */
 

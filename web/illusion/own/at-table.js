@@ -6,7 +6,7 @@ import { personName, withNames } from "../../shell/names.js";
 import { t, tn } from "../../shell/texts.js";
 import { button, choice, toggle } from "../../shell/ui/controls.js";
 import { openTableSheet } from "../../shell/ui/sheet.js";
-import { imageAddress } from "../coach/aids.js";
+import { imageAddress } from "../pieces/aids.js";
 import { card } from "../pieces/card.js";
 import { keepCard, newCard, ownCards } from "./deck.js";
 import { cellsOf, unpacked } from "./grid.js";

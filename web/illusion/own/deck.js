@@ -1,4 +1,4 @@
-// This device's own cards. They are kept in the form of a deck's file, which docs/own-cards.md has.
+// This device's own cards. They are kept in the form of a deck's file, which docs/records.md has.
 import * as v from "valibot";
 import { Refusal } from "../../shell/net/api.js";
 import { keepsAll, recall, remember } from "../../shell/preferences.js";

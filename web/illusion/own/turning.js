@@ -7,7 +7,7 @@ import { button, choice } from "../../shell/ui/controls.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { openDialog, renderDialog } from "../../shell/ui/dialog.js";
 import { askFirst } from "../../shell/ui/sheet.js";
-import { imageAddress } from "../coach/aids.js";
+import { imageAddress } from "../pieces/aids.js";
 import { card } from "../pieces/card.js";
 import { COLOURS, colourName, ink } from "../pieces/colours.js";
 import { cellsOf, INKS } from "./grid.js";

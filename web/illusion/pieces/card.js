@@ -27,15 +27,14 @@ export function otherSide(picture) {
 }
 
 /**
- * Turns a card that has an `otherSide`, with no layout and no paint.
+ * Turns a card over to the `otherSide` that the style sheet shows, with no layout.
  * @param {Element} turned
- * @param {FillMode} fill "forwards" if the style sheet shows the front, "backwards" if the other side.
  */
-export function turn(turned, fill) {
+export function turn(turned) {
   const side = /** @type {Element} */ (turned.querySelector(".ill-other-side"));
   const timing = { duration: TURN_MS, easing: "ease-in-out" };
   animate(turned, TURN, timing);
-  animate(side, { opacity: [0, 0, 1, 1], offset: TURN.offset }, { ...timing, fill });
+  animate(side, { opacity: [0, 0, 1, 1], offset: TURN.offset }, timing);
 }
 
 /** @param {number} at @param {number} count */

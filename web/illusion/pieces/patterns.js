@@ -1,6 +1,7 @@
 import { html, svg } from "lit-html";
-import { onPreference, preference } from "../../shell/preferences.js";
+import { onPreference } from "../../shell/preferences.js";
 import { element } from "../../shell/ui/render.js";
+import { uses } from "./aids.js";
 import { COLOURS } from "./colours.js";
 
 /** The marks on a tile of 50 by 50, as in games/illusion/cards/svg.py. */
@@ -21,10 +22,7 @@ export function pattern(colour, outline) {
 }
 
 function showOrHidePatterns() {
-  document.documentElement.classList.toggle(
-    "ill-patterned",
-    preference("aids").includes("patterns"),
-  );
+  document.documentElement.classList.toggle("ill-patterned", uses("patterns"));
 }
 
 const tiles = COLOURS.map(

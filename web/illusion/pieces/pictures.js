@@ -1,6 +1,6 @@
-import { preference } from "../../shell/preferences.js";
 import { wait } from "../../shell/ui/motion.js";
 import { drawable, fetchedAhead } from "../../shell/ui/picture.js";
+import { uses } from "./aids.js";
 
 /** @typedef {import("../view.js").Colour} Colour @typedef {import("../view.js").IllusionView} View */
 
@@ -12,11 +12,10 @@ const PATIENCE_MS = 1200;
  * @param {View} view @param {number} card @param {Colour | null} colour The round's.
  * @param {boolean} [alone] Show that colour alone.
  */
-export function picture(view, card, colour, alone = preference("aids").includes("one-colour")) {
-  const query = [
-    alone && colour && `only=${colour}`,
-    preference("aids").includes("patterns") && "patterns=1",
-  ].filter(Boolean);
+export function picture(view, card, colour, alone = uses("one-colour")) {
+  const query = [alone && colour && `only=${colour}`, uses("patterns") && "patterns=1"].filter(
+    Boolean,
+  );
   return `${view.pictures}${card}.svg${query.length ? `?${query.join("&")}` : ""}`;
 }
 

@@ -2,7 +2,7 @@ import { go } from "../../shell/navigation.js";
 import { request } from "../../shell/net/api.js";
 import { t } from "../../shell/texts.js";
 import { openDialog } from "../../shell/ui/dialog.js";
-import { uses } from "../coach/aids.js";
+import { uses } from "../pieces/aids.js";
 import { opening, teach } from "./lesson.js";
 import { Stage } from "./stage.js";
 

@@ -1,5 +1,5 @@
 import { html, nothing, render } from "lit-html";
-import { classMap } from "lit-html/directives/class-map.js";
+import { guard } from "lit-html/directives/guard.js";
 import { percent } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
 import { animate, nextFrame, wait } from "../../shell/ui/motion.js";
@@ -16,9 +16,22 @@ import { barLength } from "../pieces/scale.js";
 import "./chart.css";
 
 const POUR_MS = 520;
+const BREAK_MS = 400;
 const SLIDE_EVERY = 3;
 const SLIDE_MS = 500;
-const CARDS_A_FRAME = 4;
+const CARDS_A_FRAME = 3;
+
+/**
+ * Changes a few cards in each frame, since a whole row would stall a slow phone.
+ * @param {number[]} places @param {(at: number) => void} change
+ */
+async function inTurn(places, change) {
+  for (const [done, at] of places.entries()) {
+    if (done % CARDS_A_FRAME === 0) await nextFrame();
+    change(at);
+  }
+  await nextFrame();
+}
 
 /**
  * A settled row, with a bar for each card. Turned over, a card shows the round's colour alone.
@@ -32,8 +45,6 @@ export class Chart {
   #finished = false;
   /** How many cards have been put on the page. */
   #built = 0;
-  /** How many the style sheet shows as turned. Changing them all at once makes a frame late. */
-  #turned = 0;
   #sideways = false;
   #long = 0;
   /** Each bar's length. @type {number[]} */
@@ -50,14 +61,12 @@ export class Chart {
     new ResizeObserver(() => this.#finished && this.#count()).observe(this.element);
   }
 
-  /** Puts the cards on the page, a few at a time. */
-  async build() {
-    while (this.#built < this.#round.row.length) {
-      await nextFrame();
-      this.#built += CARDS_A_FRAME;
+  /** Puts the cards on the page. */
+  build() {
+    return inTurn([...this.#round.row.keys()], (at) => {
+      this.#built = at + 1;
       this.#draw();
-    }
-    await nextFrame();
+    });
   }
 
   /** Waits for the other sides, and measures all that will move, so that the turning need not. */
@@ -86,43 +95,47 @@ export class Chart {
     const long = this.#long;
     const path = [drop(-long / 5, 0), drop(long / 3, 1), drop(long / 2 + reach * 0.7, 0.4)];
     const start = sideways ? `translateX(${-reach}px)` : `translateY(${reach}px)`;
-    const pouring = { duration: POUR_MS };
-    const staying = { ...pouring, fill: /** @type {const} */ ("forwards") };
-    turn(piece, "forwards");
+    this.#reaches(at, "turning");
+    turn(piece);
     // With a delay instead, all five would be set up in one frame, and make it late.
     await wait(TURN_MS);
     if (this.#finished) return;
-    animate(drops, { transform: path }, { ...pouring, easing: "ease-in-out" });
-    animate(figure, { transform: [start, "none"], opacity: [0, 1] }, staying);
-    await animate(bar, { transform: [sideways ? "scaleX(0)" : "scaleY(0)", "none"] }, staying);
-    this.#turned = Math.max(this.#turned, at + 1);
-    this.#all("li")[at].classList.add("turned");
+    this.#reaches(at, "turned");
+    animate(drops, { transform: path }, { duration: POUR_MS, easing: "ease-in-out" });
+    animate(figure, { transform: [start, "none"], opacity: [0, 1] }, POUR_MS);
+    await animate(bar, { transform: [sideways ? "scaleX(0)" : "scaleY(0)", "none"] }, POUR_MS);
   }
 
   /** The first break, which decides the round, also shakes its card. @param {number} at */
   markBreak(at) {
-    const [item, mark] = ["li", ".ill-crack"].map((selector) => this.#all(selector)[at]);
-    const staying = { duration: 400, fill: /** @type {const} */ ("forwards") };
-    animate(mark, { transform: ["scale(3)", "none"], opacity: [0, 1] }, staying);
-    animate(item, { opacity: [0, 1] }, { ...staying, pseudoElement: "::before" });
+    const item = this.#reaches(at, "marked");
+    const mark = this.#all(".ill-crack")[this.#round.breaks.indexOf(at)];
+    animate(mark, { transform: ["scale(3)", "none"], opacity: [0, 1] }, BREAK_MS);
     if (at !== this.#round.breaks[0]) return;
     const shake = [0, -5, 4, -3, 2, 0].map((x) => `translateX(${x}px)`);
-    animate(item, { transform: shake }, { duration: staying.duration, easing: "linear" });
+    animate(item, { transform: shake }, { duration: BREAK_MS, easing: "linear" });
   }
 
   /** Shows all at once, with the first break in sight. */
   async finish() {
     this.#finished = true;
-    this.#built = this.#round.row.length;
-    while (this.#turned < this.#built) {
-      this.#turned += CARDS_A_FRAME;
-      this.#draw();
-      await nextFrame();
-    }
+    const skipped = this.#all("li").flatMap((item, at) => (item.matches(".turned") ? [] : [at]));
+    await inTurn(skipped, (at) => this.#reaches(at, "turning", "turned"));
+    for (const at of this.#round.breaks) this.#reaches(at, "marked");
     for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
     this.#draw();
     this.#all(".ill-broken")[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.#count();
+  }
+
+  /**
+   * The style sheet shows each stage's end, so that no motion has to stay on.
+   * @param {number} at @param {("turning" | "turned" | "marked")[]} stages
+   */
+  #reaches(at, ...stages) {
+    const item = this.#all("li")[at];
+    item.classList.add(...stages);
+    return item;
   }
 
   /** Scrolling would paint the row again for each frame. @param {number} at */
@@ -139,7 +152,7 @@ export class Chart {
     this.#beyond.count(this.element.children[0]);
   }
 
-  /** One for each card. @param {string} selector */
+  /** @param {string} selector */
   #all(selector) {
     return /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll(selector)]);
   }
@@ -149,7 +162,7 @@ export class Chart {
     const look = { "--cards": row.length, "--ink-of-round": ink(arrow) };
     const entries = row
       .slice(0, this.#built)
-      .map((_, at) => entry(this.#view, this.#round, at, at < this.#turned));
+      .map((_, at) => guard([], () => entry(this.#view, this.#round, at)));
     const { before, after, onScroll } = this.#beyond;
     render(
       html`<div @scroll=${this.#finished ? onScroll : null}>
@@ -162,9 +175,9 @@ export class Chart {
 
 /**
  * @param {import("../view.js").IllusionView} view @param {import("../view.js").Round} round
- * @param {number} at @param {boolean} turned
+ * @param {number} at
  */
-function entry(view, { row, shares, arrow, breaks }, at, turned) {
+function entry(view, { row, shares, arrow, breaks }, at) {
   const { card: number, by } = row[at];
   const name = [cardName(at, row.length), paintedBy(view, number)].filter(Boolean).join(". ");
   const address = picture(view, number, arrow);
@@ -173,14 +186,14 @@ function entry(view, { row, shares, arrow, breaks }, at, turned) {
     address,
     html`<span class="ill-drop"></span>${alone}${signature(view, number)}`,
   );
-  const state = { "ill-broken": breaks.includes(at), turned };
+  const isBroken = breaks.includes(at);
   const length = { "--share": barLength(shares[at], shares) };
-  return html`<li class=${classMap(state)} ${cssVars(length)}>
+  return html`<li class=${isBroken ? "ill-broken" : nothing} ${cssVars(length)}>
     <span class="ill-by">${by === null ? nothing : seatBadge(view.seats[by].badge)}</span>
     <button class="ill-slot" data-card=${number} aria-label=${name}
       @click=${() => enlarge(address, name)}>${piece}</button>
     <span class="ill-gauge">
-      ${breakMark("ill-crack")}<span class="ill-bar"></span>
+      ${isBroken ? breakMark("ill-crack") : nothing}<span class="ill-bar"></span>
       <b>${percent(shares[at] / 100)}<span class="visually-hidden">${colourName(arrow)}</span></b>
     </span>
   </li>`;

@@ -41,6 +41,14 @@ export class Reveal {
   #isTouched = false;
   #hurried = calm() || document.hidden;
   #hurry = () => {};
+  /** @type {Promise<void>} */
+  #whenHurried = new Promise((resolve) => {
+    this.#hurry = () => {
+      this.#hurried = true;
+      resolve();
+    };
+  });
+  isBuilt = false;
   leave = () => {};
   /** @type {Promise<void>} */
   left = new Promise((resolve) => {
@@ -59,21 +67,17 @@ export class Reveal {
     this.#draw();
   }
 
+  /** Call it once the reveal is on the page, and keep it out of sight meanwhile. */
+  async build() {
+    await this.#chart.build();
+    this.isBuilt = true;
+  }
+
   /**
    * Turns the cards and gives the verdict.
    * @param {Parameters<typeof glide>[1]} from Where the cards lay in the row.
    */
   async play(from) {
-    /** @type {Promise<void>} */
-    const hurried = new Promise((resolve) => {
-      this.#hurry = () => {
-        this.#hurried = true;
-        resolve();
-      };
-    });
-    this.element.classList.add("building");
-    await this.#chart.build();
-    this.element.classList.remove("building");
     this.#part("h2").focus({ preventScroll: true });
     wait(LATE_TAP_MS).then(() => {
       this.#takesTaps = true;
@@ -81,9 +85,10 @@ export class Reveal {
     });
     sounds.doubted();
     glide(this.element, from, OPENING_MS);
-    wait(OPENING_MS).then(() => this.element.classList.add("opened"));
     animate(this.#part("h2"), { transform: ["scale(1.4)", "none"], opacity: [0, 1] });
-    await (this.#hurried ? this.#chart.ready() : Promise.race([this.#turnCards(), hurried]));
+    await (this.#hurried
+      ? this.#chart.ready()
+      : Promise.race([this.#turnCards(), this.#whenHurried]));
     await this.#tell();
     announce(`${verdict(this.#round)} ${why(this.#view, this.#round)} ${whoSaw(this.#view)}`);
     animate(this.#part("footer p"), { transform: ["translateY(40%)", "none"], opacity: [0, 1] });
@@ -121,9 +126,10 @@ export class Reveal {
   }
 
   /** Stays as the last picture of a finished game. */
-  rest() {
+  async rest() {
+    if (this.#resting) return;
     this.#resting = true;
-    return this.#tell();
+    await this.#tell();
   }
 
   /** The verdict and the reason have their room from the start, so the chart stays still when they appear. */
@@ -176,7 +182,6 @@ export class Reveal {
 
   async #tell() {
     await this.#chart.finish();
-    await nextFrame();
     this.#told = true;
     this.#draw();
     await nextFrame();

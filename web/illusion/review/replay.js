@@ -5,8 +5,8 @@ import { t } from "../../shell/texts.js";
 import { toggle } from "../../shell/ui/controls.js";
 import { element } from "../../shell/ui/render.js";
 import { seatBadge } from "../../shell/ui/seat-tag.js";
-import { imageAddress, uses } from "../coach/aids.js";
 import { OpenRow } from "../coach/open-row.js";
+import { imageAddress, uses } from "../pieces/aids.js";
 import { rowAt, stepsOf, wordsFor } from "./steps.js";
 
 /** @typedef {import("./reviewed.js").Review} Review @typedef {import("./reviewed.js").Round} Round */

@@ -110,3 +110,9 @@ function face(red, columns) {
   });
   return [dots, stripes];
 }
+
+/** A picture beside its words. @param {unknown} picture @param {string} title @param {string[]} paragraphs */
+export function step(picture, title, ...paragraphs) {
+  const words = paragraphs.map((text) => html`<p>${text}</p>`);
+  return html`<section class="ill-step">${picture}<div><h3>${title}</h3>${words}</div></section>`;
+}

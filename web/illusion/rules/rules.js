@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import { t } from "../../shell/texts.js";
 import { attempt } from "../../shell/ui/controls.js";
 import { practicePicture } from "../practice/picture.js";
-import { doubting, placing, sharing, winning } from "./pictures.js";
+import { doubting, placing, sharing, step, winning } from "./pictures.js";
 import "./rules.css";
 
 export function rules() {
@@ -58,7 +58,7 @@ export function rules() {
       t("With close calls, the cards that are dealt have nearly the same amount of colour."),
       t("With clear differences, each new card is easy to tell from those in the row."),
       t(
-        "With a young child at the table, the differences are clear, and the child has a helper. Once a round, it says whether a gap looks right. It can be wrong.",
+        "With a young child at the table, the differences are clear unless you choose close calls, and the child has a helper. Once a round, it says whether a gap looks right. It can be wrong.",
       ),
       t(
         "Your screen can give each colour a pattern, or show only the round's colour. The others can see that you use it.",
@@ -73,12 +73,6 @@ function practiceButton() {
   return html`<button class="primary ill-to-practice" @click=${attempt(open)}>
     ${practicePicture()}${t("Practice round")}
   </button>`;
-}
-
-/** @param {unknown} picture @param {string} title @param {string[]} paragraphs */
-function step(picture, title, ...paragraphs) {
-  const words = paragraphs.map((text) => html`<p>${text}</p>`);
-  return html`<section class="ill-step">${picture}<div><h3>${title}</h3>${words}</div></section>`;
 }
 
 /** @param {string} title @param {string} kind @param {string[]} lines */

@@ -1,5 +1,5 @@
 import { request } from "../../shell/net/api.js";
-import { imageAddress, uses } from "../coach/aids.js";
+import { imageAddress, uses } from "../pieces/aids.js";
 import { today } from "./dates.js";
 
 /**

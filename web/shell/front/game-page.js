@@ -1,11 +1,13 @@
 // A game's own page, with all that needs no table, and the frame around each of its extras.
+
 import { html, render } from "lit-html";
 import { gameNamed } from "../games.js";
 import { lazily } from "../lazily.js";
 import { loadTexts } from "../loading.js";
 import { link } from "../navigation.js";
 import { t } from "../texts.js";
-import { attempt, button } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
+import { jsonPicker } from "../ui/json-picker.js";
 import { element } from "../ui/render.js";
 import { topBar } from "../ui/top-bar.js";
 import { askTables } from "./kept-tables.js";
@@ -16,15 +18,7 @@ import "./game-page.css";
 /** @import {Extra} from "../contract.js" */
 
 function reviewButton() {
-  const review = attempt(async () => {
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    if (file) await (await import("../review/review.js")).reviewFile(file);
-  });
-  /** @type {HTMLInputElement} */
-  const picker = element(
-    html`<input type="file" accept=".json,application/json" hidden @change=${review}>`,
-  );
+  const picker = jsonPicker(async (file) => (await import("../review/review.js")).reviewFile(file));
   return [
     picker,
     button(t("Review a saved game"), () => picker.click(), { class: "quiet", icon: "review" }),

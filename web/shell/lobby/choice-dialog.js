@@ -52,7 +52,7 @@ export async function openOptions(table, match) {
   const { page, facts } = await useGame(game);
   const change = (/** @type {object} */ changed) =>
     table.send({ type: "configure", game, ...changed });
-  const form = await page.options(facts, change);
+  const form = await page.options(change);
   const print = async () =>
     (await import("../printing/dialog.js")).openPrint(game, table.view.table.options);
   const dialog = openTableSheet(table, t("Options"), () => {

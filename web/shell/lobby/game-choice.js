@@ -31,8 +31,8 @@ export class GameChoice {
     const asked = this.#asked;
     const isWanted = () => asked === this.#asked && table.isOpen;
     try {
-      const { page, facts } = await useGame(name);
-      const summary = page.summary && (await lazily(page.summary(options, settings, facts)));
+      const { page } = await useGame(name);
+      const summary = page.summary && (await lazily(page.summary(options, settings)));
       if (isWanted()) this.chosen = { name, page, summary };
     } catch (error) {
       if (isWanted()) this.chosen = { name, problem: errorText(error) };

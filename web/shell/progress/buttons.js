@@ -6,14 +6,14 @@ import { revisit } from "../navigation.js";
 import { Refusal } from "../net/api.js";
 import { keepsAll } from "../preferences.js";
 import { t } from "../texts.js";
-import { attempt, button } from "../ui/controls.js";
-import { download } from "../ui/download.js";
-import { element } from "../ui/render.js";
+import { button } from "../ui/controls.js";
+import { download, today } from "../ui/download.js";
+import { jsonPicker } from "../ui/json-picker.js";
 import { openSheet } from "../ui/sheet.js";
 import { mergeFile, progressFile } from "./file.js";
 
 async function save() {
-  download(`spillebord-progress-${new Date().toLocaleDateString("sv")}.json`, await progressFile());
+  download(`spillebord-progress-${today()}.json`, await progressFile());
 }
 
 /** @param {File} file @param {(string | false)[]} lines */
@@ -61,15 +61,7 @@ async function open(file) {
 }
 
 export function progressButtons() {
-  const picked = attempt(async () => {
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    if (file) await open(file);
-  });
-  /** @type {HTMLInputElement} */
-  const picker = element(
-    html`<input type="file" accept=".json,application/json" hidden @change=${picked}>`,
-  );
+  const picker = jsonPicker(open);
   return html`<fieldset class="stack">
     <legend>${t("Your progress")}</legend>
     <p class="note">${t("Take your rows, training, ladders and wheels to another device. Opening a file adds to what is there.")}</p>

@@ -1,4 +1,6 @@
 // Which control lies next in an arrow's direction.
+import { frontmost } from "../ui/render.js";
+
 const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex]";
 /** A step to the side counts as so many steps ahead. */
 const SIDE_COST = 3;
@@ -43,10 +45,8 @@ function nearest(controls, focused, key) {
 
 /** Moves the focus that way, or scrolls where there is text to read first. @param {HTMLElement} focused @param {string} key */
 export function moveFocus(focused, key) {
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  const all = /** @type {NodeListOf<HTMLElement>} */ (
-    (dialog ?? document).querySelectorAll(CONTROLS)
-  );
+  const front = frontmost();
+  const all = /** @type {NodeListOf<HTMLElement>} */ (front.querySelectorAll(CONTROLS));
   const controls = [...all].filter(isUsable);
   const next = controls.includes(focused)
     ? nearest(controls, focused, key)
@@ -54,7 +54,7 @@ export function moveFocus(focused, key) {
   const way = { ArrowDown: 1, ArrowUp: -1 }[key];
   const gap = next ? seen(next, key).near - seen(focused, key).far : Infinity;
   if (way && gap > innerHeight * 0.75 && !(next && isInSight(next))) {
-    const scroller = dialog ?? document.documentElement;
+    const scroller = front === document.body ? document.documentElement : front;
     const before = scroller.scrollTop;
     scroller.scrollTop += (way * innerHeight) / 3;
     if (scroller.scrollTop !== before) return;

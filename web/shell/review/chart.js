@@ -138,7 +138,7 @@ function legend(series) {
   const entries = series.map(
     ({ name, badge }, line) => html`<span ${cssVars(look(series, line))}>
       <svg class="chart-sample"><line x1="2" x2="95%" y1="50%" y2="50%" /></svg>
-      ${badge?.()}<span translate="no">${name}</span>
+      ${badge?.()}<bdi translate="no">${name}</bdi>
     </span>`,
   );
   return html`<div class="chart-legend">${entries}</div>`;

@@ -7,7 +7,7 @@ import { Refusal, request, requestFile } from "../net/api.js";
 import { tableRoute } from "../net/keys.js";
 import { language, t } from "../texts.js";
 import { openDialog } from "../ui/dialog.js";
-import { download } from "../ui/download.js";
+import { download, today } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import { seatTag } from "../ui/seat-tag.js";
 import { openSheet } from "../ui/sheet.js";
@@ -47,8 +47,6 @@ export async function reviewTable(table) {
 export async function reviewKept(code, key) {
   await openReview(await request("GET", tableRoute(code, "/review"), { key }));
 }
-
-const today = () => new Date().toLocaleDateString("sv");
 
 /** @param {import("../net/table.js").Table} table */
 export async function saveRecord(table) {

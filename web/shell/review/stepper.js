@@ -12,9 +12,9 @@ import "./stepper.css";
  * `.stepped` box to have it in sight whenever the box is, and the box brought into sight by a step.
  * @param {number} count
  * @param {(step: number) => void} onStep
- * @param {(step: number) => string} [label] A step's name, shown above the slider.
+ * @param {(step: number) => string} label A step's name, shown above the slider.
  */
-export function stepper(count, onStep, label = (step) => plainLabel(step, count)) {
+export function stepper(count, onStep, label) {
   const root = element(html`<div class="stepper"></div>`);
 
   /** A button at the end is not `disabled`, which would drop the focus. @param {string} name @param {number} to */
@@ -59,9 +59,4 @@ export function stepper(count, onStep, label = (step) => plainLabel(step, count)
 
   render(template(0), root);
   return Object.assign(root, { go });
-}
-
-/** @param {number} step @param {number} count */
-function plainLabel(step, count) {
-  return t("Step {step} of {count}", { step: step + 1, count });
 }

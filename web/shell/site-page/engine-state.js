@@ -1,16 +1,15 @@
 // A strip at the foot of the screen: how far the engine has come, or what is wrong.
 
 import { html, render } from "lit-html";
+import { reloadUnlessJustDone } from "../lazily.js";
 import { loadTexts } from "../loading.js";
-import { onPreference, recall, remember } from "../preferences.js";
+import { onPreference } from "../preferences.js";
 import { engine } from "../site/engine.js";
 import { percent, t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { element } from "../ui/render.js";
 import { offline } from "./offline.js";
 import "./engine-state.css";
-
-const BETWEEN_RELOADS_MS = 10000;
 
 const strip = element(html`<aside class="engine-state"></aside>`);
 let isDismissed = false;
@@ -83,9 +82,7 @@ async function draw() {
 function reloadIfGone() {
   const { state } = engine;
   const isGone = state?.type === "failed" && state.failure === "gone" && navigator.onLine;
-  if (!isGone || Date.now() - recall("reloaded", 0) < BETWEEN_RELOADS_MS) return;
-  remember("reloaded", Date.now());
-  location.reload();
+  if (isGone) reloadUnlessJustDone();
 }
 
 export function showEngineState() {

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { withNames } from "../names.js";
-import { element } from "./render.js";
+import { element, frontmost } from "./render.js";
 
 const KEPT_MS = 15000;
 const log = element(
@@ -10,8 +10,7 @@ document.body.append(log);
 
 /** Tells a screen reader, after whatever it is already saying. @param {string} text */
 export function announce(text) {
-  // All that is outside an open dialog is inert, and so is not read.
-  const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const home = frontmost();
   const line = element(html`<p>${withNames(text)}</p>`);
   if (log.parentNode !== home) {
     log.replaceChildren();

@@ -23,13 +23,27 @@ export async function animate(element, keyframes, options = {}) {
   await Promise.race([motion.finished.catch(() => {}), ...overdue]);
 }
 
-/** Lets a frame be drawn between two parts of work that would make one frame late. */
+let isInFrame = false;
+
+/** @returns {Promise<void>} */
+function startOfFrame() {
+  return new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      isInFrame = true;
+      setTimeout(() => {
+        isInFrame = false;
+      });
+      resolve();
+    }),
+  );
+}
+
+/** Gives what follows a frame of its own, between two parts of work that would make one late. */
 export async function nextFrame() {
   if (calm() || document.hidden) return;
-  await Promise.race([
-    new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
-    wait(250),
-  ]);
+  // Between two frames, the coming one is still to draw what went before.
+  const start = isInFrame ? startOfFrame() : startOfFrame().then(startOfFrame);
+  await Promise.race([start, wait(250)]);
 }
 
 /** Time to read, so it passes even when calm. @param {number} ms @returns {Promise<void>} */

@@ -25,3 +25,8 @@ export function renderKeepingFocus(template, container) {
   if (document.activeElement !== document.body || focused === document.body) return;
   (focused.isConnected ? focused : around)?.focus({ preventScroll: true });
 }
+
+/** All that is outside an open dialog is inert, so this is where something new can be used or read. */
+export function frontmost() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+}

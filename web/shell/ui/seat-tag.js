@@ -4,8 +4,6 @@ import { list, t } from "../texts.js";
 import { cssVars } from "./css-vars.js";
 import { icon } from "./icons.js";
 
-export { seatName } from "../names.js";
-
 /** @typedef {import("../names.js").Seating} Seating */
 
 const LONGEST_PLAIN_NAME = 12;

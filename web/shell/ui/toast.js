@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { withNames } from "../names.js";
-import { element } from "./render.js";
+import { element, frontmost } from "./render.js";
 
 const LEAST_MS = 3000;
 const MS_PER_LETTER = 60;
@@ -9,6 +9,6 @@ const MS_PER_LETTER = 60;
 export function toast(text) {
   document.querySelector(".toast")?.remove();
   const note = element(html`<p class="toast" role="alert">${withNames(text)}</p>`);
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
+  frontmost().append(note);
   setTimeout(() => note.remove(), LEAST_MS + MS_PER_LETTER * text.length);
 }

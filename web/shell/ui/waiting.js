@@ -3,7 +3,7 @@ import { html, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../texts.js";
 import { announce } from "./announce.js";
-import { element } from "./render.js";
+import { element, frontmost } from "./render.js";
 import "./waiting.css";
 
 /** @import {Pending} from "../net/outbox.js" */
@@ -35,8 +35,7 @@ export function drawWaiting() {
     repeat(shown, (pending) => pending, row),
     list,
   );
-  // All that is outside an open dialog is inert.
-  const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const home = frontmost();
   if (!shown.length) list.remove();
   else if (list.parentNode !== home) home.append(list);
 }

@@ -3,12 +3,11 @@ import { html } from "lit-html";
 import { nextRung } from "../front/climb.js";
 import { gameNamed, games } from "../games.js";
 import { deviceSubject, withNames } from "../names.js";
-import { reviewTable, saveRecord, saveSheet } from "../review/review.js";
+import { reviewButton, saveButtons } from "../review/last-game.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { openTableSheet } from "../ui/sheet.js";
-import { unpreparedNote } from "../ui/unprepared.js";
 
 /** @import {View} from "../contract.js" @import {Table} from "../net/table.js" */
 
@@ -65,14 +64,11 @@ function openMore(table, seeBoard) {
   const items = () => {
     const { view } = table;
     const leads = table.may("end-game");
-    const hasAnswers = leads && view.last_with_answers === view.game_number;
     return html`<div class="menu-items single">
       ${otherGames(table).slice(1)}
       ${leads ? button(t("Back to the lobby"), () => table.send({ type: "end-game" }), { icon: "people" }) : null}
       ${button(t("See the board"), look, { icon: "eye" })}
-      ${button(t("Save the game"), () => saveRecord(table), { icon: "save" })}
-      ${leads ? button(t("Save the results"), () => saveSheet(table, "results"), { icon: "sheet" }) : null}
-      ${hasAnswers ? button(t("Save the answers"), () => saveSheet(table, "answers"), { icon: "sheet" }) : null}
+      ${saveButtons(table, t("Save the game"), view.last_with_answers === view.game_number)}
     </div>`;
   };
   openTableSheet(table, t("More"), items);
@@ -80,11 +76,10 @@ function openMore(table, seeBoard) {
 
 /** @param {Table} table @param {() => void} seeBoard */
 export function waysOn(table, seeBoard) {
-  const hasReview = gameNamed(table.view.table.game).page.review && !table.unprepared;
   return html`<div class="winner-actions">
     <div class="actions next-game">${nextGame(table)}</div>
     <div class="actions lesser">
-      ${hasReview ? button(t("Review"), () => reviewTable(table), { class: "quiet", icon: "review" }) : unpreparedNote(table)}
+      ${reviewButton(table, t("Review"), "quiet")}
       ${button(t("More"), () => openMore(table, seeBoard), { class: "quiet", icon: "more" })}
     </div>
   </div>`;

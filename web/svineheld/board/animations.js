@@ -1,7 +1,7 @@
 import { subjectName } from "../../shell/names.js";
 import { list, t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
-import { animate, calm, wait } from "../../shell/ui/motion.js";
+import { animate, calm, nextFrame, wait } from "../../shell/ui/motion.js";
 import { colourName } from "../pieces/chip.js";
 import { partName } from "../pieces/pig.js";
 import { FALL_MS } from "../pieces/top.js";
@@ -151,14 +151,14 @@ export class Animations {
     const layout = this.#layout;
     const [what, who] = [landingWords(spin), luckWords(view, spin)];
     layout.draw({
-      headline: t("It wobbles…"),
-      byline: "",
       laid: spin.bets.map((bet, seat) => ({ bet, hidden: spin.hidden[seat] && "secret" })),
       landing: null,
       raid: null,
     });
     layout.top.element.hidden = byHand;
     if (!byHand) {
+      await nextFrame();
+      layout.draw({ headline: t("It wobbles…"), byline: "" });
       sound(this.isBrisk ? "topple" : "wobble");
       await this.watch(layout.top.fall(spin, this.#pace.fall));
     }

@@ -9,7 +9,7 @@ const LAST_SECONDS = 3;
 /** @param {number} seconds */
 const timeWords = (seconds) => tn("{n} second left", "{n} seconds left", seconds);
 
-/** The seconds left to throw a chip, at the lively pace. @param {import("./display.js").Display} display */
+/** The seconds left to throw a chip, when the top stops by itself. @param {import("./display.js").Display} display */
 export function countdownRing({ seconds, view }) {
   if (seconds === null || !view.window) return nothing;
   return html`<div

@@ -70,11 +70,15 @@ export class Layout {
   draw(changes) {
     const before = this.display;
     this.display = { ...before, ...changes };
+    const { laid } = this.display;
+    // A throw is measured first, while the page's styles and layout are still at hand.
+    for (const [seat, { bet }] of laid.entries()) {
+      if (bet && bet !== before.laid[seat].bet) this.#toss(seat, bet);
+    }
     render(this.#template(), this.element);
-    for (const [seat, { bet, hidden }] of this.display.laid.entries()) {
-      const was = before.laid[seat];
-      if (hidden && hidden !== was.hidden) animate(this.find(".sv-hidden", seat), TURN_OVER);
-      if (bet && bet !== was.bet) this.#toss(seat, bet);
+    for (const [seat, { hidden }] of laid.entries()) {
+      const isNew = hidden && hidden !== before.laid[seat].hidden;
+      if (isNew) animate(this.find(".sv-hidden", seat), TURN_OVER);
     }
     const [[was], [offered]] = [trayMoves(before.view), trayMoves(this.display.view)];
     if (offered && offered.seat !== was?.seat) animate(this.find(".sv-tray"), RISE, 220);

@@ -1,6 +1,7 @@
 import { remember } from "../../shell/preferences.js";
 import { t } from "../../shell/texts.js";
 import { announce } from "../../shell/ui/announce.js";
+import { nextFrame } from "../../shell/ui/motion.js";
 import { Animations } from "./animations.js";
 import { awaited, isBot } from "./awaited.js";
 import { focusChoices, keepFocus } from "./focus.js";
@@ -84,6 +85,7 @@ export class Presenter {
     await this.#animations.spin(before, view);
     const flights = this.#animations.parts(view);
     this.#animations.chips(before, view);
+    if (trayMoves(view).length && !trayMoves(before).length) await this.#leadToTray();
     this.#draw();
     if (!view.moves.length && view.game.phase !== "take") await this.#animations.watch(flights);
     if (view.result && !before.result) await this.#animations.finale();
@@ -111,6 +113,17 @@ export class Presenter {
     this.#picked = move && { turn, move };
     this.#connection.try(move ? seatOf(this.#view, move) : game.spinner, move);
     this.layout.draw({ picked: move });
+  }
+
+  /** Says whose choice it is a frame ahead, since the tray is all that a slow phone draws in one. */
+  async #leadToTray() {
+    const view = this.#view;
+    this.layout.draw({
+      view: { ...view, moves: [] },
+      headline: headline(view),
+      byline: byline(view),
+    });
+    await nextFrame();
   }
 
   #draw() {

@@ -1,8 +1,9 @@
 import { html, nothing } from "lit-html";
-import { personName, withNames } from "../../shell/names.js";
-import { list, t } from "../../shell/texts.js";
+import { guard } from "lit-html/directives/guard.js";
+import { personName, seatName, withNames } from "../../shell/names.js";
+import { language, list, t } from "../../shell/texts.js";
 import { cssVars } from "../../shell/ui/css-vars.js";
-import { seatName, seatTag } from "../../shell/ui/seat-tag.js";
+import { seatTag } from "../../shell/ui/seat-tag.js";
 import { chipPicture, colourName } from "../pieces/chip.js";
 import { PARTS, pigPicture } from "../pieces/pig.js";
 import { awaited } from "./awaited.js";
@@ -26,6 +27,8 @@ export function seatCard(display, seat, actions) {
   const score = leads
     ? t("{count} of 8 parts, in the lead", { count })
     : t("{count} of 8 parts", { count });
+  const dances = dancing && count === PARTS.length;
+  const pig = () => pigPicture(pigs[seat], dances, costume(raid, seat));
   return html`<div
     class="sv-seat ${awaited(view).includes(seat) ? "sv-awaited" : ""}"
     role="group"
@@ -39,7 +42,7 @@ export function seatCard(display, seat, actions) {
       <div class="sv-score">
         <span class=${leads ? "sv-leads" : nothing} role="img" aria-label=${score}>${count}/${PARTS.length}</span>
       </div>
-      <div class="sv-pig-box">${pigPicture(pigs[seat], dancing && count === PARTS.length, costume(raid, seat))}</div>
+      <div class="sv-pig-box">${guard([language(), pigs[seat], dances, roleIn(raid, seat)], pig)}</div>
       ${game.act === 2 ? html`<p class="visually-hidden">${withNames(t("May raid {name}", { name: neighbour }))}</p>` : nothing}
       <div class="sv-laid">${hiddenChip(laid[seat])}${thrownChip(laid[seat])}</div>
       ${view.mine.includes(seat) ? hand(display, seat, actions) : nothing}
@@ -66,14 +69,13 @@ function hiddenChip({ hidden, won }) {
   </span>`;
 }
 
-/** Its place is kept while there is none. @param {Laid} laid */
+/** Out of sight while there is none, so that a throw need not lay the seat out again. @param {Laid} laid */
 function thrownChip({ bet, won }) {
-  if (!bet) return html`<span class="sv-bet"></span>`;
   return html`<span
     class="sv-bet"
-    role="img"
-    aria-label=${t("Thrown: {colour}", { colour: colourName(bet) })}
-    data-luck=${won ? bet === won.colour : nothing}
+    role=${bet ? "img" : nothing}
+    aria-label=${bet ? t("Thrown: {colour}", { colour: colourName(bet) }) : nothing}
+    data-luck=${bet && won ? bet === won.colour : nothing}
     data-pays=${won ? `+${won.pays}` : nothing}
   >${chipPicture(bet)}</span>`;
 }

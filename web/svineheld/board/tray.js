@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { withNames } from "../../shell/names.js";
+import { seatName, withNames } from "../../shell/names.js";
 import { language, t, tn } from "../../shell/texts.js";
-import { seatBadge, seatName } from "../../shell/ui/seat-tag.js";
+import { seatBadge } from "../../shell/ui/seat-tag.js";
 import { PARTS, partName, partPicture } from "../pieces/pig.js";
 import { chipButton } from "./chip-button.js";
 import { decisionOf, isShared, needsConfirming } from "./sharing.js";

@@ -1,6 +1,5 @@
-import { personName, subjectName } from "../../shell/names.js";
+import { personName, seatName, subjectName } from "../../shell/names.js";
 import { list, t, tn } from "../../shell/texts.js";
-import { seatName } from "../../shell/ui/seat-tag.js";
 import { colourName } from "../pieces/chip.js";
 import { partName } from "../pieces/pig.js";
 import { arcWords } from "../pieces/wheel.js";

@@ -7,7 +7,7 @@ import { toast } from "../../shell/ui/toast.js";
 import { wheelPicture } from "../pieces/wheel.js";
 import { alternatives, OWN, REAL, read } from "./options.js";
 import { forgetWheel, keepWheel, kept, sameWheel } from "./own-wheels.js";
-import { wheelLabel } from "./wheel-choices.js";
+import { ownWheelLabel } from "./wheel-choices.js";
 import "./form.css";
 
 /** @import {Choices} from "../../shell/contract.js" */
@@ -110,10 +110,7 @@ class SvineheldOptions extends HTMLElement {
     if (!wheels.some(isInUse)) wheels.push(inUse);
     if (wheels.length < 2) return nothing;
     /** @type {[string, unknown][]} */
-    const choices = wheels.map((wheel, at) => [
-      String(at),
-      wheelLabel(wheel, t("Wheel {number}", { number: at + 1 })),
-    ]);
+    const choices = wheels.map((wheel, at) => [String(at), ownWheelLabel(wheel, at)]);
     const use = (/** @type {string} */ at) => this.#useWheel(wheels[Number(at)]);
     return choice(t("Wheels on this device"), choices, String(wheels.findIndex(isInUse)), use);
   }

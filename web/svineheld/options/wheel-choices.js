@@ -10,20 +10,25 @@ import "./form.css";
 /** @import {Wheel} from "../view.js" */
 
 /** @param {Wheel} wheel @param {string} name */
-export function wheelLabel(wheel, name) {
+function wheelLabel(wheel, name) {
   return html`<span class="sv-own-wheel"><span aria-hidden="true">${wheelPicture(wheel)}</span>${name}</span>`;
+}
+
+/** @param {Wheel} wheel @param {number} at its place among this device's */
+export function ownWheelLabel(wheel, at) {
+  return wheelLabel(wheel, t("Wheel {number}", { number: at + 1 }));
 }
 
 /** Ours, and then this device's own. @returns {{label: unknown, wheel: Wheel, preset?: string}[]} */
 export function wheelChoices() {
   const ours = alternatives()
     .wheel.filter(([preset]) => preset !== OWN)
-    .map(([preset, name]) => ({ name, preset, wheel: read({ wheel: preset }, {}).wheel }));
-  const own = kept().wheels.map((wheel, at) => ({
-    name: t("Wheel {number}", { number: at + 1 }),
-    wheel,
-  }));
-  return [...ours, ...own].map((each) => ({ ...each, label: wheelLabel(each.wheel, each.name) }));
+    .map(([preset, name]) => {
+      const { wheel } = read({ wheel: preset }, {});
+      return { preset, wheel, label: wheelLabel(wheel, name) };
+    });
+  const own = kept().wheels.map((wheel, at) => ({ wheel, label: ownWheelLabel(wheel, at) }));
+  return [...ours, ...own];
 }
 
 export function printChoices() {

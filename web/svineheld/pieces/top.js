@@ -53,6 +53,7 @@ export class Top {
       const button = /** @type {HTMLElement} */ (down.currentTarget);
       button.setPointerCapture(down.pointerId);
       button.onpointerup = (up) => {
+        button.onpointerup = null;
         const [x, y] = [up.x - down.x, up.y - down.y];
         if (Math.hypot(x, y) < FLICK_PIXELS) return;
         this.#heading = (Math.atan2(x, -y) * 180) / Math.PI;
@@ -118,7 +119,9 @@ export class Top {
     const pose = JSON.stringify([state, point, lean]);
     if (pose === this.#posed) return;
     this.#posed = pose;
-    for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
+    const mayMove = this.element.dataset.state !== "standing";
+    if (mayMove)
+      for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
     this.element.dataset.state = state;
     Object.assign(this.element.style, at(point));
     Object.assign(this.#body.style, leaning(lean));

@@ -1,10 +1,10 @@
 import { html, nothing, render } from "lit-html";
-import { reviewedSeating, withNames } from "../../shell/names.js";
+import { reviewedSeating, seatName, withNames } from "../../shell/names.js";
 import { lineChart } from "../../shell/review/chart.js";
 import { stepper } from "../../shell/review/stepper.js";
 import { t } from "../../shell/texts.js";
 import { element } from "../../shell/ui/render.js";
-import { badgeColour, seatBadge, seatName } from "../../shell/ui/seat-tag.js";
+import { badgeColour, seatBadge } from "../../shell/ui/seat-tag.js";
 import { tieBreakWords } from "../tie-break.js";
 import { luckAndChoice } from "./luck.js";
 import { dropGains, position } from "./position.js";

@@ -1,6 +1,5 @@
-import { subjectName } from "../../shell/names.js";
+import { seatName, subjectName } from "../../shell/names.js";
 import { language, list, percent, t, tn } from "../../shell/texts.js";
-import { seatName } from "../../shell/ui/seat-tag.js";
 import { nobodyThrew, raidWords, sparedWords } from "../board/words.js";
 import { colourName } from "../pieces/chip.js";
 import { partName } from "../pieces/pig.js";

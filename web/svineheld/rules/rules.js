@@ -173,7 +173,7 @@ export default function rules() {
     ${practiceButton()}${atAGlance()}${goal()}${spin()}${ending()}${secondAct()}
     <footer>
       ${reading(t("settles something that the rulebook leaves open."))}
-      ${house(t("fills in what our copy of the rulebook lacks."))}
+      ${house(t("is our own, or fills in what our copy of the rulebook lacks."))}
     </footer>
   </div>`;
 }

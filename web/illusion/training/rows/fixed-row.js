@@ -1,8 +1,8 @@
 import { html } from "lit-html";
 import { t } from "../../../shell/texts.js";
 import { button } from "../../../shell/ui/controls.js";
-import { uses } from "../../coach/aids.js";
 import { beads } from "../../coach/verdict.js";
+import { uses } from "../../pieces/aids.js";
 import { dateInWords } from "../dates.js";
 import { friendsAt } from "../kept/friends.js";
 import { isFinished, isInTime, latest, PLACEMENTS, TRIES } from "../kept/tries.js";

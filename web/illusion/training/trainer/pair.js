@@ -57,7 +57,7 @@ export function animateDeal(mat) {
 /** @param {Element} mat With a pair on it that has just been answered. */
 export function animateAnswer(mat) {
   for (const piece of mat.querySelectorAll(".ill-card")) {
-    turn(piece, "backwards");
+    turn(piece);
     animate(piece.children[0], { opacity: [1, 1] }, TURN_MS / 2);
   }
   for (const bar of mat.querySelectorAll(".trainer-tube i")) {
