@@ -34,7 +34,8 @@ LIMITS = {"drawings": STOCK.enough, "commands_per_minute": 10**9}
 async def play(tables: Tables, entries: int) -> tuple[str, str]:
     """Whole games of Illusion at random, on one device. The same seed gives the same first game."""
     code, key = await tables.open("illusion", {}, {})
-    live, device = await tables.enter(code, key)
+    live = await tables.find(code)
+    device = live.device(key)
     ids, rng = count(), Random(1)
 
     async def do(**fields: object) -> None:

@@ -12,7 +12,7 @@ from spillebord.lab import Decision, Refusal, play_at
 
 
 def my_bot(decision: Decision[Any, Any]) -> Any:
-    """Bets on the chip that can win most, and otherwise moves at random. Be cleverer here."""
+    """Bets on the best chance times top payout, and otherwise moves at random. Do better here."""
     view, bets = decision.view, [move for move in decision.moves if move.type == "bet"]
     if bets:
         return max(bets, key=lambda bet: view.chances[bet.colour] * view.pays[bet.colour][1])

@@ -1,4 +1,4 @@
-"""Trains a small network to play against `random`, by REINFORCE, with NumPy alone.
+"""Trains a small NumPy network to play against `random`, by REINFORCE. It needs the `lab` extra.
 
 python examples/train.py
 spillebord bot http://localhost:8765 CODE --bot examples.train:trained
@@ -20,7 +20,7 @@ Array = NDArray[Any]
 Network = dict[str, Array]
 
 GAME, SAVED = "illusion", Path("agent.npz")
-HIDDEN, GAMES_PER_UPDATE, LEARNING_RATE, CURIOSITY = 64, 25, 0.005, 0.01
+HIDDEN, GAMES_PER_UPDATE, LEARNING_RATE, ENTROPY_BONUS = 64, 25, 0.005, 0.01
 GAIN = 10  # Most of an observation's numbers are near 0.1.
 
 
@@ -40,7 +40,7 @@ def gradient(net: Network, steps: list[tuple[Array, Array, int, float]]) -> Netw
     entropy = (chances * surprise).sum(1, keepdims=True)
     taken = np.eye(mask.shape[1])[action]
     out = (reward - reward.mean())[:, None] * (taken - chances)
-    out += CURIOSITY * chances * (surprise - entropy)
+    out += ENTROPY_BONUS * chances * (surprise - entropy)
     back = out @ net["w2"].T * (1 - hidden**2)
     return {"w1": GAIN * seen.T @ back, "b1": back.sum(0), "w2": hidden.T @ out, "b2": out.sum(0)}
 

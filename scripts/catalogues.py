@@ -161,7 +161,7 @@ def _language(code: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/update-texts", description=__doc__)
     parser.add_argument("--add", type=_language, metavar="CODE", help="start this language")
-    parser.add_argument("--root", type=Path, default=ROOT, help="another checkout")
+    parser.add_argument("--root", type=Path, default=ROOT, help="another checkout; builds no page")
     asked = parser.parse_args()
     texts = extract(asked.root)
     for language in sorted({*languages(asked.root), asked.add} - {None}):

@@ -94,11 +94,12 @@ export async function buildSite(root, prepared, { link, relays }) {
   ];
   files.delete("static/licences.txt");
   const [, colour] = page.get("index.html").match(/"theme-color" content="([^"]+)"/);
+  const licenceText = `\ufeff${text.join("\n\n")}\n`;
   const tags = [
     `<meta http-equiv="Content-Security-Policy" content="${policy(relays)}">`,
     ...(link ? [`<link rel="help" href="${link.replace(/["<>]/g, encodeURI)}">`] : []),
     ...(await addApp(files, root, colour)),
-    `<link rel="license" href="static/${addHashed(files, "licences.txt", `\ufeff${text.join("\n\n")}\n`)}">`,
+    `<link rel="license" href="static/${addHashed(files, "licences.txt", licenceText)}">`,
   ];
   const notStarted = inEveryLanguage(
     readFileSync(join(root, "web/shell/site-page/not-started.html"), "utf8"),
@@ -110,7 +111,7 @@ export async function buildSite(root, prepared, { link, relays }) {
     .replace("<noscript>", () => `${notStarted}    <noscript>`)
     .replace("<title>", () => `${tags.map((tag) => `${tag}\n    `).join("")}<title>`);
   const FILES = Object.fromEntries([...files].map(([path, content]) => [path, sha256(content)]));
-  files.set("static/licences.txt", `\ufeff${text.join("\n\n")}\n`);
+  files.set("static/licences.txt", licenceText);
   files.set("index.html", INDEX);
   files.set(
     "service-worker.js",

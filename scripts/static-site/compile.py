@@ -19,7 +19,7 @@ _UNUSED_LIBRARY = re.compile(
 _UNUSED_IN_PACKAGES = re.compile(
     r".*/tests/|.*\.dist-info/|.*\.(pyi|pxd|h|a|c|ini|pc)$|.*_tests?\.cpython"
     r"|numpy/(_pyinstaller|f2py|fft|polynomial|random|testing)/"
-    r"|spillebord/(.*/(printed|styles)/|store/sql)"
+    r"|spillebord/(.*/styles/|store/sql)"
     # `generate` stays, so that drawing a lost card fails for want of Shapely, which is expected.
     r"|spillebord/games/illusion/cards/(nudge|regions|shapes|sketch|svg_reading)\.py"
 )

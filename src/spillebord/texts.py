@@ -25,7 +25,7 @@ else:
     Language = Literal[LANGUAGES]
 
 Catalogue = dict[str, str | list[str]]
-"""English text to its translation, or English singular to (singular, plural)."""
+"""English text to its translation, or English singular to the language's plural forms."""
 
 
 def nearest_language(tag: str) -> Language:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from spillebord.games.illusion.cards import stock
-from spillebord.games.illusion.cards.deck import DECK_SIZE
+from spillebord.games.illusion.rules import DECK_SIZE
 from tests.once import once_per_run
 
 

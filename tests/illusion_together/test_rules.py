@@ -148,11 +148,10 @@ def test_rounds_and_seats_have_their_bounds(wrong, code):
     assert refused.value.code == code
 
 
-def test_the_review_tells_how_each_seat_saw_and_which_card_fooled_most():
+def test_the_review_tells_how_each_seat_saw():
     reviewed = review(replay(record(ROUND)))
     players = [(player.right, player.picks, player.off) for player in reviewed.players]
     assert players == [(4, 4, 0), (2, 4, 4), (1, 3, 38)]
-    assert reviewed.trickiest == 3
 
 
 @pytest.mark.slow

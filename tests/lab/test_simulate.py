@@ -1,6 +1,7 @@
 import json
 import resource
 from collections import Counter
+from dataclasses import dataclass
 
 import numpy as np
 import pytest
@@ -39,6 +40,19 @@ def test_a_users_bot_plays_on_a_users_wheel_and_a_shared_win_is_split(tmp_path):
     assert [bot["win_rate"] for bot in found["bots"]] == [0.5, 0.5]
     assert (found["length"]["mean"], found["length"]["unit"]) == (1, "spins")
     assert found["events"] == 20 * (1 + 4 + 1 + 2 + 1 + 12)
+
+
+@dataclass
+class Nth:
+    n: int
+
+    def __call__(self, decision):
+        return decision.moves[self.n]
+
+
+def test_a_bot_may_be_an_object_that_has_no_hash():
+    simulate("svineheld", [Nth(0), Nth(-1)], games=2, seed=1, progress=(done := []).append)
+    assert done[-1] == 2
 
 
 def test_an_unfair_seat_is_noticed():

@@ -3,7 +3,9 @@
 import pytest
 
 from spillebord.live import maintenance
-from spillebord.live.maintenance import DAY, HOUR, LONGEST_WAIT
+from spillebord.live.allowance import HOUR
+from spillebord.live.maintenance import DAY, LONGEST_WAIT
+from spillebord.table.refusals import DamagedTable
 
 
 @pytest.fixture
@@ -61,3 +63,25 @@ def test_a_table_that_nobody_opens_plays_on_after_the_clock_is_set_back(server, 
     before = head(server, host)
     server.wait(within)
     assert head(server, host) > before
+
+
+def test_no_other_server_takes_up_a_table_in_its_longest_countdown(server):
+    host, _ = server.seat("illusion-together", settings={"pace": "countdown", "seconds": 120})
+    now = server.clock.wall()
+
+    assert server.run(server.store.due(now, 10, now + LONGEST_WAIT)) == []
+    assert server.run(server.store.due(now + LONGEST_WAIT, 10)) == [host.code]
+
+
+def test_a_damaged_table_is_no_longer_counted_once_it_has_expired(hourly):
+    host = hourly.open_table()
+    hourly.run(hourly.store.append(host.code, 2, b"{", None))
+    hourly.restart()
+    with pytest.raises(DamagedTable):
+        host.view()
+    assert hourly.tables.services.damage()["damaged_tables"] == 1
+
+    hourly.clock.wall_offset += 91 * DAY
+    hourly.wait(2 * DAY)
+
+    assert hourly.tables.services.damage()["damaged_tables"] == 0

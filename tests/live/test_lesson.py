@@ -7,10 +7,13 @@ from contextlib import ExitStack
 
 import pytest
 
+from spillebord.games.illusion.own.tracing import item_of
 from spillebord.games.record import replay
 from spillebord.live.presence import GRACE
 from spillebord.live.results import Wording, answers_csv
 from spillebord.table.refusals import BadSettings
+from tests.illusion.painted import band
+from tests.live.test_own_cards import add
 from tests.live.test_together import GAME, measured, stop
 
 ESTIMATES = {"rounds": 1, "questions": "estimates"}
@@ -209,3 +212,12 @@ def test_the_file_marks_each_answer_that_a_bot_gave(server):
     bo.do("take-back", seat="s2")
     server.play([ada, bo])
     assert [row["bot"] for row in answers(teacher)[1::2]] == ["normal", "", "", "", ""]
+
+
+def test_a_card_that_lacks_the_colour_has_0_patches_in_the_file(server):
+    choices = {"options": {"rounds": 1, "questions": "estimates"}, "settings": {"own_cards": True}}
+    devices = ada, _ = server.seat("illusion-together", start=False, **choices)
+    add(ada, *[item_of(band("r", 0))] * 6)
+    ada.do("start")
+    server.play(devices)
+    assert {(row["patches"], row["largest"]) for row in answers(ada)} == {("0", "")}

@@ -109,11 +109,11 @@ def test_parts_are_chosen_unless_asked_and_always_in_act_2(server, act, settings
 
 
 @pytest.mark.parametrize(
-    ("names", "has_child", "is_scramble"),
+    ("names", "has_child", "is_quick"),
     [(["Ada"], False, False), (["Ada", "Bo"], False, True), (["Ada", "Bo"], True, False)],
 )
 def test_the_automatic_pace_waits_only_for_one_person_or_a_young_child(
-    server, names, has_child, is_scramble
+    server, names, has_child, is_quick
 ):
     red = {"arcs": [{"colour": "red", "pays": 2}] * 12, "unclear": 0}
     choices = {"options": {"wheel": red}, "settings": {"pace": "auto"}}
@@ -124,10 +124,10 @@ def test_the_automatic_pace_waits_only_for_one_person_or_a_young_child(
     ada.move(type="bet", colour="red")
     for other in people[1:] if has_child else ():
         other.move(type="bet", colour="blue")
-    assert ("window" in ada.view()) == is_scramble
+    assert ("window" in ada.view()) == is_quick
     server.wait(12)
-    # In a scramble the top has not waited for Bo, and Ada has been handed her two parts.
-    assert len(ada.view()["game"]["pigs"][0]) == (4 if is_scramble else 2)
+    # At that pace the top has not waited for Bo, and Ada has been handed her two parts.
+    assert len(ada.view()["game"]["pigs"][0]) == (4 if is_quick else 2)
 
 
 def test_a_game_can_be_started_with_other_options(server):

@@ -4,13 +4,14 @@ import asyncio
 import heapq
 import json
 from contextlib import AsyncExitStack, contextmanager
-from functools import cache, partial
+from functools import cache
 from itertools import count
 from random import Random
 
 from spillebord.games.illusion.stock import STOCK
 from spillebord.live.conversation import Conversation
 from spillebord.live.maintenance import maintaining
+from spillebord.live.routes.access import Access
 from spillebord.live.services import Services
 from spillebord.live.tables import Tables
 from spillebord.live.world import JobsInPlace, World
@@ -227,7 +228,10 @@ class Device:
         socket.conversation.end()
 
     def _enter(self):
-        return self.server.run(self.server.tables.enter(self.code, self.key))
+        return self.server.run(self.enter(self.key))
+
+    async def enter(self, key):
+        return await Access(self.server.tables).enter(None, self.code, key)
 
 
 class Socket:
@@ -237,7 +241,7 @@ class Socket:
         self.heard, self.is_closed = [], False
         self._device, self._server = device, device.server
         tables = device.server.tables
-        self.conversation = Conversation(tables.services, self, partial(tables.enter, device.code))
+        self.conversation = Conversation(tables.services, self, device.enter)
 
     @property
     def view(self):

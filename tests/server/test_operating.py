@@ -76,13 +76,30 @@ def test_the_page_has_a_strict_policy_and_is_cached_by_content(server):
     assert again.status_code == 304
 
 
-def test_the_public_address_is_in_links_and_its_path_may_be_passed_on(tmp_path):
-    with Server(tmp_path, "--public-url", "https://example.org/games") as server:
+@pytest.mark.parametrize("path", ["/games", "/br%C3%A6tspil"])
+def test_the_public_address_is_in_links_and_its_path_may_be_passed_on(tmp_path, path):
+    with Server(tmp_path, "--public-url", f"https://example.org{path}") as server:
         host = server.open_table()
         link = host.request("GET", "/invitation").json()["url"]
-        assert link == f"https://example.org/games/t/{host.code}"
-        assert '<base href="../"' in server.http.get(f"/games/t/{host.code}").text
-        assert server.http.get("/games").headers["location"] == "/games/"
+        assert link == f"https://example.org{path}/t/{host.code}"
+        assert '<base href="../"' in server.http.get(f"{path}/t/{host.code}").text
+        assert server.http.get(path).headers["location"] == f"{path}/"
+
+
+@pytest.mark.parametrize(
+    ("typed", "forms"),
+    [
+        ("*", ["*"]),
+        ("127.0.0.1", ["127.0.0.1", "::ffff:127.0.0.1/128"]),
+        ("10.0.0.0/24", ["10.0.0.0/24", "::ffff:10.0.0.0/120"]),
+        ("::1", ["::1"]),
+        ("localhost", []),
+        ("10.0.0.5/24", []),
+        ("127.0.0.1,10.0.0.5", []),
+    ],
+)
+def test_a_proxy_is_an_address_or_a_network_and_is_known_on_a_dual_stack_socket(typed, forms):
+    assert network.proxy_forms(typed) == forms
 
 
 def test_a_taken_port_gives_way_to_another_which_is_tried_first_next_time(tmp_path):

@@ -232,6 +232,22 @@ async def test_a_damaged_log_ends_where_the_damage_begins(opened, database, dama
     assert await store._run("SELECT 1 FROM entries") == []
 
 
+async def test_a_log_that_has_lost_its_row_stays_damaged_and_expires(opened, database):
+    store = await opened(database)
+    for code in ("AND", "GRIS", "KO"):
+        await store.append(code, 1, b"entry", None)
+    await store._run("DELETE FROM tables WHERE code = 'GRIS'")
+
+    for period in (1, 2):
+        await store.mark_overdue(0, period)
+
+    assert await store.read("GRIS") == [b"entry", DAMAGED]
+    assert await store.read("KO") == [b"entry"]
+    assert await store.expire(0) == []
+    assert sorted(await store.expire(1e12)) == ["AND", "GRIS", "KO"]
+    assert await store._run("SELECT 1 FROM entries") == []
+
+
 async def test_a_log_under_another_code_is_damaged(opened, database):
     store = await opened(database)
     await store.append("GRIS", 1, b"entry", None)

@@ -21,7 +21,7 @@ def serve(
         int | None,
         _flag(
             "port",
-            "Without it: the last one used, or a free one.",
+            "Without it: the one chosen last time, or a free one.",
             metavar="NUMBER",
             callback=within(0, 65535),
         ),
@@ -63,6 +63,7 @@ def serve(
     from spillebord.files import convert
     from spillebord.server.config import Config
     from spillebord.server.invitation import front_page
+    from spillebord.server.network import proxy_forms
     from spillebord.server.run import run
     from spillebord.table.limits import Limits
 
@@ -70,6 +71,10 @@ def serve(
         raise BadRequest("The password is empty. Give one, or leave --password out.")
     if password is None and "SPILLEBORD_PASSWORD" in os.environ:
         typer.echo("Warning: SPILLEBORD_PASSWORD is empty, so anyone can open tables.", err=True)
+    for proxy in trusted_proxy or []:
+        if not proxy_forms(proxy):
+            unfit = f"{proxy} is not an address or a network, such as 10.0.0.5 or 10.0.0.0/24"
+            typer.echo(f"Warning: {unfit}, so --trusted-proxy ignores it.", err=True)
     wrong = f"--limit takes {', '.join(Limits.__struct_fields__)}. This one is wrong"
     run(
         Config(
@@ -79,7 +84,7 @@ def serve(
             database=database,
             public_url=front_page(public_url) if public_url else None,
             open_browser=not no_browser,
-            trusted_proxies=trusted_proxy or [],
+            trusted_proxies=[form for each in trusted_proxy or [] for form in proxy_forms(each)],
             password=password,
             metrics=metrics,
             bot_pace=bot_pace,

@@ -62,7 +62,7 @@ class Stock(Generic[ItemT, MaterialsT, StateT]):
     make: Callable[[int, int], bytes]
     """From an item's number and a seed. The same two give the same item. It runs in a worker."""
     read: Callable[[bytes], ItemT]
-    """A false value keeps the place of an item that it refuses, or that is lost."""
+    """Raises a `Refusal` for an item that it cannot read. The stock then holds `None` there."""
     is_whole: Callable[[bytes], bool] = bool
     """A thorough look at an item that was stored without a checksum."""
     materials_type: Any

@@ -15,7 +15,7 @@ MOST_EVENTS = 100_000
 @dataclass(frozen=True, slots=True)
 class Playout:
     result: Result
-    """It has no winners if the game was cut off at `most_events`."""
+    """It has no winners if the game was cut off at `MOST_EVENTS`."""
     events: Sequence[Any]
     length: int
     materials: object
@@ -66,11 +66,10 @@ def play(
     bots: Sequence[Bot],
     rng: Random,
     stock: Sequence[Any] = (),
-    most_events: int = MOST_EVENTS,
 ) -> Playout:
     """Play to the end. Seats that move at once all choose from the same position."""
     simulation = Simulation(game, options, len(bots), rng, stock)
-    while simulation.waiting and len(simulation.events) < most_events:
+    while simulation.waiting and len(simulation.events) < MOST_EVENTS:
         simulation.advance([bots[seat](simulation.decision(seat)) for seat in simulation.waiting])
     measure = game.lab.length
     length = measure.of(simulation.state) if measure else len(simulation.events)

@@ -15,7 +15,7 @@ class BadBot(Refusal):
 
 
 @dataclass(frozen=True)
-class Guest:
+class UserBot:
     """A user's bot, whose faults are reported under its name."""
 
     name: str
@@ -50,10 +50,10 @@ def check(entrant: str | Bot) -> None:
 def bot_for(entrant: str | Bot, game: AnyGame, options: object) -> Bot:
     check(entrant)
     if not isinstance(entrant, str):
-        return Guest(name_of(entrant), entrant)
+        return UserBot(name_of(entrant), entrant)
     if entrant.lower() in LEVELS:
         return game.bot(entrant.lower(), options)
-    return Guest(entrant)
+    return UserBot(entrant)
 
 
 def _imported(name: str) -> Bot:

@@ -34,8 +34,8 @@ class AmongBots(gymnasium.Env[Observation, Any]):
         seats = len(entrants) + 1
         self._arena = arena = Arena(game, seats, options, stock_seed, render_mode, obs_type, None)
         self._learner, *others = arena.agents
-        made = {each: bot_for(each, arena.game, arena.options) for each in dict.fromkeys(entrants)}
-        self._bots = {agent: made[each] for agent, each in zip(others, entrants, strict=True)}
+        bots = [bot_for(each, arena.game, arena.options) for each in entrants]
+        self._bots = dict(zip(others, bots, strict=True))
         self._needs_reset = True
         self.render_mode = render_mode
         self.action_space = arena.action_spaces[self._learner]

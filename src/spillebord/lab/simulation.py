@@ -73,14 +73,13 @@ def simulate(
         raise BadRequest("It takes at least one game and one worker.")
     seed = given_or_fresh(operator.index(seed) if isinstance(seed, SupportsIndex) else seed)
     rules_options = read_options(chosen, options or {})
-    made = {entrant: bot_for(entrant, chosen, rules_options) for entrant in dict.fromkeys(bots)}
+    players = [bot_for(entrant, chosen, rules_options) for entrant in bots]
     size = min(-(-games // _BATCHES), _LARGEST_BATCH)
     batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
     folder = None if records is None else RecordFolder.for_games(Path(records), game, games)
     names, tally = [name_of(bot) for bot in bots], Tally()
     with _mapping(workers) as each:
         stock = make_stock(chosen, seed, each)
-        players = [made[entrant] for entrant in bots]
         trial = _Trial(game, rules_options, players, names, stock, seed, folder)
         for part in each(trial.run, batches):
             tally.add(part)

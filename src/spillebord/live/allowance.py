@@ -4,6 +4,8 @@ from collections.abc import Hashable
 
 from spillebord.live.world import Clock
 
+HOUR = 3600
+
 
 class Allowance:
     """So many in a period for each spender, all at once if they like, refilled evenly."""

@@ -9,16 +9,16 @@ from functools import partial
 
 from spillebord.errors import Unavailable
 from spillebord.games.registry import all_games
+from spillebord.live.allowance import HOUR
 from spillebord.live.tables import Tables
 from spillebord.live.world import Clock
 from spillebord.table.refusals import DamagedTable, NoSuchTable
 
 logger = logging.getLogger(__name__)
 
-HOUR = 3600
 DAY = 24 * HOUR
-LONGEST_WAIT = 60.0
-"""A table that is to wake later than this from now was stored before the clock was set back."""
+LONGEST_WAIT = 150.0
+"""Above the longest countdown. A later wake time was stored before the clock was set back."""
 _WOKEN_AT_ONCE = 200
 _TABLES_AT_A_TIME = 100
 
@@ -122,5 +122,7 @@ class Maintenance:
         for code in expired:
             why = NoSuchTable("This table was left for so long that it expired.")
             self._tables.forget(code, why)
+            self._services.damaged_tables.discard(code)
+            self._stuck.discard(code)
         if expired:
             logger.info("Removed %d tables that nobody had used for %g days.", len(expired), days)

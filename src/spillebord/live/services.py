@@ -33,7 +33,7 @@ class Services:
         self.damaged_tables: set[str] = set()
 
     def damage(self) -> dict[str, int]:
-        """What this server has found since it started."""
+        """The tables that this server cannot read, and other damage found since it started."""
         return {
             "damaged_tables": len(self.damaged_tables),
             "damaged_cards": len(self.stocks.found_lost),

@@ -12,7 +12,6 @@ from spillebord.live.log import Log
 from spillebord.live.presence import Report
 from spillebord.live.services import Services
 from spillebord.table import codes, keys
-from spillebord.table.commands import Device
 from spillebord.table.decide.game import configured
 from spillebord.table.decide.keys import new_key, rescue
 from spillebord.table.facts import KeyIssued
@@ -63,10 +62,6 @@ class Tables:
         live = self._holding(typed_code)
         await self._refresh(live)
         return live
-
-    async def enter(self, typed_code: str, key: str) -> tuple[LiveTable, Device]:
-        live = await self.find(typed_code)
-        return live, live.device(key)
 
     async def issue_key(self, live: LiveTable, knock: str | None = None) -> str:
         key, limits = await self._new_key(live), self.services.limits

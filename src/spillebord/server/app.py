@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from msgspec.json import encode
 from starlette.applications import Starlette
@@ -66,7 +66,7 @@ def make_app(context: Context) -> ASGIApp:
     app = Starlette(routes=routes, exception_handlers={Refusal: refuse, 405: refuse})
     app.router.redirect_slashes = False
     app.router.default = carrying_to(context.routes)
-    prefix = urlsplit(context.config.public_url or "").path.rstrip("/")
+    prefix = unquote(urlsplit(context.config.public_url or "").path).rstrip("/")
     uploads = Uploads(context.limits, context.services.clock)
     return _with_headers(_until_stopped(uploads.serving(_below(prefix, app))))
 

@@ -24,7 +24,6 @@ class Context:
     def __init__(self, config: Config, tables: Tables, rescue: Rescue, port: int) -> None:
         self.config = config
         self.limits = config.limits
-        self.port = port
         self.tables = tables
         self.services = tables.services
         self.access = Access(tables)

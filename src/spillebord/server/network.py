@@ -67,6 +67,18 @@ def is_local(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
+def proxy_forms(typed: str) -> list[str]:
+    """A proxy's address or network, also as a dual-stack socket shows it. A name has none."""
+    if typed == "*":
+        return [typed]
+    try:
+        network = ip_network(typed)
+    except ValueError:
+        return []
+    mapped = f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+    return [typed, mapped] if network.version == 4 else [typed]
+
+
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 

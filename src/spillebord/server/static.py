@@ -100,7 +100,7 @@ async def _file(request: Request) -> Response:
 
 
 async def _catalogue(request: Request) -> Response:
-    """For programs, and for a tab that still runs the page of version 1.0."""
+    """For programs, and for a tab that still runs the first release's page."""
     language, folder = request.path_params["language"], request.path_params["folder"]
     if language not in texts.LANGUAGES or folder not in ("shell", *NAMES):
         raise NotFound("There is no such catalogue.")

@@ -73,7 +73,7 @@ class Store(Protocol):
         """Remove the tables last written before this time that have so many marks; name them."""
 
     def signal(self, code: str, signal: str) -> None:
-        """Tell the other servers something short (under 1 kB) that is not stored."""
+        """Tell the other servers something that is not stored. One of over 7 kB may be dropped."""
 
     async def add_stock(self, game: str, first: int, items: Sequence[bytes]) -> None:
         """Store items numbered from `first`. A number that is taken keeps its item, if sound."""

@@ -3,6 +3,7 @@
 import contextlib
 import math
 import secrets
+import time
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
@@ -39,6 +40,18 @@ WHERE seq > ? AND seq <= ? AND code = ? AND NOT EXISTS (SELECT 1 FROM tables WHE
 ORDER BY seq
 """
 ENDLESS = 1 << 62
+
+ADD_LOST_HEADS = """
+INSERT INTO tables (code, seq, written_at)
+WITH RECURSIVE logs (code) AS (
+    SELECT min(code) FROM entries
+    UNION SELECT (SELECT min(code) FROM entries WHERE code > logs.code) FROM logs
+)
+SELECT code, ?, ? FROM logs
+WHERE code IS NOT NULL AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.code = logs.code)
+ON CONFLICT DO NOTHING
+"""
+"""A log that has lost its row gets one, so that it expires. With no true end, it stays damaged."""
 
 DUE = """
 SELECT code, wake_at FROM tables WHERE wake_at <= ?
@@ -104,6 +117,7 @@ class SqlStore:
         await self._worker.run(partial(self._database.remove, [code], math.inf))
 
     async def mark_overdue(self, before: float, period: int) -> None:
+        await self._run(ADD_LOST_HEADS, ENDLESS, time.time())
         await self._run("UPDATE tables SET marks = 0 WHERE marks > 0 AND written_at >= ?", before)
         unmarked = "written_at < ? AND (marks = 0 OR marked_in <> ?)"
         old = await self._run(f"SELECT code FROM tables WHERE {unmarked}", before, period)
@@ -127,7 +141,7 @@ class SqlStore:
             await self._add_stock(game, first, items)
 
     async def read_stock(self, game: str, first: int = 0) -> dict[int, bytes]:
-        return await self._read_stock(game, first, 1 << 62)
+        return await self._read_stock(game, first, ENDLESS)
 
     async def secret(self) -> bytes:
         match await self._run("SELECT secret FROM installation"):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from spillebord.table.seating import Seating
 from spillebord.texts import Texts
 
-# What the page stores an unnamed seat as. Version 1.0 stored it in its own device's language.
+# What the page stores an unnamed seat as. Older logs have it in the device's own language.
 _UNNAMED = re.compile(r"(?:Player|Spiller) ([0-9]+)")
 # Besides the format characters: joiners, fillers, variation selectors and the blank Braille cell.
 _INVISIBLE = re.compile(

@@ -7,11 +7,9 @@ from itertools import pairwise
 from spillebord.games.contract import Bot, Decision, random_bot
 from spillebord.games.illusion import belief, eye
 from spillebord.games.illusion.events import Doubt, IllusionEvent, Place
-from spillebord.games.illusion.eye import Eyesight, Picture
+from spillebord.games.illusion.eye import Eyesight
 from spillebord.games.illusion.gaps import best_gaps
 from spillebord.games.illusion.view import View
-
-__all__ = ["Glancer", "Picture", "Reckoner", "looks_right", "make"]
 
 Turn = Decision[IllusionEvent, View]
 

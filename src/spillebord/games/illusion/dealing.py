@@ -50,6 +50,9 @@ class Dealt(Back, frozen=True, array_like=True):
         return None
 
 
+Deck = tuple[Dealt, ...]
+
+
 def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tuple[Dealt, ...]:
     """A shuffled deck, even in styles, of the drawings that the table saw longest ago.
 

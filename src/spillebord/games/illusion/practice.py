@@ -8,13 +8,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from spillebord.errors import BadRequest
-from spillebord.files import convert, read_json
 from spillebord.games.illusion.cards import svg
 from spillebord.games.illusion.cards.drawing import HEIGHT, WIDTH, Drawing, Patch
 from spillebord.games.illusion.colours import COLOURS, Colour
 from spillebord.games.illusion.gaps import best_gaps
 from spillebord.games.illusion.rules import breaks
+from spillebord.games.illusion.training import read_wish
 from spillebord.games.parts import ServiceRequest
 
 Amount = Literal["little", "some", "much"]
@@ -68,8 +67,7 @@ class _Wish(Struct, forbid_unknown_fields=True):
 
 
 def practice(request: ServiceRequest) -> list[Row]:
-    asked = read_json(request.body or b"{}")
-    wish: _Wish = convert(asked, _Wish, BadRequest, "The request is wrong")
+    wish = read_wish(request, _Wish)
     return [_row(*row, patterns=wish.patterns) for row in _ROWS]
 
 

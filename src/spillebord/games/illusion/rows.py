@@ -14,7 +14,7 @@ from spillebord.games.illusion.colours import COLOURS, Colour
 from spillebord.games.illusion.rules import DECK_SIZE
 
 CARDS = 8
-# Each is about a fifth more than the last, so that no two cards are left to luck alone.
+# Each is at least a fifth more than the last, so that no two cards are left to luck alone.
 SHARES = (4, 6, 8, 10, 12, 15, 18, 22, 27, 33)
 
 

@@ -6,15 +6,16 @@ from msgspec import Struct
 
 from spillebord.errors import BadRequest, NotFound
 from spillebord.files import convert
-from spillebord.games.illusion import bots, dealing
+from spillebord.games.illusion import dealing
 from spillebord.games.illusion.cards import common, stock, svg
 from spillebord.games.illusion.cards.stock import StockCard
 from spillebord.games.illusion.colours import Colour
+from spillebord.games.illusion.dealing import Deck
+from spillebord.games.illusion.eye import Picture
 from spillebord.games.illusion.own.dealing import OWN_CARDS
+from spillebord.games.illusion.rules import DECK_SIZE
 from spillebord.games.illusion.state import State
 from spillebord.games.parts import LostCard, Stock
-
-Deck = tuple[dealing.Dealt, ...]
 
 
 class _Style(Struct):
@@ -50,14 +51,14 @@ def _picture(
     return svg.render(drawing, only=asked.only, patterns=asked.patterns == "1")
 
 
-def _look(deck: Deck, cards: Sequence[StockCard], number: int) -> bots.Picture:
+def _look(deck: Deck, cards: Sequence[StockCard], number: int) -> Picture:
     return _front(deck[number], cards).patch_areas(deck[number].face)
 
 
 STOCK: Stock[StockCard, Deck, State] = Stock(
     name="illusion",
     size=588,
-    enough=98,
+    enough=DECK_SIZE,
     least=16,
     make=stock.make,
     read=stock.read,

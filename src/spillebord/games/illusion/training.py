@@ -86,7 +86,7 @@ class _EndlessWish(Struct, forbid_unknown_fields=True):
 
 def pair(request: ServiceRequest) -> Pair:
     """Two cards of different styles, one with about `ratio` times the other's share."""
-    wish = _read(request, _PairWish)
+    wish = read_wish(request, _PairWish)
     rng, stock = Random(wish.seed), request.stock
     colour = rng.choice(COLOURS)
     fresh = [number for number in range(len(stock)) if number not in wish.avoid]
@@ -107,7 +107,7 @@ def pair(request: ServiceRequest) -> Pair:
 
 
 def daily(request: ServiceRequest) -> DailyRow:
-    wish = _read(request, _DailyWish)
+    wish = read_wish(request, _DailyWish)
     today = _players_date(wish.local_date, request.today)
     day = wish.day or today
     if day > today:
@@ -117,12 +117,12 @@ def daily(request: ServiceRequest) -> DailyRow:
 
 
 def challenge(request: ServiceRequest) -> rows.Row:
-    return rows.common_row(_read(request, _ChallengeWish).row)
+    return rows.common_row(read_wish(request, _ChallengeWish).row)
 
 
 def endless(request: ServiceRequest) -> NextCard:
     """The next card of an endless row: never level with one in it, and closer as it goes on."""
-    wish, stock = _read(request, _EndlessWish), request.stock
+    wish, stock = read_wish(request, _EndlessWish), request.stock
     colour = Random(wish.seed).choice(COLOURS)
     rng = Random(f"{wish.seed} {wish.score} {len(wish.row)}")
     widest, closest = ENDLESS_RATIOS
@@ -143,7 +143,7 @@ def endless(request: ServiceRequest) -> NextCard:
 
 def front(request: ServiceRequest) -> dict[str, str]:
     """A picture whole, and in one colour. One card a request, so none holds the server up."""
-    wish = _read(request, _FrontWish)
+    wish = read_wish(request, _FrontWish)
     if (card := common.card_numbered(wish.drawing, request.stock)) is None:
         raise NotFound(f"There is no drawing {wish.drawing}.")
     if wish.share not in (None, card.back(wish.face).share(wish.colour)):
@@ -164,7 +164,7 @@ SERVICES: Mapping[str, Service] = {
 }
 
 
-def _read(request: ServiceRequest, kind: type[AskedT]) -> AskedT:
+def read_wish(request: ServiceRequest, kind: type[AskedT]) -> AskedT:
     return convert(read_json(request.body or b"{}"), kind, BadRequest, "The request is wrong")
 
 

@@ -53,7 +53,7 @@ def _card(
         each.round,
         len(each.row),
         *(words.get(name, name) for name in named),
-        len(patches) or None,
+        len(patches) if front else None,
         round(100 * max(patches), 1) if patches else None,
         " ".join(str(shown.share) for shown in each.row),
         each.share,

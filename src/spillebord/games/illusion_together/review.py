@@ -30,8 +30,6 @@ class Player(Struct, frozen=True):
 class Review(Struct, frozen=True):
     measurings: list[Measuring]
     players: list[Player]
-    trickiest: int | None
-    """The number of the measuring with the largest part of wrong picks, if any was wrong."""
     fronts: dict[Card, dict[str, Front]]
     """Of each card that has a drawing: `all` of it, and its round's colour alone."""
     missed_cards: list[MissedCard]
@@ -46,7 +44,6 @@ def review(replay: Replay) -> Review:
     return Review(
         measurings,
         players,
-        _trickiest(measurings),
         _fronts(replay, measurings),
         missed_cards(measurings, styles),
         missed_styles(measurings, styles),
@@ -63,15 +60,6 @@ def _player(seat: Seat, measurings: Sequence[Measuring]) -> Player:
         else:
             misses.append(abs(answer - each.share))
     return Player(sum(picks), len(picks), fmean(misses) if misses else None)
-
-
-def _trickiest(measurings: Sequence[Measuring]) -> int | None:
-    fooled = {}
-    for each in measurings:
-        wrong = [pick not in each.right for pick in each.answers if pick is not None]
-        if each.question == "gap" and any(wrong):
-            fooled[each.number] = fmean(wrong)
-    return max(fooled, key=fooled.__getitem__, default=None)
 
 
 def _fronts(replay: Replay, measurings: Sequence[Measuring]) -> dict[Card, dict[str, Front]]:

@@ -8,8 +8,7 @@ from typing import Any
 from spillebord.games.illusion import stock as illusion
 from spillebord.games.illusion.cards.drawing import FACES
 from spillebord.games.illusion.cards.stock import StockCard
-from spillebord.games.illusion.dealing import Dealt
-from spillebord.games.illusion.stock import Deck
+from spillebord.games.illusion.dealing import Dealt, Deck
 from spillebord.games.illusion_together import sets
 from spillebord.games.illusion_together.state import CARDS_IN_A_ROUND, MOST_ROUNDS, Options, State
 from spillebord.games.parts import Stock

@@ -20,7 +20,7 @@ LANDINGS = tuple(Land(arc) for arc in (*range(ARCS), None))
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Literal["relaxed", "lively", "auto"] = "relaxed"
-    """`auto` is a scramble for two or more people, and relaxed for one, or with a young child."""
+    """`auto` is quick for two or more people, and relaxed for one, or with a young child."""
     real_top: bool = False
     deal_parts: bool = False
     """Ours: in act 1, where one part is as good as another, the table hands them out."""
@@ -32,7 +32,7 @@ def _phase(state: State) -> Hashable:
     return state.spins_settled, state.phase, state.waiting if state.phase == "raid" else None
 
 
-def _is_scramble(at: Conditions[Settings]) -> bool:
+def _is_quick(at: Conditions[Settings]) -> bool:
     """Lively, with little between two throws: bots are quick, and act 1 hands out the parts."""
     is_chosen = at.settings.pace == "auto" and not at.settings.real_top
     return is_chosen and at.people > 1 and not at.has_child
@@ -44,13 +44,13 @@ def _tempo(state: State, at: Conditions[Settings]) -> Tempo:
     lying = None if state.phase == "bet" else state.landing or state.last_spin
     by_hand = _has_real_top((lying or state).spinner, at)
     stoppable = state.phase == "bet" and not by_hand
-    if stoppable and (at.settings.pace == "lively" or _is_scramble(at)):
+    if stoppable and (at.settings.pace == "lively" or _is_quick(at)):
         scene = (landings, "countdown")
         tempo = Tempo(scene, hold=5.0, thinking=0.5, stoppable=True, window=LIVELY_SECONDS)
     else:
         hold = 10.0 if landings else 0.0
         tempo = Tempo(landings, hold, thinking=0.8, stoppable=stoppable, by_hand=by_hand)
-    if _is_scramble(at):
+    if _is_quick(at):
         tempo = replace(tempo, thinking=0.1 if stoppable else 0.3, bots_at_once=True)
     if state.phase == "bet" and at.settings.blind_bots:
         return replace(tempo, bots_last=True, bots_at_once=True)
@@ -72,7 +72,7 @@ def _moves(state: State, seat: Seat, at: Conditions[Settings]) -> Sequence[Svine
 
 def _due(state: State, at: Conditions[Settings], rng: Random) -> SvineheldEvent | None:
     if state.phase == "take":
-        is_dealt = at.settings.deal_parts or (state.landing is not None and _is_scramble(at))
+        is_dealt = at.settings.deal_parts or (state.landing is not None and _is_quick(at))
         for seat in state.waiting:
             if len(takes := rules.moves(state, seat)) == state.owed[seat]:
                 return takes[0]

@@ -3,15 +3,13 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from spillebord.live.allowance import Allowance
+from spillebord.live.allowance import HOUR, Allowance
 from spillebord.live.live_table import LiveTable
 from spillebord.live.routes.exchange import Sender
 from spillebord.live.routes.refusals import Busy, TooManyTables, TooManyWrongCodes, WrongRescue
 from spillebord.live.tables import Tables
 from spillebord.table.commands import Device
 from spillebord.table.refusals import BadKey, NoSuchTable
-
-HOUR = 3600
 
 
 class Access:

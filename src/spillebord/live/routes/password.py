@@ -4,8 +4,7 @@ import hashlib
 import unicodedata
 from hmac import compare_digest
 
-from spillebord.live.allowance import Allowance
-from spillebord.live.routes.access import HOUR
+from spillebord.live.allowance import HOUR, Allowance
 from spillebord.live.routes.exchange import Sender
 from spillebord.live.routes.refusals import NeedsPassword, TooManyWrongPasswords, WrongPassword
 from spillebord.live.world import Clock

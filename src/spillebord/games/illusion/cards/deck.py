@@ -5,8 +5,7 @@ from random import Random
 from spillebord.games.illusion.cards import stock
 from spillebord.games.illusion.cards.drawing import FACES, SWAPS, Drawing
 from spillebord.games.illusion.colours import COLOURS, Back, Colour
-
-DECK_SIZE = 98
+from spillebord.games.illusion.rules import DECK_SIZE
 
 
 def fresh_deck(seed: int) -> list[tuple[Drawing, Back]]:

@@ -7,11 +7,9 @@ from msgspec.structs import asdict
 
 from spillebord.games.illusion.cards import stock, svg
 from spillebord.games.illusion.cards.stock import StockCard
-from spillebord.games.illusion.dealing import FIRST_OWN, Dealt
+from spillebord.games.illusion.dealing import FIRST_OWN, Dealt, Deck
 from spillebord.games.illusion.rules import DECK_SIZE
 from spillebord.games.parts import OwnCards
-
-Deck = tuple[Dealt, ...]
 
 
 class _WithFront(Dealt, frozen=True):

@@ -1,4 +1,4 @@
-"""A saved deck of own cards. docs/own-cards.md has the format."""
+"""A saved deck of own cards. docs/records.md has the format."""
 
 import re
 from typing import Annotated
@@ -7,10 +7,10 @@ from msgspec import Meta, Struct
 
 from spillebord.errors import BadFile
 from spillebord.files import convert
-from spillebord.games.illusion.cards.deck import DECK_SIZE
 from spillebord.games.illusion.cards.drawing import Drawing
 from spillebord.games.illusion.own.grid import COLUMNS, ROWS, BadCard, TooIntricate
 from spillebord.games.illusion.own.tracing import trace
+from spillebord.games.illusion.rules import DECK_SIZE
 
 FORMAT = "spillebord-deck"
 VERSION = 1

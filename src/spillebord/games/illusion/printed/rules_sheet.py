@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import count
 
 from spillebord.games.illusion.cards import stock
-from spillebord.games.illusion.cards.deck import DECK_SIZE
 from spillebord.games.illusion.colours import PALETTE, Colour
 from spillebord.games.illusion.printed import faces
+from spillebord.games.illusion.rules import DECK_SIZE
 from spillebord.games.paper.leaflet import PICTURE_WIDTH, Passage, leaflet, notes
 from spillebord.games.paper.marks import INK, SOFT_INK, Group, Label, Mark, Shape
 from spillebord.games.paper.paths import circle, line, polygon
