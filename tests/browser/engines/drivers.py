@@ -23,10 +23,12 @@ from tests.serving import PATIENCE, PATIENT_SOCKET, free_port, until
 
 QT_PYTHONS = {108: Path(sys.prefix, "chromium-108/bin/python"), 87: Path("/usr/bin/python3")}
 
+LOG = "browser.txt"
+
 
 def _start(stack, folder, command, stdout=None, **env):
     assert shutil.which(command[0]), f"{command[0]} is not installed. Run scripts/test --wide."
-    log = stack.enter_context((folder / "browser.txt").open("ab"))
+    log = stack.enter_context((folder / LOG).open("ab"))
     kept = {name: os.environ[name] for name in ("PATH", "LANG") if name in os.environ}
     process = subprocess.Popen(
         list(map(str, command)),
@@ -77,9 +79,9 @@ class WebKit:
             "{}x{}x24".format(*size),
         ]
         number = _start(stack, folder, screen, stdout=subprocess.PIPE).stdout.readline()
-        self._display = f":{int(number)}"
+        self._display, self._log = f":{int(number)}", folder / LOG
         settings = folder / ".config/gtk-3.0/settings.ini"
-        settings.parent.mkdir(parents=True)
+        settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text("[Settings]\ngtk-enable-animations=false\n")
         port = free_port()
         _start(
@@ -110,6 +112,9 @@ class WebKit:
 
     def click(self, x, y, times=1):
         self._ask("/actions", actions=_pointer(x, y, times))
+
+    def has_crashed(self):
+        return b"WebProcess CRASHED" in self._log.read_bytes()
 
     def picture(self):
         """From the screen, since WebKit's own screenshot waits for ever on a still page."""

@@ -60,11 +60,21 @@ def test_a_page_that_is_left_frees_the_database_and_plays_again_after_back(visit
     visitor.press("^Add a bot", then="Pixel")
 
 
+def reload_often(visitor, url):
+    visitor.open(url)
+    for reloads in range(RELOADS):
+        until(lambda: visitor.run("!!window.hasWritten"), f"a write after {reloads} reloads")
+        visitor.load_anew("location.reload()")
+
+
 def test_reloads_among_reads_and_writes_never_lock_the_database(visit):
     files = {"index.html": _BUSY_PAGE, "busy.js": (database_script() + _BUSY_WORKER).encode()}
     with hosting.WebHost(files) as host:
         visitor = visit(WebKit, LARGE_PHONE)
-        visitor.open(host.url)
-        for reloads in range(RELOADS):
-            until(lambda: visitor.run("!!window.hasWritten"), f"a write after {reloads} reloads")
-            visitor.load_anew("location.reload()")
+        try:
+            reload_often(visitor, host.url)
+        except AssertionError:
+            # Very rarely, WebKit itself aborts on such a reload. That says nothing of the lock.
+            if not visitor.driver.has_crashed():
+                raise
+            reload_often(visit(WebKit, LARGE_PHONE), host.url)
