@@ -1,13 +1,9 @@
 """Draws the manual's picture of both sets: `python -m tests.printing.manual_picture`."""
 
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
-
 import pypdfium2
 from PIL import Image
 
+from spillebord.printing import make_pdf, read_request
 from tests.commands import ROOT
 
 PAGES = {"illusion": (0, 2, 3, -1), "svineheld": (1, 2, 3, -1)}
@@ -15,11 +11,7 @@ WIDTH, HEIGHT, GAP = 400, 566, 20
 
 
 def pages(game):
-    with tempfile.TemporaryDirectory() as folder:
-        out = Path(folder) / "set.pdf"
-        order = [game, "--seed", "7", "--lang", "en", "--out", out]
-        subprocess.run([sys.executable, "-m", "spillebord", "print", *order], check=True)
-        pdf = list(pypdfium2.PdfDocument(out.read_bytes()))
+    pdf = list(pypdfium2.PdfDocument(make_pdf(read_request(game, {"seed": 7, "lang": "en"}))))
     return [pdf[at].render(scale=2).to_pil().resize((WIDTH, HEIGHT)) for at in PAGES[game]]
 
 

@@ -11,3 +11,9 @@ export function steadyNow() {
   last = now;
   return now + setBackBy;
 }
+
+/** The device's own date, as 2027-03-01. */
+export function today(now = new Date()) {
+  const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  return new Date(midnight).toISOString().slice(0, 10);
+}

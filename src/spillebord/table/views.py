@@ -48,16 +48,17 @@ class Views:
     ) -> None:
         running, seating = table.running, table.seating
         self._is_paused = running is not None and running.paused
+        choices = table.choices()
         moment = Moment(
             table.is_playing,
             self._is_paused,
             self._limits.is_used_up(table.seq),
-            table.is_classroom,
+            choices.game.pacing.is_classroom(choices.settings),
             absence.host,
             seating.controls if absence.stand_in is None else absence.stand_in,
         )
         was_minded = running.was_minded if running else frozenset()
-        sources = table.code, table.choices(), seating, table.notices, moment, was_minded
+        sources = table.code, choices, seating, table.notices, moment, was_minded
         if sources != self._kept_from:
             self._kept = SeatingViews(*sources)
         self._table, self._kept_from, self._has_secrets = table, sources, False

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { pointingHand } from "../../shell/ui/pointing-hand.js";
+import { pointedAt } from "../../shell/ui/practice-picture.js";
 import { face } from "../helper/face.js";
 import { ink } from "../pieces/colours.js";
 import "./picture.css";
@@ -12,7 +12,5 @@ export function practicePicture() {
       <circle cx="25" cy="35" r=${radius} fill=${ink("red")} />
     </svg>`,
   );
-  return html`<span class="ill-practice-picture" aria-hidden="true">
-    ${face("asking")}${cards}${pointingHand()}
-  </span>`;
+  return pointedAt("ill-practice-picture", [face("asking"), cards]);
 }

@@ -1,3 +1,4 @@
+import { today } from "../../shell/clock.js";
 import { language } from "../../shell/texts.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -26,12 +27,6 @@ export function daysInARow(dates, last) {
 /** @param {string} date @param {number} days */
 export function daysAfter(date, days) {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
-}
-
-/** The device's own date, as 2027-03-01. */
-export function today(now = new Date()) {
-  const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
-  return new Date(midnight).toISOString().slice(0, 10);
 }
 
 /** Calls back whenever the device's date has changed, while a page is shown. @param {Element} page @param {() => void} turned */

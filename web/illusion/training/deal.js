@@ -1,6 +1,6 @@
+import { today } from "../../shell/clock.js";
 import { request } from "../../shell/net/api.js";
 import { imageAddress, uses } from "../pieces/aids.js";
-import { today } from "./dates.js";
 
 /**
  * What games/illusion/training.py deals.

@@ -178,7 +178,9 @@ export class Table extends EventTarget {
    * @param {Pick<import("./api.js").Sent, "wanted" | "body">} [how]
    */
   async request(method, rest, how) {
-    if (method === "DELETE" && !(await this.#outbox.add({ type: "delete" }))) throw new TakenBack();
+    // A damaged table has no view, and so no outbox to wait in.
+    const waits = method === "DELETE" && this.view;
+    if (waits && !(await this.#outbox.add({ type: "delete" }))) throw new TakenBack();
     return request(method, tableRoute(this.code, rest), { ...how, key: this.key });
   }
 

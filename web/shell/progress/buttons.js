@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { today } from "../clock.js";
 import { errorText } from "../errors.js";
 import { loadTexts } from "../loading.js";
 import { fewNames, personName, withNames } from "../names.js";
@@ -7,7 +8,7 @@ import { Refusal } from "../net/api.js";
 import { keepsAll } from "../preferences.js";
 import { t } from "../texts.js";
 import { button } from "../ui/controls.js";
-import { download, today } from "../ui/download.js";
+import { download } from "../ui/download.js";
 import { jsonPicker } from "../ui/json-picker.js";
 import { openSheet } from "../ui/sheet.js";
 import { mergeFile, progressFile } from "./file.js";

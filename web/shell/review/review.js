@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { today } from "../clock.js";
 import { errorText } from "../errors.js";
 import { gameNamed, games } from "../games.js";
 import { loadTexts } from "../loading.js";
@@ -7,7 +8,7 @@ import { Refusal, request, requestFile } from "../net/api.js";
 import { tableRoute } from "../net/keys.js";
 import { language, t } from "../texts.js";
 import { openDialog } from "../ui/dialog.js";
-import { download, today } from "../ui/download.js";
+import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import { seatTag } from "../ui/seat-tag.js";
 import { openSheet } from "../ui/sheet.js";

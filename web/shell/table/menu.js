@@ -6,9 +6,8 @@ import { Invitation } from "../lobby/invitation.js";
 import { openSeats } from "../lobby/seat-dialog.js";
 import { tvSwitch } from "../lobby/tv.js";
 import { go } from "../navigation.js";
-import { request } from "../net/api.js";
 import { relaying } from "../net/backend.js";
-import { forgetKey, tableRoute } from "../net/keys.js";
+import { forgetKey } from "../net/keys.js";
 import { lastGameButtons } from "../review/last-game.js";
 import { LANGUAGES, language, t } from "../texts.js";
 import { button, fold, toggle } from "../ui/controls.js";
@@ -42,10 +41,7 @@ export function deleteTable(table) {
     "The names, games and scores of this table are deleted for everyone, for good.",
   );
   return askFirst(t("Delete the table"), warning, async () => {
-    // A damaged table has no view, and so no outbox to wait in.
-    await (table.view
-      ? table.request("DELETE")
-      : request("DELETE", tableRoute(table.code), { key: table.key }));
+    await table.request("DELETE");
     forgetKey(table.code);
     go("./");
   });

@@ -53,7 +53,7 @@ class Dealt(Back, frozen=True, array_like=True):
 Deck = tuple[Dealt, ...]
 
 
-def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> tuple[Dealt, ...]:
+def deal(stock: Sequence[StockCard], used: Mapping[int, int], rng: Random) -> Deck:
     """A shuffled deck, even in styles, of the drawings that the table saw longest ago.
 
     Those that it has never seen come first.

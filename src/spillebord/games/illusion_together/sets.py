@@ -8,11 +8,11 @@ from collections import Counter
 from spillebord.games.illusion.cards import common
 from spillebord.games.illusion.cards.drawing import FACES
 from spillebord.games.illusion.colours import COLOURS, Colour
-from spillebord.games.illusion.dealing import Dealt
+from spillebord.games.illusion.dealing import Dealt, Deck
 from spillebord.games.illusion_together.state import CARDS_IN_A_ROUND, MOST_ROUNDS
 
 
-def deck(number: int) -> tuple[Dealt, ...]:
+def deck(number: int) -> Deck:
     """Each style comes once before any comes again."""
     styles = Counter[str]()
     ranked = []

@@ -1,11 +1,12 @@
 import { html } from "lit-html";
+import { today } from "../../../shell/clock.js";
 import { link } from "../../../shell/navigation.js";
 import { followProgress } from "../../../shell/progress/kept.js";
 import { t, tn } from "../../../shell/texts.js";
 import { cssVars } from "../../../shell/ui/css-vars.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { element, renderKeepingFocus } from "../../../shell/ui/render.js";
-import { dateInWords, daysAfter, followDate, today } from "../dates.js";
+import { dateInWords, daysAfter, followDate } from "../dates.js";
 import { dealDaily } from "../deal.js";
 import {
   dayAtHand,

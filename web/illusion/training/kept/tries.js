@@ -1,8 +1,10 @@
 // This device's one try at each daily row and each challenge, and the streak that they make.
+
 import * as v from "valibot";
+import { today } from "../../../shell/clock.js";
 import { bestOfEach, byRank, Kept } from "../../../shell/progress/kept.js";
 import { COUNT, fields, SWITCH } from "../../../shell/progress/schemas.js";
-import { daysAfter, daysInARow, today } from "../dates.js";
+import { daysAfter, daysInARow } from "../dates.js";
 import { DATE, releasedField } from "./schemas.js";
 
 /**

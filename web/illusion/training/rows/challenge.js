@@ -1,9 +1,11 @@
 // The pages of a challenge: a friend's link, a row by its name, and the list of this device's rows.
+
 import { html } from "lit-html";
+import { today } from "../../../shell/clock.js";
 import { go, link } from "../../../shell/navigation.js";
 import { t, tn } from "../../../shell/texts.js";
 import { button } from "../../../shell/ui/controls.js";
-import { isDate, today } from "../dates.js";
+import { isDate } from "../dates.js";
 import { dealChallenge } from "../deal.js";
 import { FRIENDS, friendsAt } from "../kept/friends.js";
 import { blankTry, isFinished, LAST_SET, latest, TRIES } from "../kept/tries.js";

@@ -1,9 +1,10 @@
 import { html } from "lit-html";
+import { today } from "../../../shell/clock.js";
 import { link } from "../../../shell/navigation.js";
 import { t } from "../../../shell/texts.js";
 import { button } from "../../../shell/ui/controls.js";
 import { icon } from "../../../shell/ui/icons.js";
-import { followDate, isDate, today } from "../dates.js";
+import { followDate, isDate } from "../dates.js";
 import { dealDaily } from "../deal.js";
 import { dayAtHand, dayOf } from "../kept/tries.js";
 import { FixedRow } from "./fixed-row.js";

@@ -1,5 +1,6 @@
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { today } from "../../../shell/clock.js";
 import { percent, t, tn } from "../../../shell/texts.js";
 import { announce } from "../../../shell/ui/announce.js";
 import { attempt } from "../../../shell/ui/controls.js";
@@ -9,7 +10,6 @@ import { followAids } from "../../pieces/aids.js";
 import { arrow } from "../../pieces/arrow.js";
 import { colourName } from "../../pieces/colours.js";
 import { chimes } from "../chimes.js";
-import { today } from "../dates.js";
 import { dealPair, pictured } from "../deal.js";
 import { PAIRS, SESSIONS, unfinished } from "../kept/sessions.js";
 import { suspect } from "./fooling.js";
